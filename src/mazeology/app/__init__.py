@@ -1,0 +1,1 @@
+"""What the page talks to: one game for each mode, the save, and the message handler."""

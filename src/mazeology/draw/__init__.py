@@ -1,0 +1,1 @@
+"""Judging a freehand line, and drawing one in the machine's hand. Lengths are in cells."""

@@ -1,0 +1,1 @@
+"""Mazes as codes, text, pictures and bytes."""

@@ -1,0 +1,1 @@
+"""Grids, mazes, and the algorithms that carve and search them."""

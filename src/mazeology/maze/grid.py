@@ -1,0 +1,73 @@
+"""What every shape of maze must say about its cells.
+
+Lengths are in cells: the distance between neighbouring centres. The y axis points down.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar, NamedTuple
+
+Cell = int
+Point = tuple[float, float]
+Route = list[Cell]
+
+OUTSIDE: Cell = -1
+
+
+class Wall(NamedTuple):
+    """One side of a cell: straight, or with a radius, a clockwise arc about the grid's middle."""
+
+    start: Point
+    end: Point
+    radius: float = 0.0
+
+
+class Grid(ABC):
+    """Cells numbered from 0, each with up to eight numbered sides."""
+
+    shape: ClassVar[str]
+    size: tuple[int, ...]
+    cells: int
+
+    @abstractmethod
+    def neighbours(self, cell: Cell) -> Sequence[Cell]:
+        """The cell behind each side, or OUTSIDE."""
+
+    @abstractmethod
+    def gates(self) -> tuple[tuple[Cell, int | None], tuple[Cell, int | None]]:
+        """The start and the goal, each with the side that is its gap in the outer wall."""
+
+    def side_towards(self, cell: Cell, neighbour: Cell) -> int:
+        """The side of `cell` that faces `neighbour`."""
+        return self.neighbours(cell).index(neighbour)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Grid) and (self.shape, self.size) == (other.shape, other.size)
+
+    def __hash__(self) -> int:
+        return hash((self.shape, self.size))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}{self.size}"
+
+
+class FlatGrid(Grid):
+    """A grid that lies in the plane, within the box from (0, 0) to `extent`."""
+
+    extent: Point
+
+    @abstractmethod
+    def centre(self, cell: Cell) -> Point:
+        """The middle of a cell."""
+
+    @abstractmethod
+    def wall(self, cell: Cell, side: int) -> Wall:
+        """Where a side of a cell runs, be it open or shut."""
+
+    @abstractmethod
+    def cell_at(self, x: float, y: float) -> Cell:
+        """The cell that holds a point, or OUTSIDE."""
+
+    def door(self, cell: Cell, neighbour: Cell) -> Wall:
+        """The side that two neighbours share."""
+        return self.wall(cell, self.side_towards(cell, neighbour))
