@@ -59,15 +59,13 @@ def corridor(grid: FlatGrid, route: Route) -> list[Leg]:
 
 def fits(curve: Bezier, before: Leg, after: Leg, splits: int = _SPLITS) -> bool:
     """Whether a curve is certain to stay within the room of two legs."""
+    # The hull of a half hugs the curve more tightly than the hull of the whole.
     first, second = halves(curve)
-    return (
-        before.holds(first) or after.holds(first) or _fits_split(first, before, after, splits)
-    ) and (after.holds(second) or before.holds(second) or _fits_split(second, before, after, splits))
-
-
-def _fits_split(curve: Bezier, before: Leg, after: Leg, splits: int) -> bool:
-    """Look closer, while splits remain: the hulls of a curve's halves hug it more tightly."""
-    return splits > 0 and fits(curve, before, after, splits - 1)
+    for half, near, far in (first, before, after), (second, after, before):
+        held = near.holds(half) or far.holds(half)
+        if not (held or (splits and fits(half, near, far, splits - 1))):
+            return False
+    return True
 
 
 def _outline(grid: FlatGrid, cell: Cell, centre: Vector) -> Outline:

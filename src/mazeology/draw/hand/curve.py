@@ -13,6 +13,7 @@ SHARP_TURN = radians(60)
 OVERSHOOT = (0.18, 0.30)
 TUCK = 0.10
 
+# A power of two, so that freedom comes down to exactly 0.
 _RESTRAINT = 0.125
 
 
@@ -80,7 +81,7 @@ def _restrained(aim: Aim, centre: Vector, freedom: float) -> Aim:
 
 
 def _tight(curve: Bezier, room: float) -> list[Bezier]:
-    """A bend whose points are on the spine, redrawn to stay on it until within `room` of the turn."""
+    """A bend with its points on the spine, kept on the spine until within `room` of the turn."""
     start, corner, end = curve
     entry, exit_ = (corner + (p - corner) * min(0.9, room / abs(p - corner)) for p in (start, end))
     return [straight(start, entry), (entry, corner, exit_), straight(exit_, end)]

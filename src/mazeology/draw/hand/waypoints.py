@@ -10,7 +10,7 @@ from mazeology.draw.hand.mulberry32 import Random, uniform
 MAX_DISPLACEMENT = 0.22
 
 # Amplitudes are in cells, and frequencies in radians per waypoint.
-SLOW_AMPLITUDE, SLOW_FREQUENCY = (0.08, 0.12), (0.35, 0.65)
+SLOW_AMPLITUDE, SLOW_FREQUENCY = (0.10, 0.14), (0.30, 0.60)
 QUICK_AMPLITUDE, QUICK_FREQUENCY = (0.02, 0.035), (1.3, 1.9)
 WALK_MEMORY, WALK_STEP = 0.82, 0.04
 
