@@ -1,0 +1,1 @@
+"""Packing Python for the browser."""

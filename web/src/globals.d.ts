@@ -1,0 +1,22 @@
+// What the build gives to the page's code. See web/scripts/bundle.mjs.
+
+/** The engine's module worker, relative to the page. */
+declare const WORKER_URL: string;
+
+/** Ready-made mazes are in `${folder}/${n}.json`, for n from 0 to `shards` − 1. */
+declare const STOCK: { folder: string; shards: number };
+
+declare module "*.html" {
+  const markup: string;
+  export default markup;
+}
+
+declare module "*.svg" {
+  const markup: string;
+  export default markup;
+}
+
+declare module "*.css?url" {
+  const href: string;
+  export default href;
+}
