@@ -13,7 +13,7 @@ class StandardLibraryOnly(Contract):
     package = fields.StringField()
     exempt = fields.StringField()
 
-    def check(self, graph: ImportGraph, verbose: bool) -> ContractCheck:
+    def check(self, graph: ImportGraph, verbose: bool, **_: object) -> ContractCheck:
         package, exempt = cast("str", self.package), cast("str", self.exempt)
         allowed = {package, *sys.stdlib_module_names}
         strays = [

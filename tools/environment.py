@@ -89,7 +89,8 @@ def write_lock_file(*, upgrade: bool) -> None:
     """Pin every Python package, for every supported Python and system at once."""
     run(
         "resolve the Python packages",
-        *[PYTHON, "-m", "uv", "pip", "compile", "pyproject.toml", "--quiet", "--system-certs"],
+        PYTHON,
+        *["-m", "uv", "pip", "compile", "pyproject.toml", "--quiet", "--system-certs"],
         *["--all-extras", "--group", "dev", "--universal", "--python-version", "3.11"],
         *["--no-annotate", "--custom-compile-command", "python3 build.py lock"],
         *["--output-file", LOCK_FILE.name, *(["--upgrade"] if upgrade else [])],

@@ -47,3 +47,11 @@ def run(task: str, *command: str | Path, cwd: Path = ROOT, stdin: str = "") -> s
     if result.returncode:
         raise BuildError(f"{result.stdout}Could not {task}.")
     return result.stdout
+
+
+def choose(wanted: list[str], known: list[str], kind: str) -> list[str]:
+    """The names asked for on the command line, or all of them if none was."""
+    for name in wanted:
+        if name not in known:
+            raise BuildError(f"There is no {kind} {name!r}. Choose from: {', '.join(known)}.")
+    return wanted or known

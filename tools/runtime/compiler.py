@@ -41,6 +41,14 @@ IMPORTED_LATE = [
     "warnings",
 ]
 
+# Pyodide sets up an event loop as it starts. Our Python is synchronous and never uses it, yet
+# asyncio, with the logging, sockets and subprocesses that it imports, is a third of the library
+# that would ship and a quarter of the time spent importing. These files take its place.
+WITHOUT_EVENT_LOOP = {
+    "asyncio.py": b"",
+    "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+}
+
 Entries = dict[str, bytes]
 
 
@@ -121,7 +129,9 @@ def loaded_stdlib() -> Entries:
 
 def main(job: str, out: str, package: str = "") -> None:
     if job == "stdlib":
-        write_zip(Path(out, "stdlib.zip"), compiled(read_zip(STDLIB)))
+        sources = read_zip(STDLIB).items()
+        kept = {name: data for name, data in sources if not name.startswith("asyncio/")}
+        write_zip(Path(out, "stdlib.zip"), compiled(kept | WITHOUT_EVENT_LOOP))
         return
     files = browser_files(Path(package))
     packed = Path(out, "mazeology.zip").absolute()

@@ -10,13 +10,18 @@ COMPILER = TOOLS / "runtime" / "compiler.py"
 LAUNCHER = WEB / "scripts" / "pyodide.mjs"
 
 
-def run_in_pyodide(task: str, stdlib: Path, script: Path, *arguments: str | Path) -> str:
-    """Run a script in Pyodide under Node and return its output. Paths lie within the checkout."""
-    inside = [
-        part.relative_to(ROOT).as_posix() if isinstance(part, Path) else part
-        for part in (script, *arguments)
-    ]
-    return run(task, "node", LAUNCHER, stdlib, *inside)
+def run_in_pyodide(task: str, zips: list[Path], script: Path, *arguments: str | Path) -> str:
+    """Run a script in Pyodide under Node, and return its output.
+
+    The first of `zips` is the standard library; the rest go on the import path. Every path must
+    lie within the checkout, which is all that Pyodide sees.
+    """
+
+    def inside(part: str | Path) -> str:
+        return part.relative_to(ROOT).as_posix() if isinstance(part, Path) else part
+
+    path = ":".join(map(inside, zips[1:]))
+    return run(task, "node", LAUNCHER, zips[0], path, *map(inside, (script, *arguments)))
 
 
 def whole_stdlib() -> Path:
@@ -24,7 +29,7 @@ def whole_stdlib() -> Path:
 
     def make(folder: Path) -> None:
         source = PYODIDE / "python_stdlib.zip"
-        run_in_pyodide("compile the standard library", source, COMPILER, "stdlib", folder)
+        run_in_pyodide("compile the standard library", [source], COMPILER, "stdlib", folder)
 
     inputs = [PYODIDE / "package.json", COMPILER, LAUNCHER]
     return cached("stdlib", inputs, make, doing="Compiled the standard library") / "stdlib.zip"
@@ -35,7 +40,7 @@ def pack() -> Path:
     stdlib = whole_stdlib()
 
     def make(folder: Path) -> None:
-        run_in_pyodide("pack the package", stdlib, COMPILER, "package", folder, PACKAGE)
+        run_in_pyodide("pack the package", [stdlib], COMPILER, "package", folder, PACKAGE)
 
     inputs = [PYODIDE / "package.json", TOOLS / "runtime", LAUNCHER, PACKAGE]
     return cached("runtime", inputs, make, doing="Packed the Python package")

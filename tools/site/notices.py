@@ -24,7 +24,7 @@ def licence_file(package: str) -> Path:
 
 def notices(bundled: Iterable[str]) -> str:
     """The text of notices.txt, given the npm packages that are in the bundles."""
-    pyodide = f"Pyodide {version('pyodide')}. Source: https://github.com/pyodide/pyodide"
+    pyodide = f"Pyodide {version('pyodide')}, less its event loop.\nSource: https://github.com/pyodide/pyodide"
     python = "Python, with its standard library cut down and compiled to bytecode"
     sections = [
         ("Mazeology", ROOT / "LICENSE"),

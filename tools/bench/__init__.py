@@ -1,0 +1,1 @@
+"""Benchmarks. Each module in `groups` has a function `measure(bench)` that yields figures."""

@@ -1,0 +1,1 @@
+"""The groups of figures, found here by the runner."""
