@@ -47,7 +47,10 @@ def square_backtracker(grid: SquareGrid, random: Callable[[], float]) -> bytearr
     for _ in range(grid.cells - 1):
         while not (
             options := table[
-                fresh[cell - row] + 2 * fresh[cell + 1] + 4 * fresh[cell + row] + 8 * fresh[cell - 1]
+                fresh[cell - row]
+                + 2 * fresh[cell + 1]
+                + 4 * fresh[cell + row]
+                + 8 * fresh[cell - 1]
             ]
         ):
             cell = stack.pop()
