@@ -1,0 +1,1 @@
+"""Draw: solving a maze freehand."""

@@ -1,0 +1,130 @@
+"""A drawing together with the actions that made it, which is how it is undone and stored."""
+
+from itertools import accumulate, pairwise
+
+from mazeology.app.game import History
+from mazeology.app.schema import Json
+from mazeology.draw.course import Course
+from mazeology.draw.drawing import Drawing, Pen
+from mazeology.maze.grid import Point
+
+# Points are kept in whole thousandths of a cell, so a stored line is judged as the live one was.
+GRAIN = 1000
+# A pen may leave the board, but not by so much that measuring its line would take for ever.
+MARGIN = 100
+
+Grains = tuple[int, int]
+
+
+def encode_line(points: list[Grains]) -> str:
+    """Points as `x,y,x,y,...`, each relative to the one before."""
+    return ",".join(f"{x - ax},{y - ay}" for (ax, ay), (x, y) in pairwise([(0, 0), *points]))
+
+
+def decode_line(line: str) -> list[Grains]:
+    numbers = [int(number) for number in line.split(",")]
+    return list(zip(accumulate(numbers[::2]), accumulate(numbers[1::2]), strict=True))
+
+
+class Sheet:
+    """The drawing is always what the actions in `history.done` give, since the last Clear."""
+
+    def __init__(self, course: Course, history: History[Json] | None = None) -> None:
+        self.course = course
+        self.history = history or History()
+        self.pen: Pen | None = None
+        self._points: list[Grains] = []
+        self._replay()
+
+    def down(self, point: Point, pixel: float, *, hints: bool) -> None:
+        self.lift()
+        self.history.add({"do": "pen", "pixel": pixel, "hints": hints})
+        self._points = [(round(point[0] * GRAIN), round(point[1] * GRAIN))]
+        self.pen = Pen(self.drawing, self._place(self._points[0]), pixel, hints=hints)
+
+    def move(self, point: Point) -> None:
+        if self.pen:
+            self._points.append((round(point[0] * GRAIN), round(point[1] * GRAIN)))
+            self.pen.move(self._place(self._points[-1]))
+
+    def lift(self) -> Pen | None:
+        """Lift the pen, if it is down, and return it."""
+        pen = self.pen
+        if pen:
+            self.history.done[-1] = self.actions()[-1]
+            self.pen = None
+            pen.lift()
+        return pen
+
+    def take_back(self) -> None:
+        """Forget the line that the pen is drawing, as if it had never come down."""
+        if self.pen:
+            self.pen = None
+            self.history.done.pop()
+            self._replay()
+
+    def act(self, action: Json) -> bool:
+        """Make a move that needs no pen. False if it changed nothing."""
+        self.lift()
+        done = self._apply(action)
+        if done:
+            self.history.add(action)
+        return done
+
+    def undo(self) -> None:
+        self.lift()
+        if self.history.undo():
+            self._replay()
+
+    def redo(self) -> None:
+        self.lift()
+        if self.history.redo():
+            self._apply(self.history.done[-1])
+
+    def actions(self) -> list[Json]:
+        """All that was done, with the pen's line as far as it has got."""
+        done = list(self.history.done)
+        if self.pen:
+            done[-1] = {**done[-1], "line": encode_line(self._points)}
+        return done
+
+    def press_again(self) -> None:
+        """Put the pen back down at the end of the last line, as it was when that was stored."""
+        action = self.history.done.pop()
+        self._replay()
+        first, *rest = map(self._place, decode_line(action["line"]))
+        self.down(first, action["pixel"], hints=action["hints"])
+        for point in rest:
+            self.move(point)
+
+    def _place(self, point: Grains) -> Point:
+        width, height = self.course.grid.extent
+        return (
+            min(width + MARGIN, max(-MARGIN, point[0] / GRAIN)),
+            min(height + MARGIN, max(-MARGIN, point[1] / GRAIN)),
+        )
+
+    def _replay(self) -> None:
+        self.drawing = Drawing(self.course)
+        done = self.history.done
+        first = max((n + 1 for n, action in enumerate(done) if action["do"] == "clear"), default=0)
+        for action in done[first:]:
+            self._apply(action)
+
+    def _apply(self, action: Json) -> bool:
+        match action:
+            case {"do": "pen", "line": line, "pixel": pixel, "hints": hints}:
+                first, *rest = map(self._place, decode_line(line))
+                pen = Pen(self.drawing, first, pixel, hints=hints)
+                for point in rest:
+                    pen.move(point)
+                pen.lift()
+                return True
+            case {"do": "step", "heading": heading}:
+                return self.drawing.step(heading)
+            case {"do": "back", "hints": hints}:
+                return self.drawing.back(hints=hints)
+            case {"do": "clear"} if self.drawing.strokes:
+                self.drawing = Drawing(self.course)
+                return True
+        return False

@@ -1,0 +1,41 @@
+"""What Draw says about the state of a line."""
+
+from mazeology.draw.drawing import Drawing
+from mazeology.maze.moves import key_moves
+
+IDLE = "Draw from the dot to the ring."
+MISSED_TAP = "Tap a cell no further than the next fork."
+AUTO = "Solved by the machine."
+
+_MISSES = {
+    "note": "That reached the ring, but a solve has to start at the dot.",
+    "dead-end": "Not solved: the line is still in a dead end. Go back to the fork.",
+    "coverage": "Not solved: too much of the line is off the route.",
+    "skipped": "Not solved: the line jumped a wall and skipped part of the route.",
+}
+_HINTS = {
+    "dead-end": "Dead end. Go back to the fork.",
+    "off-track": "Off track. Keep to the corridors.",
+}
+
+
+def verdict(drawing: Drawing, *, hints: bool) -> tuple[str, str]:
+    """The drawing's status, and the same in words."""
+    stroke = drawing.latest
+    if drawing.winner:
+        return "solved", "Solved."
+    if not stroke:
+        return "idle", IDLE
+    status = stroke.status if hints else "on-track"
+    if stroke.miss:
+        return status, _MISSES[stroke.miss]
+    if stroke.is_note:
+        trouble = {"dead-end": "Dead end. ", "off-track": "Off track. "}.get(status, "")
+        return status, f"{trouble}A pencil note. To solve, start at the dot."
+    return status, _HINTS.get(status, "On track." if hints else "Hints are off.")
+
+
+def open_ways(drawing: Drawing, *, blocked: bool) -> str:
+    """Where the arrow keys can go from the tip, for those who cannot see it."""
+    ways = ", ".join(key_moves(drawing.course.maze, drawing.cell))
+    return f"{'Wall. ' if blocked else ''}Open: {ways}."

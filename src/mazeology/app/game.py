@@ -1,0 +1,60 @@
+"""What every mode's game has in common."""
+
+from typing import Generic, TypeVar
+
+from mazeology.app.schema import Json
+from mazeology.app.store import Store
+
+Step = TypeVar("Step")
+
+
+class Game:
+    """Takes moves, gives views, and can be put into a snapshot and taken out again.
+
+    The move `{"do": "name", ...}` calls `on_name(...)`, and a question calls `ask_name(...)`.
+    Moves are replayed after a crash, so all that they depend on (time, seeds) comes with them.
+    """
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+
+    @property
+    def busy(self) -> bool:
+        """Whether a hand is at work, so that saving had better wait."""
+        return False
+
+    def view(self) -> Json:
+        """What the shell needs to show, given all the views that it has had before."""
+
+    def keep(self) -> None:
+        """Put whatever should outlast the page into the save."""
+
+    def snapshot(self) -> Json:
+        """The game's state."""
+
+    def restore(self, snapshot: Json) -> None:
+        """Go back to a snapshot."""
+
+
+class History(Generic[Step]):
+    """Steps that can be undone and redone."""
+
+    def __init__(self, done: list[Step] | None = None, undone: list[Step] | None = None) -> None:
+        self.done, self.undone = done or [], undone or []
+
+    def add(self, step: Step) -> None:
+        self.done.append(step)
+        self.undone.clear()
+
+    def undo(self) -> bool:
+        return self._shift(self.done, self.undone)
+
+    def redo(self) -> bool:
+        return self._shift(self.undone, self.done)
+
+    @staticmethod
+    def _shift(source: list[Step], target: list[Step]) -> bool:
+        if not source:
+            return False
+        target.append(source.pop())
+        return True

@@ -1,0 +1,100 @@
+"""The one save that all modes share: what it may hold, and reading it whatever state it is in."""
+
+import json
+from typing import Literal, NamedTuple
+
+from mazeology.app.levels import LEVELS
+from mazeology.app.schema import Choice, Items, Json, Number, Record, Text, is_kept
+from mazeology.maze.moves import HEADINGS
+
+FORMAT = "mazeology-save"
+VERSION = 1
+
+MAX_MILLISECONDS = 10**10
+
+ON, OFF = Choice(True, False), Choice(False, True)
+CODE = Text(r"[a-z0-9.-]{1,100}")
+DAY = Text(r"\d{4}-\d\d-\d\d")
+
+SETTINGS = Record(
+    {
+        "theme": Choice("system", "light", "dark"),
+        "level": Choice(*LEVELS),
+        "hints": ON,
+        "keys": ON,
+        "loupe": ON,
+        "contrast": OFF,
+        "calm": OFF,
+    }
+)
+
+_ACTION = Record(
+    {
+        "do": Choice("pen", "step", "back", "clear"),
+        "line": Text(r"-?\d{1,9},-?\d{1,9}(?:,-?\d{1,9},-?\d{1,9})*"),
+        "pixel": Number(0.0001, 2),
+        "heading": Text("|".join(HEADINGS)),
+        "hints": ON,
+    },
+    required=("do",),
+)
+
+DRAWING = Record(
+    {
+        "id": Text(r"\w{1,40}"),
+        "code": CODE,
+        "day": DAY,
+        "done": Items(_ACTION, 100_000),
+        "undone": Items(_ACTION, 100_000),
+        "elapsed": Number(0, MAX_MILLISECONDS, 0),
+        "hinted": OFF,
+        "finished": OFF,
+    },
+    required=("id", "code"),
+)
+
+_TIME = Number(1, MAX_MILLISECONDS, keep=min)
+
+DRAW = Record(
+    {
+        "best": Record({level: Record({"hinted": _TIME, "plain": _TIME}) for level in LEVELS}),
+        "days": Items(DAY, 20_000),
+        "shown": Items(CODE, 100),
+        "unfinished": Items(DRAWING, 3, key=lambda drawing: drawing["id"]),
+    }
+)
+
+SAVE = Record({"settings": SETTINGS, "draw": DRAW})
+
+
+class Reading(NamedTuple):
+    """A sound save, and what state the stored one was in."""
+
+    data: Json
+    state: Literal["sound", "damaged", "foreign", "later"]
+
+
+def read_save(text: str | None) -> Reading:
+    """Read a stored save, keeping all of it that can be kept."""
+    if text is None:
+        return Reading(SAVE.read({}), "sound")
+    text = text.removeprefix("\N{ZERO WIDTH NO-BREAK SPACE}")
+    try:
+        stored, whole = json.loads(text), True
+    except (ValueError, RecursionError):
+        stored, whole = SAVE.salvage(text), False
+    if not isinstance(stored, dict):
+        stored = {}
+    named, version = stored.pop("format", None), stored.pop("version", None)
+    if isinstance(version, int | float) and version > VERSION:
+        return Reading(SAVE.read({}), "later")
+    if named != FORMAT and not stored.keys() & SAVE.fields.keys():
+        return Reading(SAVE.read({}), "foreign")
+    data = SAVE.read(stored)
+    sound = whole and (named, version) == (FORMAT, VERSION) and is_kept(stored, data)
+    return Reading(data, "sound" if sound else "damaged")
+
+
+def write_save(data: Json) -> str:
+    """A save as it is stored and exported."""
+    return json.dumps({"format": FORMAT, "version": VERSION, **data}, separators=(",", ":"))

@@ -1,0 +1,96 @@
+"""One open page: its games, its save, and bringing both back after a crash."""
+
+import json
+from importlib import import_module
+
+from mazeology.app.game import Game
+from mazeology.app.schema import Json
+from mazeology.app.store import Store
+from mazeology.maze.errors import MazeError
+
+JOURNAL_VERSION = 1
+
+# Imported on first use, so that a mode costs nothing until it is opened.
+GAMES = {
+    "settings": ("mazeology.app.settings", "SettingsGame"),
+    "draw": ("mazeology.app.draw.game", "DrawGame"),
+}
+
+
+class Session:
+    """Answers the requests that are addressed to `engine`."""
+
+    def __init__(self, store: Store | None = None) -> None:
+        self.store = store or Store()
+        self._games: dict[str, Game] = {}
+        self._touched: dict[str, Game] = {}
+
+    def game(self, name: str) -> Game:
+        if name not in self._games:
+            module, kind = GAMES[name]
+            self._games[name] = getattr(import_module(module), kind)(self.store)
+        return self._games[name]
+
+    def ask_ping(self) -> bool:
+        return True
+
+    def ask_play(self, moves: list[Json]) -> Json:
+        """Make moves in order, and give one view of each game changed since the last views."""
+        self._play(moves)
+        touched, self._touched = self._touched, {}
+        return {
+            "views": {name: game.view() for name, game in touched.items()},
+            "busy": any(game.busy for game in self._games.values()),
+        }
+
+    def ask_sync(self, stored: str | None) -> Json:
+        """Bring the save up to date with storage and with the games, and snapshot them."""
+        for game in self._games.values():
+            game.keep()
+        return {
+            **self.store.sync(stored),
+            "settings": self.store.settings,
+            "snapshots": json.dumps({name: game.snapshot() for name, game in self._games.items()}),
+        }
+
+    def ask_written(self, text: str) -> None:
+        self.store.written(text)
+
+    def ask_restore(self, snapshots: str) -> None:
+        """Put the games back as they were at the last `sync`."""
+        self._restore(json.loads(snapshots))
+
+    def ask_recover(self, journal: str) -> bool:
+        """Play what an earlier page had no time to save. False if it must be left where it is."""
+        earlier, notices = Session(self.store), len(self.store.notices)
+        try:
+            record = json.loads(journal)
+            if record["version"] > JOURNAL_VERSION:
+                return False
+            played = {move["to"] for move in record["moves"]}
+            snapshots = json.loads(record["snapshots"])
+            earlier._restore({name: snapshots.get(name) for name in played})
+            earlier._play(record["moves"])
+        except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError):
+            self.store.notices[notices:] = ["The end of your last visit could not be recovered."]
+        else:
+            del self.store.notices[notices:]
+        for game in earlier._games.values():
+            game.keep()
+        return True
+
+    def _touch(self, name: str) -> Game:
+        return self._touched.setdefault(name, self.game(name))
+
+    def _restore(self, snapshots: Json) -> None:
+        for name, snapshot in snapshots.items():
+            if snapshot is not None:
+                self._touch(name).restore(snapshot)
+
+    def _play(self, moves: list[Json]) -> None:
+        for move in moves:
+            arguments = {name: value for name, value in move.items() if name not in ("to", "do")}
+            try:
+                getattr(self._touch(move["to"]), f"on_{move['do']}")(**arguments)
+            except MazeError as error:
+                self.store.notices.append(str(error))
