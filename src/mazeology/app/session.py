@@ -4,6 +4,7 @@ import json
 from importlib import import_module
 
 from mazeology.app.game import Game
+from mazeology.app.save import write_save
 from mazeology.app.schema import Json
 from mazeology.app.store import Store
 from mazeology.maze.errors import MazeError
@@ -45,8 +46,7 @@ class Session:
 
     def ask_sync(self, stored: str | None) -> Json:
         """Bring the save up to date with storage and with the games, and snapshot them."""
-        for game in self._games.values():
-            game.keep()
+        self._keep()
         return {
             **self.store.sync(stored),
             "settings": self.store.settings,
@@ -55,6 +55,10 @@ class Session:
 
     def ask_written(self, text: str) -> None:
         self.store.written(text)
+
+    def ask_export(self) -> str:
+        self._keep()
+        return write_save(self.store.data)
 
     def ask_restore(self, snapshots: str) -> None:
         """Put the games back as they were at the last `sync`."""
@@ -75,9 +79,12 @@ class Session:
             self.store.notices[notices:] = ["The end of your last visit could not be recovered."]
         else:
             del self.store.notices[notices:]
-        for game in earlier._games.values():
-            game.keep()
+        earlier._keep()
         return True
+
+    def _keep(self) -> None:
+        for game in self._games.values():
+            game.keep()
 
     def _touch(self, name: str) -> Game:
         return self._touched.setdefault(name, self.game(name))

@@ -1,7 +1,7 @@
 """Settings, and the care of the save as a whole."""
 
 from mazeology.app.game import Game
-from mazeology.app.save import SETTINGS, write_save
+from mazeology.app.save import SETTINGS
 from mazeology.app.schema import Json
 
 
@@ -16,6 +16,3 @@ class SettingsGame(Game):
     def on_reset(self) -> None:
         self.store.reset()
         self.store.notices.append("Settings, records and drawings are erased.")
-
-    def ask_export(self) -> str:
-        return write_save(self.store.data)

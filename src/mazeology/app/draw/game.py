@@ -99,8 +99,9 @@ class DrawGame(Game):
             self._aside = words.MISSED_TAP
         self._settle()
 
-    def on_cancel(self) -> None:
+    def on_cancel(self, at: float) -> None:
         """The contact was the first finger of a pinch."""
+        self._tick(at)
         self.sheet.take_back()
         if not self.sheet.history.done and not self.sheet.history.undone:
             self._last_at, self._state["elapsed"] = None, 0
@@ -130,7 +131,8 @@ class DrawGame(Game):
         self._auto, self._auto_last = None, False
         self._settle()
 
-    def on_solve(self, seed: int) -> None:
+    def on_solve(self, seed: int, at: float) -> None:
+        self._tick(at)
         self.sheet.lift()
         self._settle()
         self._auto, self._auto_last, self._auto_sent = seed, True, False
@@ -255,6 +257,8 @@ class DrawGame(Game):
             return None
         drawing, history = self.sheet.drawing, self.sheet.history
         status, message = words.verdict(drawing, hints=self._hints)
+        if status == "idle" and "day" in self._state:
+            message = words.DAILY
         if self._auto_last and not self._won:
             status, message = "auto-solved", words.AUTO
         wrong = drawing.latest.trail.wrong if drawing.latest and status == "dead-end" else None
@@ -265,9 +269,7 @@ class DrawGame(Game):
             "ink": self._ink.changes(self.sheet, hints=self._hints),
             "fork": drawing.course.grid.centre(wrong.fork) if wrong else None,
             "tip": drawing.main.tip if drawing.main and not self._won else None,
-            "canUndo": bool(history.done) or self._auto is not None,
             "canRedo": bool(history.undone),
-            "canClear": bool(drawing.strokes) or self.busy or self._auto is not None,
             "canExport": self._won or self._auto is not None,
             "canResume": self._resumable() is not None,
             "result": self._result(),
@@ -301,9 +303,9 @@ class DrawGame(Game):
             "day": self._state.get("day"),
         }
 
-    def ask_spares(self, level: str, seeds: list[str]) -> list[tuple[str, str]]:
-        """Ready-made mazes for the shell to keep for its next start."""
-        return [ready_made(level, int(seed)) for seed in seeds]
+    def ask_spare(self, level: str, seed: str) -> tuple[str, str]:
+        """A ready-made maze for the shell to keep for its next start."""
+        return ready_made(level, int(seed))
 
     def ask_records(self, today: str) -> Json:
         saved = self.store.data["draw"]

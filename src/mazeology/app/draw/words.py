@@ -4,6 +4,7 @@ from mazeology.draw.drawing import Drawing
 from mazeology.maze.moves import key_moves
 
 IDLE = "Draw from the dot to the ring."
+DAILY = "Today’s maze, the same for everyone."
 MISSED_TAP = "Tap a cell no further than the next fork."
 AUTO = "Solved by the machine."
 

@@ -1,0 +1,30 @@
+/** The board as a PNG file. */
+
+import { colour, html } from "../shell/dom";
+import { offerFile } from "../shell/files";
+import { notify } from "../shell/notices";
+import type { Board } from "./board";
+
+/** iOS gives a blank canvas from about 16 million pixels. */
+const LONGEST_SIDE = 3990;
+const MARGIN = 0.035;
+
+export function exportPicture(board: Board): void {
+  const { maze, viewport } = board;
+  const side = Math.min(LONGEST_SIDE, Math.round(2 * viewport.box.width));
+  const canvas = html("canvas", { width: side, height: side });
+  const context = canvas.getContext("2d");
+  if (!maze || !context) return;
+  const [width, height] = maze.extent;
+  const exact = (side * (1 - 2 * MARGIN)) / Math.max(width, height);
+  const unit = exact > 12 ? Math.floor(exact) : exact;
+  const inset = (length: number) => Math.round((side - length * unit) / 2);
+  context.fillStyle = "#fff";
+  context.fillRect(0, 0, side, side);
+  context.setTransform(unit, 0, 0, unit, inset(width), inset(height));
+  board.paint(context, (token) => colour(token, true));
+  canvas.toBlob((picture) => {
+    if (picture) void offerFile(`mazeology-${maze.code ?? "maze"}.png`, picture, "image/png");
+    else notify("The picture could not be made.");
+  });
+}

@@ -1,0 +1,88 @@
+/** The magnifier that shows what a finger hides. */
+
+import { colour, find } from "../shell/dom";
+import { clamp, type Point } from "../shell/numbers";
+import type { Board } from "./board";
+
+const POWER = 2.75;
+/** In pixels: the loupe's radius, how far its centre is from the finger, and from screen edges. */
+const RADIUS = 66;
+const DISTANCE = 112;
+const INSET = RADIUS + 6;
+/** The view stops when the maze's edge is this share of the radius from its centre. */
+const EDGE_AT = 0.6;
+
+export class Loupe {
+  private finger?: Point;
+  private frame = 0;
+  private side = 0;
+  private readonly colours = new Map<string, string>();
+
+  constructor(
+    private readonly element: HTMLElement,
+    private readonly board: Board,
+  ) {}
+
+  follow(finger: Point): void {
+    if (!this.finger) {
+      this.colours.clear();
+      this.side = 0;
+    }
+    this.finger = finger;
+    this.paint();
+    this.element.hidden = false;
+  }
+
+  /** Show new ink under a finger that has not moved. */
+  refresh(): void {
+    if (this.finger) this.frame ||= requestAnimationFrame(() => this.paint());
+  }
+
+  hide(): void {
+    this.finger = undefined;
+    this.element.hidden = true;
+  }
+
+  /** Above the finger, swinging round it to one side as the top of the screen comes near. */
+  private position([x, y]: Point): Point {
+    const centreY = clamp(y - DISTANCE, INSET, innerHeight - INSET);
+    const aside = Math.sqrt(Math.max(0, DISTANCE ** 2 - (y - centreY) ** 2));
+    const fits = (side: number) =>
+      clamp(x + side * aside, INSET, innerWidth - INSET) === x + side * aside;
+    if (!aside || !this.side || !fits(this.side)) this.side = x < innerWidth / 2 ? 1 : -1;
+    return [clamp(x + this.side * aside, INSET, innerWidth - INSET), centreY];
+  }
+
+  private paint(): void {
+    cancelAnimationFrame(this.frame);
+    this.frame = 0;
+    const { maze, viewport } = this.board;
+    const canvas = find<HTMLCanvasElement>("canvas", this.element);
+    const context = canvas.getContext("2d");
+    if (!this.finger || !maze || !context) return;
+    const [left, top] = this.position(this.finger);
+    this.element.style.translate = `${left - RADIUS}px ${top - RADIUS}px`;
+
+    const scale = viewport.scale * POWER;
+    const tip = viewport.toCells(this.finger);
+    const look = (at: number, length: number) => {
+      const margin = Math.min(length / 2, (EDGE_AT * RADIUS) / scale);
+      return clamp(at, margin, length - margin);
+    };
+    const [x, y] = [look(tip[0], maze.extent[0]), look(tip[1], maze.extent[1])];
+    const crosshair = [RADIUS + (tip[0] - x) * scale, RADIUS + (tip[1] - y) * scale];
+    find(".crosshair", this.element).style.translate = `${crosshair.join("px ")}px`;
+
+    const pixels = Math.round(2 * RADIUS * devicePixelRatio);
+    if (canvas.width !== pixels) canvas.width = canvas.height = pixels;
+    const unit = (scale * pixels) / (2 * RADIUS);
+    context.resetTransform();
+    context.clearRect(0, 0, pixels, pixels);
+    context.setTransform(unit, 0, 0, unit, pixels / 2 - x * unit, pixels / 2 - y * unit);
+    this.board.paint(context, (token) => {
+      const value = this.colours.get(token) ?? colour(token);
+      this.colours.set(token, value);
+      return value;
+    });
+  }
+}

@@ -1,0 +1,244 @@
+/** Draw: sends the player's moves to Python, and shows the views that come back. */
+
+import { find, setAttributes, setText } from "../shell/dom";
+import { engine } from "../shell/engine";
+import type { Move } from "../shell/journal";
+import type { Mode, Shortcut } from "../shell/mode";
+import { notify } from "../shell/notices";
+import { freshSeed, freshWord, today } from "../shell/numbers";
+import { lazily, setAddress } from "../shell/router";
+import { onSettings, settings } from "../shell/settings";
+import { wireControls } from "../shell/strip";
+import { Board } from "./board";
+import { Caption } from "./caption";
+import { Clock } from "./clock";
+import { Pen } from "./pen";
+import { unpack } from "./ready-made";
+import { LEVELS, Stock } from "./stock";
+import type { DrawView, MazeView } from "./types";
+
+const ZOOM_STEP = 1.5;
+
+export const levelName = (level: string) => level.replace(/./, (letter) => letter.toUpperCase());
+
+export class DrawMode implements Mode {
+  readonly board: Board;
+  view?: DrawView;
+  private readonly pen: Pen;
+  private readonly caption: Caption;
+  private readonly invitation: string;
+  private readonly clock = new Clock();
+  private readonly stock = new Stock();
+  /** Rises with every change of maze, so that a slow one can tell that it has been overtaken. */
+  private turn = 0;
+
+  readonly actions = {
+    new: () => void this.deal(),
+    difficulty: () => {
+      const level = LEVELS[(LEVELS.indexOf(this.level) + 1) % LEVELS.length] ?? this.level;
+      engine.set("level", level);
+      void this.deal(level);
+    },
+    undo: () => this.act("undo"),
+    redo: () => this.act("redo"),
+    clear: () => this.act("clear"),
+    solve: () => this.act("solve", { seed: freshWord() }),
+    export: () => void this.export(),
+    resume: () => void this.request("resume"),
+    zoomIn: () => this.zoom(ZOOM_STEP),
+    zoomOut: () => this.zoom(1 / ZOOM_STEP),
+  };
+
+  readonly shortcuts: Shortcut[] = [
+    ...["up", "right", "down", "left"].map((heading) => ({
+      keys: [`arrow${heading}`],
+      label: "Draw one cell",
+      repeats: true,
+      act: () => this.act("step", { heading }),
+    })),
+    { keys: ["backspace"], label: "Back to the last fork", act: () => this.act("back") },
+    { keys: ["n"], label: "New maze", act: this.actions.new },
+    { keys: ["u", "mod+z"], label: "Undo", repeats: true, act: this.actions.undo },
+    { keys: ["mod+shift+z"], label: "Redo", repeats: true, act: this.actions.redo },
+    { keys: ["c"], label: "Clear", act: this.actions.clear },
+    { keys: ["a"], label: "Solve", act: this.actions.solve },
+    { keys: ["e"], label: "Export", act: this.actions.export },
+    { keys: ["+", "="], label: "Zoom in", repeats: true, act: this.actions.zoomIn },
+    { keys: ["-"], label: "Zoom out", repeats: true, act: this.actions.zoomOut },
+  ];
+
+  constructor(readonly root: HTMLElement) {
+    this.board = new Board(find("#board", root));
+    this.caption = new Caption(find("#status", root));
+    this.invitation = find(".message", root).textContent;
+    this.pen = new Pen(root, this.board, (name, args) => this.play(name, args));
+    wireControls(root, this.actions);
+    engine.watch<DrawView | null>("draw", (view, pending) => view && this.receive(view, pending));
+    onSettings(() => this.look());
+    engine.watch("settings", () => this.look());
+    this.showLevel();
+  }
+
+  enter(parameters: URLSearchParams): void {
+    this.clock.setOpen(true);
+    const code = parameters.get("maze");
+    if (code === null) {
+      if (!this.turn) void this.deal();
+    } else if (code !== this.board.maze?.code) {
+      this.turn++;
+      this.open(code, unpack(code, parameters.get("walls")));
+      void this.stock.refill();
+    }
+  }
+
+  leave(): void {
+    this.pen.pointers.lift();
+    this.clock.setOpen(false);
+  }
+
+  async menu(): ReturnType<Mode["menu"]> {
+    return (await import("./menu")).drawMenu(this);
+  }
+
+  /** Change to a maze that only Python can give. Until it can, the present one stays in play. */
+  async request(name: string, args: object = {}): Promise<void> {
+    const turn = ++this.turn;
+    await engine.awaited();
+    if (turn !== this.turn) return;
+    this.pen.pointers.lift();
+    this.forgetLink();
+    engine.play({ to: "draw", do: name, ...args }, false);
+  }
+
+  /** The level of the maze on show, or else the one last chosen. */
+  private get level(): string {
+    const level = this.board.maze?.level ?? settings.level;
+    return LEVELS.includes(level) ? level : "easy";
+  }
+
+  private async deal(level = this.level): Promise<void> {
+    const turn = ++this.turn;
+    let maze = this.stock.take(level);
+    if (!maze && !engine.isReady) {
+      await this.stock.fetchMore();
+      if (turn !== this.turn) return;
+      maze = this.stock.take(level);
+    }
+    if (!maze?.code) return this.request("new", { level, seed: freshSeed() });
+    this.forgetLink();
+    this.open(maze.code, maze);
+  }
+
+  private open(code: string, readyMade?: MazeView): void {
+    this.pen.pointers.lift();
+    this.view = undefined;
+    this.board.show(readyMade);
+    this.showLevel();
+    this.showButtons();
+    this.caption.say(readyMade ? this.invitation : "Opening the maze…");
+    const walls = readyMade?.walls;
+    engine.play({ to: "draw", do: "open", code, walls, today: today(), seed: freshSeed() }, false);
+    if (readyMade) engine.start();
+    else void engine.awaited();
+  }
+
+  private forgetLink(): void {
+    if (location.hash.startsWith("#/draw?")) setAddress("draw");
+  }
+
+  private play(name: string, args: object = {}): void {
+    const move = { to: "draw", do: name, at: this.clock.now, ...args };
+    this.board.ink.add(move);
+    engine.play(move);
+  }
+
+  /** A move made by a key or a button. */
+  private act(name: string, args?: object): void {
+    if (!this.board.maze) return;
+    this.pen.pointers.lift();
+    this.play(name, args);
+    if (engine.isReady) return;
+    if (["undo", "redo", "clear"].includes(name)) {
+      this.caption.say(this.invitation);
+    } else {
+      this.caption.say("One moment…");
+      void engine.awaited();
+    }
+  }
+
+  private look(): void {
+    if (this.board.maze) engine.play({ to: "draw", do: "look", at: this.clock.now }, false);
+  }
+
+  private zoom(factor: number): void {
+    const { maze, viewport } = this.board;
+    this.pen.pointers.lift();
+    if (maze) viewport.zoomBy(factor, this.view?.tip ?? maze.start);
+  }
+
+  private async export(): Promise<void> {
+    // The verdict on the latest moves may still be on its way.
+    await engine.awaited();
+    await engine.ask("engine", "ping");
+    if (this.view?.canExport)
+      await lazily(async () => (await import("./export")).exportPicture(this.board));
+    else notify("Solve the maze first, by hand or with Solve. Then it can be exported.");
+  }
+
+  private receive(view: DrawView, pending: Move[]): void {
+    // The page has gone on to another maze.
+    if (pending.some((move) => move.do === "open")) return;
+    const { board } = this;
+    if (view.maze) this.adopt(view.maze);
+    const isJustSolved = view.result && this.view && !this.view.result;
+    this.view = view;
+    board.ink.settle(view.ink, isJustSolved ? [] : pending);
+    if (isJustSolved) this.pen.pointers.lift();
+    board.markFork(view.fork);
+    if (view.auto === null) board.auto.clear();
+    else if (view.hand && view.auto !== board.auto.seed) {
+      board.auto.play(view.auto, view.hand, () => this.showStatus());
+    }
+    if (view.ways && view.tip) board.viewport.reveal(view.tip);
+    this.pen.loupe.refresh();
+    this.showStatus();
+    this.showButtons();
+  }
+
+  private adopt(maze: MazeView): void {
+    const shown = this.board.maze;
+    if (shown && (!maze.path || (maze.code === shown.code && maze.walls === shown.walls))) {
+      this.board.maze = { ...maze, path: shown.path };
+    } else {
+      this.view = undefined;
+      this.board.show(maze);
+    }
+    const linked = new URLSearchParams(location.hash.split("?")[1]).get("maze");
+    if (linked?.trim().toLowerCase() !== maze.code) this.forgetLink();
+    this.showLevel();
+  }
+
+  private showStatus(): void {
+    const { view, board, caption } = this;
+    if (!view) return;
+    if (view.status === "auto-solved" && board.auto.isPlaying) {
+      if (board.element.dataset.status === view.status) board.element.dataset.status = "idle";
+      caption.say("Solving…");
+      return;
+    }
+    if (board.element.dataset.status !== view.status) board.element.dataset.status = view.status;
+    if (view.result) caption.celebrate(view.result);
+    else caption.say(view.message, view.status, view.ways);
+  }
+
+  private showButtons(): void {
+    const { canExport, canResume, status } = this.view ?? {};
+    setAttributes(find('[data-do="export"]', this.root), { "aria-disabled": !canExport && "true" });
+    find('[data-do="resume"]', this.root).hidden = !(canResume && status === "idle");
+  }
+
+  private showLevel(): void {
+    this.root.dataset.level = this.level;
+    setText(find(".level", this.root), levelName(this.level));
+  }
+}

@@ -1,0 +1,56 @@
+/** What Python's `DrawGame.view` sends. Lengths are in cells. */
+
+import type { Point } from "../shell/numbers";
+
+export interface MazeView {
+  code: string | null;
+  extent: Point;
+  start: Point;
+  goal: Point;
+  /** The walls as path data, or null if the page is showing them already. */
+  path: string | null;
+  /** The packed walls of a square maze, for its link. */
+  walls: string | null;
+  level?: string | null;
+  day?: string | null;
+}
+
+export type Tone = "on-track" | "off-track" | "dead-end" | "solved" | "note" | "wrong" | "spare";
+
+export interface InkChanges {
+  fresh: boolean;
+  gone: string[];
+  changed: { name: string; tone: Tone; keep: number; add: number[] }[];
+}
+
+export interface Hand {
+  path: string;
+  /** The share of the time gone when the pen passes each of a row of evenly spaced points. */
+  times: number[];
+  duration: number;
+}
+
+export interface Result {
+  time: number;
+  accuracy: number;
+  best?: boolean;
+  streak?: number;
+  shown?: boolean;
+}
+
+export interface DrawView {
+  status: string;
+  message: string;
+  ways: string;
+  ink: InkChanges;
+  fork: Point | null;
+  tip: Point | null;
+  canRedo: boolean;
+  canExport: boolean;
+  canResume: boolean;
+  result: Result | null;
+  /** The seed of the amber line, if there is one. Its `hand` is sent once. */
+  auto: number | null;
+  hand?: Hand;
+  maze?: MazeView;
+}

@@ -1,0 +1,29 @@
+import { DrawMode } from "./draw/mode";
+import { find } from "./shell/dom";
+import { engine } from "./shell/engine";
+import "./shell/install";
+import { listenForKeys } from "./shell/keys";
+import { notify } from "./shell/notices";
+import { lazily, Router } from "./shell/router";
+
+const drawRoot = find("#draw");
+const router = new Router([{ name: "draw", title: "Draw", load: () => new DrawMode(drawRoot) }]);
+
+const more = () => import("./shell/more");
+const showKeys = () => void lazily(async () => (await more()).openKeys(router.current));
+find("#more").addEventListener("click", () =>
+  lazily(async () => (await more()).openMore(router.current)),
+);
+listenForKeys(() => [
+  ...(router.current?.shortcuts ?? []),
+  { keys: ["?"], label: "Keys", act: showKeys },
+]);
+
+// Only once Python has arrived: the service worker then finds every large file in the HTTP cache.
+void engine.ask("engine", "ping").then(async () => {
+  const offline = await import("./offline/register").catch(() => undefined);
+  await offline?.keepOffline({
+    ready: () => notify("Ready to play offline."),
+    update: (act) => notify("A new version is ready.", { label: "Update", act }),
+  });
+});

@@ -1,0 +1,69 @@
+/**
+ * The games' last snapshots, and every move made since. Together they restore the games after
+ * the worker dies, and they are left in storage for the next visit if the page goes away first.
+ */
+
+import { freshWord } from "./numbers";
+import * as storage from "./storage";
+
+const VERSION = 1;
+
+export interface Move {
+  to: string;
+  do: string;
+  [argument: string]: unknown;
+}
+
+export class Journal {
+  snapshots = "{}";
+  private moves: Move[] = [];
+  private sent = 0;
+  private readonly precious = new WeakSet<Move>();
+  private readonly name = `journal.${Date.now()}.${freshWord()}`;
+  private isLeft = false;
+
+  /** A `precious` move may change the save. */
+  add(move: Move, precious: boolean): void {
+    this.moves.push(move);
+    if (precious) this.precious.add(move);
+  }
+
+  /** The moves that Python has not been given. */
+  get unsent(): Move[] {
+    return this.moves.slice(this.sent);
+  }
+
+  send(): Move[] {
+    const moves = this.unsent;
+    this.sent = this.moves.length;
+    return moves;
+  }
+
+  /** A new Python knows none of the moves. With `forget`, it is not to be told of them either. */
+  rewind(forget: boolean): void {
+    if (forget) this.moves.splice(0, this.sent);
+    this.sent = 0;
+  }
+
+  /** These snapshots hold all the moves sent so far. */
+  checkpoint(snapshots: string): void {
+    this.snapshots = snapshots;
+    this.rewind(true);
+    if (this.isLeft) this.leave();
+  }
+
+  /** Put what is unsaved into storage. It is taken out again once it has been saved. */
+  leave(): void {
+    const games = new Set(this.moves.filter((m) => this.precious.has(m)).map((m) => m.to));
+    if (!games.size && !this.isLeft) return;
+    const moves = this.moves.filter((move) => games.has(move.to));
+    const record = { version: VERSION, snapshots: this.snapshots, moves };
+    this.isLeft = games.size > 0;
+    storage.write(this.name, this.isLeft ? JSON.stringify(record) : null);
+  }
+
+  /** The names of the journals that other pages have left, oldest first. */
+  others(): string[] {
+    return storage.names("journal.").filter((name) => name !== this.name);
+  }
+}

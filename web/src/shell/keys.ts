@@ -1,0 +1,35 @@
+/** Sends key presses to shortcuts, and leaves the rest to the browser. */
+
+import type { Shortcut } from "./mode";
+import { settings } from "./settings";
+
+function nameOf(event: KeyboardEvent): string {
+  let key = event.key.toLowerCase();
+  // On a Greek or Cyrillic layout, shortcuts go by the Latin letter on the same key.
+  if (/^[^ -~]$/.test(key) && event.code.startsWith("Key")) key = event.code.slice(3).toLowerCase();
+  return event.ctrlKey || event.metaKey ? `mod+${event.shiftKey ? "shift+" : ""}${key}` : key;
+}
+
+/** Whether a key is free for the game: no field or dialog wants it, and it is not turned off. */
+export function isGameKey(event: KeyboardEvent): boolean {
+  const { target } = event;
+  if (event.defaultPrevented || event.altKey || document.querySelector("dialog[open]"))
+    return false;
+  if (target instanceof Element && target.closest("input, select, textarea, [contenteditable]")) {
+    return false;
+  }
+  if ([" ", "Enter"].includes(event.key) && target instanceof Element) {
+    if (target.closest("button, a, summary")) return false;
+  }
+  return settings.keys || nameOf(event).length > 1;
+}
+
+export function listenForKeys(current: () => Shortcut[]): void {
+  addEventListener("keydown", (event) => {
+    if (!event.key || !isGameKey(event)) return;
+    const shortcut = current().find(({ keys }) => keys.includes(nameOf(event)));
+    if (!shortcut) return;
+    event.preventDefault();
+    if (shortcut.repeats || !event.repeat) shortcut.act(event);
+  });
+}

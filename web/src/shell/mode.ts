@@ -1,0 +1,28 @@
+/** What the shell needs of a mode. */
+
+export interface Shortcut {
+  /** Values of `KeyboardEvent.key`, in lower case; `mod+` is Ctrl or Cmd, and `shift+` may follow. */
+  keys: string[];
+  /** What it does, for the list of keys. Shortcuts with the same label share a row. */
+  label: string;
+  repeats?: boolean;
+  act(event: KeyboardEvent): void;
+}
+
+export interface MenuItem {
+  label: string;
+  /** The markup of a Lucide icon. */
+  icon: string;
+  act(): void;
+}
+
+export interface Mode {
+  /** In the page only while the mode is open, so that there is one `#board`. */
+  root: HTMLElement;
+  shortcuts: Shortcut[];
+  /** Called on opening, and again whenever the address changes within the mode. */
+  enter(parameters: URLSearchParams): void;
+  leave(): void;
+  /** The mode's own part of the More menu. */
+  menu(): Promise<(MenuItem | HTMLElement)[]>;
+}

@@ -1,0 +1,34 @@
+/** Short messages at the edge of the page, which never take the focus or a pen's stroke. */
+
+import cross from "lucide-static/icons/x.svg";
+import { button, find, html, icon } from "./dom";
+
+const MOST = 3;
+
+export interface Offer {
+  label: string;
+  act(): void;
+}
+
+/** Show a notice, and return a way to withdraw it. One with an offer stays until it is answered. */
+export function notify(text: string, offer?: Offer): () => void {
+  const list = find("#notices");
+  for (const other of list.querySelectorAll("p")) {
+    if (other.textContent === text) other.parentElement?.remove();
+  }
+  const notice = html("div", { class: "notice" }, html("p", {}, text));
+  const withdraw = () => notice.remove();
+  if (offer) {
+    const accept = button(offer.label, withdraw);
+    accept.addEventListener("click", offer.act);
+    const dismiss = button("", withdraw);
+    dismiss.setAttribute("aria-label", "Dismiss");
+    dismiss.append(icon(cross));
+    notice.append(accept, dismiss);
+  } else {
+    setTimeout(withdraw, 3000 + 80 * text.length);
+  }
+  list.append(notice);
+  if (list.children.length > MOST) list.querySelector(".notice:not(:has(button))")?.remove();
+  return withdraw;
+}
