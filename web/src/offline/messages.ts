@@ -2,10 +2,10 @@
 export type Question =
   /** Answered with the name of its build. */
   | "build"
-  /** Take over from the active worker. Answered with the HTML of its page. */
-  | "take-over"
-  /** Fetch whatever the cache has lost, and drop the files of builds no longer in use. */
-  | "tidy";
+  /** Answered with the HTML of its page. */
+  | "page"
+  /** Fetch whatever the cache has lost. Not answered. */
+  | "repair";
 
 const PATIENCE_MS = 3000;
 

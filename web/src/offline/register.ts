@@ -32,8 +32,8 @@ export async function keepOffline(hooks: OfflineHooks): Promise<void> {
     const build = newest && (await ask(newest, "build"));
     if (!build) return;
     if (build === ownBuild) {
-      if (newest.state === "activated") void ask(newest, "tidy");
-    } else if (build !== offered && !registration.installing) {
+      void ask(newest, "repair");
+    } else if (build !== offered && newest.state === "installed" && !registration.installing) {
       offered = build;
       hooks.update(apply);
     }
@@ -45,18 +45,21 @@ export async function keepOffline(hooks: OfflineHooks): Promise<void> {
         installed = true;
         hooks.ready();
       }
-      if (worker.state === "installed" || worker.state === "activated") void review();
+      if (worker.state === "installed") void review();
     });
 
   follow(registration.installing);
   follow(registration.waiting);
   registration.addEventListener("updatefound", () => follow(registration.installing));
 
+  const lookForUpdate = () => registration.update().catch(() => undefined);
+
   // An installed app may stay open for weeks without the navigation that looks for an update.
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden && navigator.onLine) registration.update().catch(() => undefined);
+    if (!document.hidden && navigator.onLine) void lookForUpdate();
   });
 
-  // A page that did not come from the service worker may well be newer than that worker.
-  if (navigator.serviceWorker.controller || registration.waiting) await review();
+  // After a hard reload the page may be newer than the waiting build, which is then no update.
+  if (registration.waiting && navigator.onLine) await lookForUpdate();
+  await review();
 }

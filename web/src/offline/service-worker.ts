@@ -1,8 +1,11 @@
 // Keeps the site for offline use.
 //
 // The page is part of this script and every other file has a hash in its name, so a page only ever
-// gets the files of its own build. All builds share one cache: an update fetches what has changed,
-// and a tab still on an older build keeps its files for as long as it is open.
+// gets the files of its own build. All builds share one cache, so an update fetches only what has
+// changed, and this worker can serve the page of a newer one that is still waiting.
+//
+// Nothing calls skipWaiting. When workers change places under a loading page, Chromium sends some
+// of its requests past both to the network; and an open tab would lose its build's files.
 
 import { PrecacheController } from "workbox-precaching/PrecacheController.js";
 import { ask, type Question } from "./messages";
@@ -32,8 +35,6 @@ function pathOf(url: string): string | undefined {
   return inside ? pathname.slice(home.pathname.length) : undefined;
 }
 
-const isPage = (url: string): boolean => ["", "index.html"].includes(pathOf(url) ?? "outside");
-
 const typed = (body: string, type: string): Response =>
   new Response(body, { headers: { "Content-Type": `${type}; charset=utf-8` } });
 
@@ -44,7 +45,7 @@ async function page(request: Request): Promise<Response> {
     if (fresh?.ok) return fresh;
   }
   const { waiting } = self.registration;
-  const newer = waiting && (await ask(waiting, "take-over"));
+  const newer = waiting && (await ask(waiting, "page"));
   return typed(newer ?? BUILD.page, "text/html");
 }
 
@@ -59,34 +60,32 @@ function file(event: ExtendableEvent, request: Request): Promise<Response> {
   });
 }
 
-async function tidy(event: ExtendableEvent): Promise<void> {
-  // Any project on this origin can empty our cache, and some clear all but their own.
+/** Any project on this origin can empty our cache, and some clear all but their own. */
+async function repair(event: ExtendableEvent): Promise<void> {
   const cache = await caches.open(cacheName);
   const kept = new Set((await cache.keys()).map((request) => request.url));
   const lost = [...precache.getURLsToCacheKeys()].filter(([, key]) => !kept.has(key));
   await Promise.allSettled(lost.map(([url]) => file(event, new Request(url))));
-
-  const windows = await self.clients.matchAll({ includeUncontrolled: true });
-  const alone = windows.filter((client) => isPage(client.url)).length === 1;
-  const { installing, waiting } = self.registration;
-  // Workbox's `activate` deletes from our cache whatever is not of this build.
-  if (alone && !installing && !waiting) await precache.activate(event);
 }
 
+// Workbox hands the outcome to the event, where a failure cancels the install.
 self.addEventListener("install", (event) => void precache.install(event).catch(() => undefined));
 
-self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener("activate", (event) => {
+  event.waitUntil(self.clients.claim());
+  // This deletes from our cache all that is not of this build, so not while the next is arriving.
+  if (!self.registration.installing) void precache.activate(event);
+});
 
 self.addEventListener("message", (event) => {
   const [port] = event.ports;
   switch (event.data as Question) {
     case "build":
       return port?.postMessage(BUILD.name);
-    case "take-over":
-      void self.skipWaiting();
+    case "page":
       return port?.postMessage(BUILD.page);
-    case "tidy":
-      return event.waitUntil(tidy(event));
+    case "repair":
+      return event.waitUntil(repair(event));
   }
 });
 
@@ -95,7 +94,7 @@ self.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = pathOf(request.url);
   if (request.method !== "GET" || path === undefined) return;
-  if (isPage(request.url)) {
+  if (path === "" || path === "index.html") {
     if (request.mode === "navigate") event.respondWith(page(request));
   } else if (path === "manifest.webmanifest") {
     event.respondWith(typed(BUILD.manifest, "application/manifest+json"));
