@@ -12,6 +12,7 @@ export class Runtime {
   readonly started: Promise<void>;
   private readonly worker = new Worker(WORKER_URL, { type: "module" });
   private pending?: { resolve(reply: string | Uint8Array): void; reject(error: Died): void };
+  private death?: Died;
   private requests = 0;
 
   /** A worker that the browser has killed says nothing, so silence for `patience` ms is death. */
@@ -21,8 +22,9 @@ export class Runtime {
   ) {
     this.started = new Promise((resolve, reject) => {
       const die = (reason: string) => {
-        reject(new Died(reason));
-        this.pending?.reject(new Died(reason));
+        this.death = new Died(reason);
+        reject(this.death);
+        this.pending?.reject(this.death);
       };
       this.worker.onerror = (event) => {
         event.preventDefault();
@@ -39,6 +41,7 @@ export class Runtime {
 
   /** Send one request. The next must wait for its reply. */
   call(request: object): Promise<string | Uint8Array> {
+    if (this.death) return Promise.reject(this.death);
     let watchdog = 0;
     return new Promise<string | Uint8Array>((resolve, reject) => {
       this.pending = { resolve, reject };

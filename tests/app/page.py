@@ -1,0 +1,64 @@
+"""A stand-in for the shell: it talks to a door in JSON, and keeps the storage in a dict."""
+
+import json
+
+from mazeology.app.door import Door
+from mazeology.draw.course import Course
+from mazeology.formats.codes import read_code
+
+EASY = "square.15x15.backtracker.3"
+TODAY = "2026-03-01"
+
+
+class Page:
+    def __init__(self, storage=None):
+        self.door = Door()
+        self.storage = {} if storage is None else storage
+        self.notices = []
+        self.now = 0
+        self.opened = 0
+        self.sync()
+
+    def ask(self, to, do, **arguments):
+        reply = json.loads(self.door(json.dumps({"to": to, "do": do, **arguments})))
+        self.notices += reply["notices"]
+        return reply.get("answer", reply)
+
+    def play(self, to, do, **arguments):
+        return self.ask("engine", "play", moves=[{"to": to, "do": do, **arguments}])["views"][to]
+
+    def sync(self):
+        synced = self.ask("engine", "sync", stored=self.storage.get("save"))
+        if synced["write"]:
+            if synced["setAside"]:
+                self.storage["aside"] = self.storage["save"]
+            self.storage["save"] = synced["write"]
+            self.ask("engine", "written", text=synced["write"])
+        return synced
+
+    def saved(self):
+        self.sync()
+        return json.loads(self.storage["save"])
+
+    def set(self, name, value):
+        self.play("settings", "set", name=name, value=value)
+
+    def open(self, code=EASY, today=TODAY, **arguments):
+        self.opened += 1
+        view = self.play("draw", "open", code=code, today=today, seed=str(self.opened), **arguments)
+        course = Course(read_code(view["maze"]["code"]).carve())
+        self.route = [course.grid.centre(cell) for cell in course.solution]
+        return view
+
+    def act(self, do, **arguments):
+        return self.play("draw", do, at=self.now, **arguments)
+
+    def drag(self, points, milliseconds=1000, *, lift=True):
+        (x, y), *rest = points
+        self.act("down", x=x, y=y, pixel=0.025)
+        self.now += milliseconds
+        view = self.act("move", points=[value for point in rest for value in point])
+        return self.act("up") if lift else view
+
+    def lines(self):
+        return [stroke.line for stroke in self.door.session.game("draw").sheet.drawing.strokes]

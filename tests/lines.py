@@ -1,0 +1,119 @@
+"""Simulated hands: lines through mazes, as a person or a cheat would draw them."""
+
+from itertools import pairwise
+from math import dist, exp, sqrt
+from random import Random
+
+from mazeology.draw.course import Course
+from mazeology.draw.stroke import Stroke
+from mazeology.maze.geometry import between
+from mazeology.maze.model import Maze
+from mazeology.maze.shapes.square import SquareGrid
+
+
+def square_maze(width, height, *corridors, goal=None):
+    """A square maze whose only passages run along the given lists of cells."""
+    grid = SquareGrid(width, height)
+    sides = bytearray(grid.cells)
+    for corridor in corridors:
+        for a, b in pairwise(corridor):
+            sides[a] |= 1 << grid.side_towards(a, b)
+            sides[b] |= 1 << grid.side_towards(b, a)
+    return Maze(grid, bytes(sides), 0, (grid.cells - 1 if goal is None else goal,))
+
+
+def centre_line(course, cells):
+    """Points along a corridor, through the middle of each door and each cell."""
+    centre = course.grid.centre
+    return [centre(cells[0]), *course.way_points(cells), centre(cells[-1])]
+
+
+def spaced(points, spacing):
+    """The same line, sampled every `spacing` of its length, and at its end."""
+    samples, along = [points[0]], spacing
+    for a, b in pairwise(points):
+        length = dist(a, b)
+        while along <= length:
+            samples.append(between(a, b, along / length))
+            along += spacing
+        along -= length
+    return [*samples, points[-1]]
+
+
+def wobbly(points, sigma, spacing, random):
+    """A line with smooth noise of deviation `sigma` on each axis, correlated over about a cell.
+
+    The noise is Gaussian-filtered white noise, whose correlation falls to 1/e in one cell.
+    """
+    samples = spaced(points, spacing)
+    knots = int(len(samples) * spacing * 2) + 12
+    noise = [(random.gauss(0, sigma), random.gauss(0, sigma)) for _ in range(knots)]
+    line = []
+    for index, (x, y) in enumerate(samples):
+        at = index * spacing * 2 + 4
+        near = range(int(at) - 3, int(at) + 5)
+        weights = [exp(-((knot - at) ** 2) / 2) for knot in near]
+        scale = 1 / sqrt(sum(w * w for w in weights))
+        dx = sum(w * noise[knot][0] for w, knot in zip(weights, near, strict=True))
+        dy = sum(w * noise[knot][1] for w, knot in zip(weights, near, strict=True))
+        line.append((x + dx * scale, y + dy * scale))
+    return line
+
+
+def draw(course, points):
+    """Draw one stroke. Return it, and whether it was ever red."""
+    stroke = Stroke(course, points[0])
+    was_red = False
+    for point in points[1:]:
+        stroke.add(point)
+        was_red |= stroke.status == "dead-end"
+    stroke.lift()
+    return stroke, was_red or bool(stroke.offcuts) or stroke.status == "dead-end"
+
+
+def branches(course, depth):
+    """Each wrong branch that goes `depth` cells deep: (its fork's place on the solution, cells)."""
+    for place, fork in enumerate(course.solution[:-1]):
+        paths = [[fork]]
+        for _ in range(depth):
+            paths = [
+                [*path, cell]
+                for path in paths
+                for cell in course.maze.exits(path[-1])
+                if cell not in course.on_solution and cell not in path
+            ]
+        if paths:
+            yield place, paths[0][1:]
+
+
+def jumps(course, skipped):
+    """Each pair of places on the solution that are neighbours, with `skipped` or more between."""
+    places = {cell: place for place, cell in enumerate(course.solution)}
+    for cell, place in places.items():
+        for neighbour in course.grid.neighbours(cell):
+            if places.get(neighbour, -1) > place + skipped:
+                yield place, places[neighbour]
+
+
+def trials(maze: Maze, seed: int):
+    """Whether the judge does right by each kind of line on this maze, where it has room for it."""
+    course, random = Course(maze), Random(seed)
+    solution, centre = course.solution, course.grid.centre
+    route = centre_line(course, solution)
+    right = {}
+    for spacing in (0.1, 1):
+        stroke, was_red = draw(course, wobbly(route, 0.15, spacing, random))
+        right[f"honest at {spacing}"] = stroke.solved and not was_red
+    if wrong := list(branches(course, 2)):
+        place, branch = random.choice(wrong)
+        line = centre_line(course, solution[: place + 1] + branch)
+        stroke, _ = draw(course, wobbly(line, 0.1, random.choice((0.1, 0.6, 1)), random))
+        right["wrong branch"] = stroke.status == "dead-end"
+    if hops := list(jumps(course, 5)):
+        before, after = min(hops, key=lambda hop: hop[1] - hop[0])
+        line = centre_line(course, solution[: before + 1]) + centre_line(course, solution[after:])
+        right["wall jump"] = not draw(course, line)[0].solved
+    right["diagonal"] = not draw(course, [centre(maze.start), centre(maze.goal)])[0].solved
+    scribble = centre_line(course, solution[:2] + solution[:1]) * (5 * max(course.grid.size))
+    right["scribble"] = not draw(course, [*scribble, centre(maze.goal)])[0].solved
+    return right
