@@ -3,7 +3,6 @@
 from itertools import pairwise
 
 from mazeology.maze.errors import OptionError
-from mazeology.maze.geometry import between
 from mazeology.maze.grid import OUTSIDE, Cell, Point, Route
 from mazeology.maze.model import Maze
 
@@ -69,6 +68,5 @@ class Course:
         """Points that lead from anywhere in a route's first cell to anywhere in its last."""
         points = []
         for cell, following in pairwise(route):
-            door = self.grid.door(cell, following)
-            points += [between(door.start, door.end, 0.5), self.grid.centre(following)]
+            points += [self.grid.doorway(cell, following), self.grid.centre(following)]
         return points[:-1]

@@ -26,6 +26,8 @@ class Grid(ABC):
     """Cells numbered from 0, each with up to eight numbered sides."""
 
     shape: ClassVar[str]
+    dimensions: ClassVar[int] = 2
+    """How many numbers make a size."""
     size: tuple[int, ...]
     cells: int
 
@@ -36,6 +38,10 @@ class Grid(ABC):
     @abstractmethod
     def gates(self) -> tuple[tuple[Cell, int | None], tuple[Cell, int | None]]:
         """The start and the goal, each with the side that is its gap in the outer wall."""
+
+    @abstractmethod
+    def least_steps(self, a: Cell, b: Cell) -> int:
+        """A bound below the steps from `a` to `b` in any maze. One step changes it by 1 at most."""
 
     def side_towards(self, cell: Cell, neighbour: Cell) -> int:
         """The side of `cell` that faces `neighbour`."""
@@ -68,6 +74,15 @@ class FlatGrid(Grid):
     def cell_at(self, x: float, y: float) -> Cell:
         """The cell that holds a point, or OUTSIDE."""
 
+    @abstractmethod
+    def layout(self) -> dict[str, object]:
+        """The pattern of the cells, as JSON data from which any of them can be drawn."""
+
     def door(self, cell: Cell, neighbour: Cell) -> Wall:
         """The side that two neighbours share."""
         return self.wall(cell, self.side_towards(cell, neighbour))
+
+    def doorway(self, cell: Cell, neighbour: Cell) -> Point:
+        """The middle of the side that two neighbours share."""
+        (ax, ay), (bx, by), _ = self.door(cell, neighbour)
+        return (ax + bx) / 2, (ay + by) / 2

@@ -1,84 +1,28 @@
 """The line never touches a wall, measured on the SVG text with geometry of the tests' own."""
 
 import re
-from cmath import rect
+from cmath import phase, rect
 from collections import defaultdict
 from itertools import pairwise, product
-from math import floor, hypot, pi, sqrt, tau
+from math import floor, hypot
 from random import Random
 
 import pytest
 
 from mazeology import generate, solve
 from mazeology.draw.hand import LINE_WIDTH, WALL_WIDTH, curve, trace_route, waypoints
-from mazeology.maze.generators.backtracker import backtracker
-from mazeology.maze.grid import OUTSIDE, FlatGrid, Wall
-from mazeology.maze.model import Maze
 
 
 def xy(z):
     return z.real, z.imag
 
 
-class Sketch(FlatGrid):
-    """Enough of a grid to carve and to draw on."""
-
-    shape, size, cells, extent = "sketch", (6, 12), 72, (20, 20)
-
-    def gates(self):
-        raise NotImplementedError
-
-    def cell_at(self, x, y):
-        raise NotImplementedError
-
-    def at(self, row, column):
-        return row * 12 + column if 0 <= row < 6 and 0 <= column < 12 else OUTSIDE
-
-
-class Hexagons(Sketch):
-    """Narrow doors."""
-
-    def neighbours(self, cell):
-        row, column = divmod(cell, 12)
-        moves = (0, 1), (1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1)
-        return [self.at(row + down, column + right) for down, right in moves]
-
-    def centre(self, cell):
-        return xy(cell % 12 + rect(cell // 12, pi / 3))
-
-    def wall(self, cell, side):
-        corners = (rect(1 / sqrt(3), (side + end) * pi / 3) for end in (-0.5, 0.5))
-        return Wall(*(xy(complex(*self.centre(cell)) + corner) for corner in corners))
-
-
-class Rings(Sketch):
-    """Curved walls, and cells so wide that a line from centre to centre would cross them."""
-
-    def place(self, ring, sector):
-        return xy(10 + 10j + rect(ring + 2, sector * tau / 12))
-
-    def neighbours(self, cell):
-        ring, sector = divmod(cell, 12)
-        moves = (-1, 0), (1, 0), (0, -1), (0, 1)
-        return [self.at(ring + out, (sector + around) % 12) for out, around in moves]
-
-    def centre(self, cell):
-        return self.place(cell // 12 + 0.5, cell % 12 + 0.5)
-
-    def wall(self, cell, side):
-        ring, sector = divmod(cell, 12)
-        if side < 2:
-            ring += side
-            return Wall(self.place(ring, sector), self.place(ring, sector + 1), ring + 2)
-        return Wall(self.place(ring, sector + side - 2), self.place(ring + 1, sector + side - 2))
-
-
-def segments(wall):
+def segments(wall, hub):
     start, end = complex(*wall.start), complex(*wall.end)
     if not wall.radius:
         return [(start, end)]
-    hub = 10 + 10j
-    return pairwise(hub + (start - hub) * rect(1, tau / 12 * n / 12) for n in range(13))
+    sweep = phase((end - hub) / (start - hub))
+    return pairwise(hub + (start - hub) * rect(1, sweep * n / 8) for n in range(9))
 
 
 def gap_to_ink(point, start, end):
@@ -99,8 +43,8 @@ def line_points(svg):
 
 def least_gap(maze, seed):
     """The narrowest strip of paper between the line and a wall."""
-    near = defaultdict(list)
-    for a, b in (segment for wall in maze.walls(gaps=False) for segment in segments(wall)):
+    near, hub = defaultdict(list), complex(*maze.grid.extent) / 2
+    for a, b in (segment for wall in maze.walls(gaps=False) for segment in segments(wall, hub)):
         spans = (sorted(pair) for pair in zip(xy(a), xy(b), strict=True))
         for square in product(*(range(floor(lo - 0.3), floor(hi + 0.3) + 1) for lo, hi in spans)):
             near[square].append((a, b))
@@ -112,10 +56,6 @@ def least_gap(maze, seed):
 def square(seed):
     random = Random(seed)
     return generate((random.randint(2, 15), random.randint(1, 15)), seed=seed)
-
-
-def carved(grid, seed):
-    return Maze(grid, bytes(backtracker(grid, Random(seed).random)), 0, (grid.cells - 1,))
 
 
 @pytest.fixture(params=["steady", "wild"])
@@ -139,6 +79,10 @@ class TestTheLineNeverTouchesAWall:
     def test_on_hard(self):
         assert least_gap(generate(40, seed=7), 2**32 - 1) >= 0.01
 
-    @pytest.mark.parametrize("grid", [Hexagons(), Rings()], ids=repr)
-    def test_on_other_shapes(self, grid):
-        assert [seed for seed in range(8) if least_gap(carved(grid, seed), seed) < 0.01] == []
+    @pytest.mark.parametrize(
+        ("shape", "size"),
+        [("hex", 8), ("triangle", (11, 6)), ("triangle", (1, 5)), ("circle", 3), ("circle", 7)],
+    )
+    def test_on_other_shapes(self, shape, size):
+        mazes = enumerate(generate(size, shape=shape, seed=seed) for seed in range(6))
+        assert [seed for seed, maze in mazes if least_gap(maze, seed) < 0.01] == []

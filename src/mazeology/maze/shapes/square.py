@@ -1,18 +1,21 @@
 """Square cells in rows: cell y * width + x covers [x, x+1] by [y, y+1]."""
 
-from mazeology.maze.grid import OUTSIDE, Cell, FlatGrid, Point, Wall
+from mazeology.maze.grid import OUTSIDE, Cell
+from mazeology.maze.shapes.lattice import LatticeGrid, polygon
 
 NORTH, EAST, SOUTH, WEST = range(4)
 
-_CORNERS = ((0, 0), (1, 0), (1, 1), (0, 1), (0, 0))
+_CORNERS = ((-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5))
 
 
-class SquareGrid(FlatGrid):
+class SquareGrid(LatticeGrid):
     shape = "square"
+    period = (2, 2)
+    polygons = tuple([polygon((x, y), _CORNERS) for x in (0.5, 1.5)] for y in (0.5, 1.5))
 
     def __init__(self, width: int, height: int) -> None:
-        self.width, self.height = self.size = self.extent = (width, height)
-        self.cells = width * height
+        super().__init__(width, height)
+        self.extent = (width, height)
 
     def neighbours(self, cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
         width = self.width
@@ -27,14 +30,9 @@ class SquareGrid(FlatGrid):
     def gates(self) -> tuple[tuple[Cell, int], tuple[Cell, int]]:
         return (0, NORTH), (self.cells - 1, SOUTH)
 
-    def centre(self, cell: Cell) -> Point:
-        y, x = divmod(cell, self.width)
-        return x + 0.5, y + 0.5
-
-    def wall(self, cell: Cell, side: int) -> Wall:
-        y, x = divmod(cell, self.width)
-        (ax, ay), (bx, by) = _CORNERS[side : side + 2]
-        return Wall((x + ax, y + ay), (x + bx, y + by))
+    def least_steps(self, a: Cell, b: Cell) -> int:
+        width = self.width
+        return abs(a % width - b % width) + abs(a // width - b // width)
 
     def cell_at(self, x: float, y: float) -> Cell:
         if 0 <= x < self.width and 0 <= y < self.height:
