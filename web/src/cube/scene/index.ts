@@ -1,0 +1,237 @@
+/** The cube on the screen: owns the angle, the zoom and all motion, and has a view draw them. */
+
+import type { Change, Picture, Scene, SceneHooks } from "../../explore/scene";
+import { clamp, type Point } from "../../shell/numbers";
+import { isCalm, onSettings } from "../../shell/settings";
+import { FlatView } from "./flat-view";
+import { watchGestures } from "./gestures";
+import { Lens } from "./lens";
+import { type Heading, HOME, headingOf, OVERHEAD, raised, turned } from "./orbit";
+import { readPalette } from "./palette";
+import { mix, type Spot } from "./pen";
+import { createSolidView } from "./solid-view";
+import { Stack } from "./stack";
+import type { Pose, View } from "./view";
+
+export interface CubeScene extends Scene {
+  /** Isolate one layer, or with null show them all. */
+  focus(layer: number | null): void;
+  /** Turn by so many degrees, as a drag to the right and downward would. */
+  turn(yaw: number, pitch: number): void;
+  /** The heading within a layer (up is y − 1) that looks most like a direction on the screen. */
+  heading(screen: Point): Heading;
+  readonly isFlat: boolean;
+}
+
+const DEGREES_PER_PIXEL = 0.4;
+/** In milliseconds: the time constant of all motion, and the wait for a lost context to return. */
+const EASE_TIME = 55;
+const PATIENCE = 2000;
+
+export function createCubeScene(host: HTMLElement, hooks: SceneHooks): CubeScene {
+  return new Stage(host, hooks);
+}
+
+class Stage implements CubeScene {
+  private view: View = createSolidView() ?? new FlatView();
+  private stack?: Stack;
+  private readonly lens = new Lens();
+  /** What is on the screen. It eases toward `angle`, `focused` and the picture's walker. */
+  private readonly pose: Pose = {
+    angle: HOME,
+    lens: this.lens,
+    walker: undefined,
+    level: 0,
+    focus: null,
+    isolation: 0,
+  };
+  private angle = HOME;
+  private frame = 0;
+  private lastFrame?: number;
+  private timer = 0;
+  private readonly sizes = new ResizeObserver(() => this.resize());
+  private readonly life = new AbortController();
+
+  constructor(
+    private readonly host: HTMLElement,
+    private readonly hooks: SceneHooks,
+  ) {
+    this.mount();
+    this.sizes.observe(host);
+    this.watchRatio();
+    onSettings(() => this.repaint());
+  }
+
+  get isFlat(): boolean {
+    return this.view instanceof FlatView;
+  }
+
+  show(picture: Picture): void {
+    if (String(picture.plan.size) !== String(this.stack?.picture.plan.size)) this.lens.reset();
+    this.stack = new Stack(picture);
+    this.focus(this.pose.focus);
+    this.ease(1);
+    this.repaint();
+  }
+
+  update(change: Change = {}): void {
+    this.view.update(change);
+    this.request();
+  }
+
+  focus(layer: number | null): void {
+    const top = (this.stack?.depth ?? Number.POSITIVE_INFINITY) - 1;
+    if ((layer === null) !== (this.pose.focus === null)) this.lens.reset();
+    this.pose.focus = layer === null ? null : clamp(layer, 0, top);
+    this.request();
+  }
+
+  turn(yaw: number, pitch: number): void {
+    this.angle = turned(this.angle, yaw, pitch);
+    this.request();
+  }
+
+  heading(screen: Point): Heading {
+    const angle = raised(this.angle, this.pose.focus === null ? 0 : 1);
+    return headingOf(this.isFlat ? OVERHEAD : angle, screen);
+  }
+
+  zoomBy(factor: number): void {
+    const at: Point = this.pose.walker ? this.view.locate(this.pose.walker, this.pose) : [0, 0];
+    this.lens.move(at, at, factor);
+    this.request();
+  }
+
+  recentre(): void {
+    // By the short way, however many times it has been spun.
+    this.angle = { ...HOME, yaw: HOME.yaw + 360 * Math.round((this.angle.yaw - HOME.yaw) / 360) };
+    this.lens.reset();
+    this.request();
+  }
+
+  dispose(): void {
+    this.life.abort();
+    this.sizes.disconnect();
+    cancelAnimationFrame(this.frame);
+    clearTimeout(this.timer);
+    this.unmount();
+    this.stack = undefined;
+  }
+
+  private mount(): void {
+    const { canvas } = this.view;
+    canvas.style.cssText = "position:absolute;inset:0;width:100%;height:100%";
+    this.host.append(canvas);
+    watchGestures(canvas, {
+      begin: () => {
+        const [angle, pan] = [this.angle, this.lens.pan];
+        return () => {
+          [this.angle, this.lens.pan] = [angle, pan];
+          this.request();
+        };
+      },
+      drag: (by) => {
+        if (this.isFlat) this.lens.move([0, 0], by);
+        this.turn(by[0] * DEGREES_PER_PIXEL, by[1] * DEGREES_PER_PIXEL);
+      },
+      pinch: (from, to, factor) => {
+        this.lens.move(from, to, factor);
+        this.request();
+      },
+      swipe: (by) => this.hooks.swipe(by),
+      recentre: () => this.recentre(),
+    });
+    const { signal } = this.life;
+    const onLost = () => {
+      this.timer = window.setTimeout(() => this.flatten(), PATIENCE);
+    };
+    const onRestored = () => {
+      clearTimeout(this.timer);
+      this.repaint();
+    };
+    canvas.addEventListener("webglcontextlost", onLost, { signal });
+    canvas.addEventListener("webglcontextrestored", onRestored, { signal });
+  }
+
+  private unmount(): void {
+    this.view.dispose();
+    this.view.canvas.remove();
+  }
+
+  private flatten(): void {
+    this.unmount();
+    this.view = new FlatView();
+    this.lens.reset();
+    this.mount();
+    this.repaint();
+  }
+
+  private watchRatio(): void {
+    const onChange = () => {
+      this.request();
+      this.watchRatio();
+    };
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    query.addEventListener("change", onChange, { once: true, signal: this.life.signal });
+  }
+
+  private resize(): void {
+    this.lens.size = [this.host.clientWidth, this.host.clientHeight];
+    this.lens.move([0, 0], [0, 0]);
+    // At once, or the old picture would be seen stretched for a frame.
+    this.render();
+  }
+
+  private repaint(): void {
+    if (this.stack) this.view.show({ stack: this.stack, palette: readPalette() });
+    this.request();
+  }
+
+  private request(): void {
+    if (this.stack) this.frame ||= requestAnimationFrame((time) => this.tick(time));
+  }
+
+  private tick(time: number): void {
+    this.frame = 0;
+    const elapsed = this.lastFrame === undefined ? 16 : time - this.lastFrame;
+    const before = this.pose.walker;
+    const isMoving = this.ease(isCalm() ? 1 : 1 - Math.exp(-elapsed / EASE_TIME));
+    const { walker } = this.pose;
+    if (walker && walker !== before) this.lens.reveal(this.view.locate(walker, this.pose));
+    this.render();
+    this.lastFrame = isMoving ? time : undefined;
+    if (isMoving) this.request();
+  }
+
+  private render(): void {
+    if (this.stack && this.lens.size.every(Boolean)) this.view.render(this.pose);
+  }
+
+  /** Move the pose a share of the way to where it belongs, and say whether any way is left. */
+  private ease(share: number): boolean {
+    const { pose, stack } = this;
+    if (!stack) return false;
+    let isMoving = false;
+    const toward = (from: number, to: number) => {
+      const next = mix(from, to, share);
+      if (Math.abs(next - to) < 0.004) return to;
+      isMoving = true;
+      return next;
+    };
+    const cell = stack.picture.walker;
+    const to = stack.has(cell) ? stack.centre(cell) : undefined;
+    const from = pose.walker;
+    if (!from || !to) pose.walker = to;
+    else if (String(from) !== String(to)) {
+      const next: Spot = [toward(from[0], to[0]), toward(from[1], to[1]), toward(from[2], to[2])];
+      pose.walker = next;
+    }
+    pose.level = toward(pose.level, pose.focus ?? to?.[2] ?? stack.depth - 1);
+    pose.isolation = toward(pose.isolation, pose.focus === null ? 0 : 1);
+    pose.angle = {
+      yaw: toward(pose.angle.yaw, this.angle.yaw),
+      pitch: toward(pose.angle.pitch, this.angle.pitch),
+    };
+    return isMoving;
+  }
+}

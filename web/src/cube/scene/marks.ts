@@ -1,0 +1,88 @@
+/** The marks that the cube and the flat layers share. */
+
+import { PAINT } from "../../explore/scene";
+import { faded, type Palette } from "./palette";
+import { between, type Pen, type Size, type Spot, type Tint } from "./pen";
+import { SIDE, type Stack } from "./stack";
+
+/** What is drawn, and in which colours. */
+export interface Subject {
+  stack: Stack;
+  palette: Palette;
+}
+
+/** Whether a step between two cells' centres is to be drawn. */
+export type Shown = (from: Spot, to: Spot) => boolean;
+
+const DOTS_PER_STEP = 4;
+
+export function drawTiles(pen: Pen, { stack, palette }: Subject, layer: number): void {
+  for (const cell of stack.cellsOf(layer)) {
+    const tint = palette.tiles[stack.picture.paint[cell] ?? PAINT.none];
+    if (!tint) continue;
+    const [x, y, z] = stack.centre(cell);
+    const corner = (right: number, down: number): Spot => [x + right / 2, y + down / 2, z];
+    pen.face([corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)], tint);
+  }
+}
+
+/** A triangle in each cell that has a shaft, or two side by side if it goes both ways. */
+export function drawShafts(pen: Pen, { stack, palette }: Subject, layer: number): void {
+  const radius: Size = [0.135, 2.6];
+  for (const cell of stack.cellsOf(layer)) {
+    const [up, down] = [stack.isOpen(cell, SIDE.above), stack.isOpen(cell, SIDE.below)];
+    const apart = up && down ? 0.9 : 0;
+    if (up) pen.glyph("up", stack.centre(cell), radius, palette.wall, [-apart, -0.2]);
+    if (down) pen.glyph("down", stack.centre(cell), radius, palette.wall, [apart, 0.3]);
+  }
+}
+
+function steps(stack: Stack, cells: ArrayLike<number>, shown: Shown): [Spot, Spot][] {
+  const spots = Array.from(cells, (cell) => stack.centre(cell));
+  return spots
+    .slice(1)
+    .map((to, index): [Spot, Spot] => [spots[index] ?? to, to])
+    .filter(([from, to]) => shown(from, to));
+}
+
+/** The trail, the route and the hint. The last step of the trail ends at the gliding walker. */
+export function drawLines(pen: Pen, subject: Subject, shown: Shown, walker?: Spot): void {
+  const { stack, palette } = subject;
+  const { trail, route, hint } = stack.picture;
+  const line = (path: [Spot, Spot][], width: Size, tint: Tint) => {
+    for (const [from, to] of path) pen.stroke(from, to, width, tint);
+  };
+  const walked = steps(stack, trail, shown);
+  const last = walked.at(-1);
+  if (last && walker && last[0][2] === walker[2] && shown(last[1], walker)) {
+    const isLatest = String(last[1]) === String(stack.centre(stack.picture.walker));
+    if (isLatest) last[1] = walker;
+  }
+  line(walked, [0.06, 1.6], palette.ink);
+  const answer = steps(stack, route, shown);
+  line(answer, [0.14, 3.6], faded(palette.paper, 0.8));
+  line(answer, [0.085, 2.2], palette.amber);
+  for (const [from, to] of steps(stack, hint, shown)) {
+    for (let dot = 1; dot <= DOTS_PER_STEP; dot++) {
+      pen.glyph("disc", between(from, to, dot / DOTS_PER_STEP), [0.048, 1.2], palette.hint);
+    }
+  }
+}
+
+export function drawGoal(pen: Pen, { palette }: Subject, at: Spot): void {
+  pen.glyph("disc", at, [0.3, 9], faded(palette.card, 0.75));
+  pen.glyph("ring", at, [0.25, 7], palette.ink);
+}
+
+/** The walker hides its cell's triangles, so it wears them above and below itself. */
+export function drawWalker(pen: Pen, { stack, palette }: Subject, at: Spot): void {
+  const wear = (side: number, glyph: "up" | "down", rise: number) => {
+    if (!stack.isOpen(stack.picture.walker, side)) return;
+    pen.glyph("disc", at, [0.16, 5.2], faded(palette.card, 0.9), [0, (rise * 0.135) / 0.16]);
+    pen.glyph(glyph, at, [0.135, 4.4], palette.ink, [0, rise]);
+  };
+  pen.glyph("disc", at, [0.22, 7.2], palette.card);
+  wear(SIDE.above, "up", 2.3);
+  wear(SIDE.below, "down", -2.3);
+  pen.glyph("disc", at, [0.185, 6], palette.ink);
+}

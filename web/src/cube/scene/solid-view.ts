@@ -1,0 +1,198 @@
+/** The cube as an architect would draw it: in parallel projection, in washes laid over each other. */
+
+import { OrthographicCamera, Scene, Vector3, WebGLRenderer } from "three";
+import type { Change } from "../../explore/scene";
+import { html } from "../../shell/dom";
+import { clamp, type Point } from "../../shell/numbers";
+import { drawGoal, drawLines, drawWalker, type Subject } from "./marks";
+import { radians, raised } from "./orbit";
+import { faded } from "./palette";
+import { mix, type Pen, type Spot } from "./pen";
+import { type Screen, Sketch } from "./sketch";
+import { createStorey, riseOf, type Storey } from "./storey";
+import type { Pose, View } from "./view";
+
+const MARGIN = 12;
+const LARGEST_CELL = 130;
+const EYE_DISTANCE = 200;
+/** The passes, from first to last. Within one, lower layers are drawn first. */
+const PASS = { ghosts: 0, below: 100, plate: 200, above: 300, walls: 400, marks: 500 };
+
+/** The view, or nothing if this browser has no WebGL 2. */
+export function createSolidView(): SolidView | undefined {
+  const canvas = html("canvas");
+  // three.js would log an error if it were the one to find out.
+  const context = canvas.getContext("webgl2", { antialias: false, depth: false });
+  if (!context || context.isContextLost()) return undefined;
+  return new SolidView(canvas, new WebGLRenderer({ canvas, context, alpha: true, depth: false }));
+}
+
+class SolidView implements View {
+  private readonly scene = new Scene();
+  private readonly camera = new OrthographicCamera(-1, 1, 1, -1, 0, 2 * EYE_DISTANCE);
+  private readonly screen: Screen = {
+    halfSize: { value: [1, 1] },
+    unit: { value: 1 },
+    ratio: { value: 1 },
+  };
+  private readonly frame = this.sketch((pen, subject) => drawFrame(pen, subject));
+  private readonly farLines = this.sketch((pen, subject) => drawLines(pen, subject, this.isFar));
+  private readonly nearLines = this.sketch((pen, subject) =>
+    drawLines(pen, subject, this.isNear, this.walker),
+  );
+  private readonly pieces = this.sketch((pen, subject) => this.drawPieces(pen, subject));
+  private subject?: Subject;
+  private storeys: Storey[] = [];
+  private walker?: Spot;
+  private layer = 0;
+  private sized = "";
+
+  constructor(
+    readonly canvas: HTMLCanvasElement,
+    private readonly renderer: WebGLRenderer,
+  ) {}
+
+  show(subject: Subject): void {
+    this.clear();
+    this.subject = subject;
+    this.storeys = Array.from({ length: subject.stack.depth }, (_, layer) =>
+      createStorey(this.screen, subject, layer),
+    );
+    this.scene.add(...this.storeys.flatMap((storey) => Object.values(storey).map((s) => s.mesh)));
+    // Rows run down the page, and the world's y runs up it.
+    this.scene.scale.set(1, -1, riseOf(subject));
+    this.scene.updateMatrixWorld();
+    this.frame.invalidate();
+    this.update({});
+  }
+
+  update({ paint, sides }: Change): void {
+    for (const storey of this.touched(paint)) storey.tiles.invalidate();
+    for (const storey of [...this.touched(paint), ...this.touched(sides)]) {
+      storey.threads.invalidate();
+    }
+    for (const { ghost, walls, shafts } of this.touched(sides)) {
+      for (const sketch of [ghost, walls, shafts]) sketch.invalidate();
+    }
+    for (const sketch of [this.farLines, this.nearLines, this.pieces]) sketch.invalidate();
+  }
+
+  locate(spot: Spot, pose: Pose): Point {
+    this.aim(pose);
+    const { x, y } = this.scene.localToWorld(new Vector3(...spot)).project(this.camera);
+    return [(x * pose.lens.size[0]) / 2, (-y * pose.lens.size[1]) / 2];
+  }
+
+  render(pose: Pose): void {
+    const [width, height] = pose.lens.size;
+    const ratio = Math.min(devicePixelRatio, 2);
+    if (this.sized !== String([width, height, ratio])) {
+      this.sized = String([width, height, ratio]);
+      this.renderer.setDrawingBufferSize(width, height, ratio);
+      this.screen.halfSize.value = [width / 2, height / 2];
+      this.screen.ratio.value = ratio;
+    }
+    this.aim(pose);
+    this.compose(pose);
+    this.renderer.render(this.scene, this.camera);
+  }
+
+  dispose(): void {
+    this.clear();
+    for (const sketch of [this.frame, this.farLines, this.nearLines, this.pieces]) sketch.dispose();
+    this.renderer.dispose();
+  }
+
+  private readonly isNear = (from: Spot, to: Spot) =>
+    from[2] === this.layer || to[2] === this.layer;
+  private readonly isFar = (from: Spot, to: Spot) => !this.isNear(from, to);
+
+  private sketch(draw: (pen: Pen, subject: Subject) => void): Sketch {
+    const sketch = new Sketch(this.screen, (pen) => this.subject && draw(pen, this.subject));
+    this.scene.add(sketch.mesh);
+    return sketch;
+  }
+
+  private clear(): void {
+    for (const sketch of this.storeys.flatMap((storey) => Object.values(storey))) sketch.dispose();
+    this.storeys = [];
+  }
+
+  /** The storeys that hold these cells, and those above, whose threads reach down to them. */
+  private touched(cells: Change["paint"]): Storey[] {
+    if (cells === "all") return this.storeys;
+    const layers = new Set(Array.from(cells ?? [], (cell) => this.subject?.stack.layerOf(cell)));
+    return this.storeys.filter((_, layer) => layers.has(layer) || layers.has(layer - 1));
+  }
+
+  /** The scale allows for any yaw, so that the cube does not swell and shrink as it turns. */
+  private aim({ angle, lens, level, isolation }: Pose): void {
+    if (!this.subject) return;
+    const { width, height, depth } = this.subject.stack;
+    const rise = riseOf(this.subject);
+    const [yaw, pitch] = [radians(angle.yaw), radians(raised(angle, isolation).pitch)];
+    const across = Math.hypot(width, height);
+    const tall = (depth - 1) * rise * (1 - isolation) + 0.5;
+    const fit = Math.min(
+      (lens.size[0] - 2 * MARGIN) / across,
+      (lens.size[1] - 2 * MARGIN) / (across * Math.sin(pitch) + tall * Math.cos(pitch)),
+    );
+    const unit = clamp(fit, 1, LARGEST_CELL) * lens.zoom;
+    const { camera } = this;
+    camera.left = (-lens.size[0] / 2 - lens.pan[0]) / unit;
+    camera.right = (lens.size[0] / 2 - lens.pan[0]) / unit;
+    camera.top = (lens.size[1] / 2 + lens.pan[1]) / unit;
+    camera.bottom = (-lens.size[1] / 2 + lens.pan[1]) / unit;
+    camera.rotation.set(Math.PI / 2 - pitch, 0, -yaw, "ZXY");
+    camera.position.set(width / 2, -height / 2, mix((depth - 1) / 2, level, isolation) * rise);
+    camera.translateZ(EYE_DISTANCE).updateMatrixWorld();
+    camera.updateProjectionMatrix();
+    this.screen.unit.value = unit;
+  }
+
+  /** The layer in use is laid over all the others, even those above it, so nothing obscures it. */
+  private compose({ level, isolation, walker }: Pose): void {
+    if (this.layer !== Math.round(level)) this.update({});
+    if (this.walker !== walker) for (const s of [this.nearLines, this.pieces]) s.invalidate();
+    this.layer = Math.round(level);
+    this.walker = walker;
+    const rest = 1 - isolation;
+    const top = this.storeys.length - 1;
+    const isPainted = this.subject?.stack.picture.paint.some(Boolean) ?? false;
+    const crowding = Math.min(1, 6 / (top + 1));
+    this.storeys.forEach((storey, layer) => {
+      const distance = Math.abs(layer - level);
+      const presence = Math.max(0, 1 - distance);
+      const ghost = Math.max(0.3 * crowding * 0.72 ** distance, layer === top ? 0.2 : 0);
+      const isGhosted = ghost > 0.03;
+      const order = PASS.ghosts + 3 * layer;
+      storey.veil.place(isGhosted ? 0.55 * rest : 0, order);
+      storey.ghost.place(isGhosted ? ghost * rest * (isPainted ? 0.6 : 1) : 0, order + 1);
+      storey.rim.place((0.14 + 0.16 * crowding) * rest, order + 2);
+      const pass = layer > level ? PASS.above : PASS.below;
+      storey.threads.place(rest * (0.5 + 0.4 * crowding), pass + layer);
+      storey.plate.place(presence * (isPainted ? mix(0.6, 1, isolation) : 0.96), PASS.plate);
+      storey.tiles.place(presence * mix(0.7, 1, isolation), PASS.plate + 1);
+      storey.walls.place(presence, PASS.walls);
+      storey.shafts.place(presence, PASS.marks + 2);
+    });
+    this.frame.place(rest, PASS.above - 1);
+    this.farLines.place(0.6 * rest, PASS.marks);
+    this.nearLines.place(1, PASS.marks + 1);
+    this.pieces.place(1, PASS.marks + 3);
+  }
+
+  private drawPieces(pen: Pen, subject: Subject): void {
+    const { stack } = subject;
+    for (const goal of stack.picture.plan.goals) drawGoal(pen, subject, stack.centre(goal));
+    if (this.walker) drawWalker(pen, subject, this.walker);
+  }
+}
+
+/** The four upright edges, which make a cube of a pile of plates. */
+function drawFrame(pen: Pen, { stack, palette }: Subject): void {
+  if (stack.depth === 1) return;
+  for (const [x, y] of stack.corners(0)) {
+    pen.stroke([x, y, 0], [x, y, stack.depth - 1], [0.012, 1], faded(palette.wall, 0.3));
+  }
+}

@@ -1,0 +1,100 @@
+/** One layer of the cube: a ghost from afar, and a plate with low walls when it is the one in use. */
+
+import { PAINT } from "../../explore/scene";
+import { drawShafts, drawTiles, type Subject } from "./marks";
+import { blend, faded } from "./palette";
+import type { Pen, Spot } from "./pen";
+import { type Screen, Sketch } from "./sketch";
+import { SIDE } from "./stack";
+
+const WALL_HEIGHT = 0.17;
+const PLATE_THICKNESS = 0.07;
+
+/** The distance between floors, in cells. Few wide layers are spread, so that each can be seen. */
+export function riseOf({ stack }: Subject): number {
+  return Math.min(3, Math.max(1.1, Math.max(stack.width, stack.height) / stack.depth));
+}
+
+export type Storey = ReturnType<typeof createStorey>;
+
+export function createStorey(screen: Screen, subject: Subject, layer: number) {
+  const sketch = (draw: (pen: Pen, subject: Subject, layer: number) => void) =>
+    new Sketch(screen, (pen) => draw(pen, subject, layer));
+  return {
+    veil: sketch(drawVeil),
+    ghost: sketch(drawGhost),
+    rim: sketch(drawRim),
+    threads: sketch(drawThreads),
+    plate: sketch(drawPlate),
+    tiles: sketch(drawTiles),
+    walls: sketch(drawWalls),
+    shafts: sketch(drawShafts),
+  };
+}
+
+function drawVeil(pen: Pen, { stack, palette }: Subject, layer: number): void {
+  pen.face(stack.corners(layer), palette.card);
+}
+
+function drawRim(pen: Pen, { stack, palette }: Subject, layer: number): void {
+  for (const [from, to] of stack.rim(layer)) pen.stroke(from, to, [0.012, 1], palette.wall);
+}
+
+function drawGhost(pen: Pen, { stack, palette }: Subject, layer: number): void {
+  for (const [from, to] of stack.walls(layer)) pen.stroke(from, to, [0.016, 1], palette.wall);
+}
+
+function drawPlate(pen: Pen, subject: Subject, layer: number): void {
+  const { stack, palette } = subject;
+  const under = ([x, y, z]: Spot): Spot => [x, y, z - PLATE_THICKNESS / riseOf(subject)];
+  const edge = blend(palette.card, palette.wall, 0.2);
+  for (const [from, to] of stack.rim(layer)) {
+    pen.face([from, to, under(to), under(from)], edge);
+    pen.stroke(under(from), under(to), [0, 1], edge);
+  }
+  pen.face(stack.corners(layer), palette.card);
+}
+
+/** Walls are washes under a line of ink, darker one way than the other as if lit from a side. */
+function drawWalls(pen: Pen, subject: Subject, layer: number): void {
+  const { stack, palette } = subject;
+  const top = ([x, y, z]: Spot): Spot => [x, y, z + WALL_HEIGHT / riseOf(subject)];
+  const walls = [...stack.rim(layer), ...stack.walls(layer)];
+  for (const [from, to] of walls) {
+    const wash = faded(palette.wall, from[0] === to[0] ? 0.22 : 0.11);
+    pen.face([from, to, top(to), top(from)], wash);
+    pen.stroke(from, to, [0, 1], faded(wash, 0.6));
+  }
+  for (const [from, to] of walls) pen.stroke(top(from), top(to), [0.028, 1.2], palette.ink);
+}
+
+/** Paint as threads along the passages, because tiles would hide the layers behind them. */
+function drawThreads(pen: Pen, { stack, palette }: Subject, layer: number): void {
+  const { paint } = stack.picture;
+  const ways = [
+    [SIDE.below, -stack.area],
+    [SIDE.north, -stack.width],
+    [SIDE.west, -1],
+  ] as const;
+  const isBold = (kind: number) => kind === PAINT.path || kind === PAINT.head;
+  const painted = stack.cellsOf(layer).filter((cell) => paint[cell]);
+  for (const cell of painted) {
+    const kind = paint[cell] ?? PAINT.none;
+    const at = stack.centre(cell);
+    let isJoined = false;
+    for (const [side, step] of ways) {
+      const other = stack.isOpen(cell, side) && paint[cell + step];
+      if (!other) continue;
+      // A passage takes the quieter paint of its ends, so a bold line has no stubs.
+      const quieter = isBold(kind) || kind === PAINT.frontier ? other : kind;
+      const tint = palette.threads[quieter === PAINT.head ? PAINT.path : quieter];
+      if (tint) pen.stroke(at, stack.centre(cell + step), [0.085, 1.2], tint);
+      isJoined = true;
+    }
+    const tint = palette.threads[kind];
+    if (!tint) continue;
+    if (kind === PAINT.head) pen.glyph("disc", at, [0.18, 5], tint);
+    else if (kind === PAINT.frontier) pen.glyph("disc", at, [0.14, 3], tint);
+    else if (!isJoined) pen.glyph("disc", at, [0.0425, 0.6], tint);
+  }
+}
