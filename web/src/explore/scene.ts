@@ -37,6 +37,8 @@ export interface Plan {
   /** A cube has neither. Its sides are y − 1, x + 1, y + 1, x − 1, z + 1 (above) and z − 1. */
   extent?: Point;
   layout?: Lattice | Rings;
+  /** Squares with no walls between them, of which one with no open side is a solid block. */
+  tiles?: true;
 }
 
 /** What a cell may be painted. From `heat` to 255 is a scale of distance, from near to far. */

@@ -1,0 +1,66 @@
+/** What the painters need to know of a flat shape. Lengths are in cells. */
+
+import type { Point } from "../../shell/numbers";
+
+export const OUTSIDE = -1;
+
+export type Box = readonly [left: number, top: number, right: number, bottom: number];
+
+export interface Geometry {
+  readonly extent: Point;
+  /** Whether cell (x, y) is the unit square there, so that its walls can lie on whole pixels. */
+  readonly isSquare: boolean;
+  /** No part of a cell is further than this from its centre. */
+  readonly reach: number;
+  centre(cell: number): Point;
+  /** The cells under `size` × `size` points, `step` apart, in rows from the top left. */
+  sample(left: number, top: number, step: number, size: number): Int32Array;
+  /** Every cell that touches a box, and perhaps a few that are near it. */
+  within(box: Box): number[];
+  outline(path: CanvasPath, cell: number): void;
+  /** Add a cell's shut sides, leaving each shared one to just one of its two cells. */
+  walls(path: CanvasPath, cell: number, open: number): void;
+  /** A line across `cell` from door to door. It ends at the centre where a cell is OUTSIDE. */
+  way(from: number, cell: number, to: number, isRounded: boolean): Point[];
+}
+
+export const apart = (a: Point, b: Point) => Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
+
+export function between(a: Point, b: Point, share: number): Point {
+  return [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share];
+}
+
+/** How far from a corner a line begins to turn. */
+const ROUNDING = 0.36;
+const TURN_STEPS = [0, 0.17, 0.33, 0.5, 0.67, 0.83, 1];
+
+/** The same line with soft corners. Neighbouring points must differ. */
+export function rounded(points: Point[]): Point[] {
+  return points.flatMap((corner, index) => {
+    const [before, after] = [points[index - 1], points[index + 1]];
+    if (!before || !after) return [corner];
+    const [back, on] = [apart(before, corner), apart(corner, after)];
+    if (back + on - apart(before, after) < 1e-6) return [corner];
+    // A stretch between two corners gives half of its length to each.
+    const a = between(corner, before, Math.min(ROUNDING / back, index > 1 ? 0.5 : 1));
+    const b = between(corner, after, Math.min(ROUNDING / on, points[index + 2] ? 0.5 : 1));
+    return TURN_STEPS.map((t) => between(between(a, corner, t), between(corner, b, t), t));
+  });
+}
+
+export function lengthOf(points: Point[]): number {
+  return points.reduce((sum, point, index) => sum + apart(points[index - 1] ?? point, point), 0);
+}
+
+/** The point that lies `distance` along a line, or else its end. */
+export function along(points: Point[], distance: number): Point {
+  let at = points[0] ?? [0, 0];
+  let left = distance;
+  for (const next of points) {
+    const length = apart(at, next);
+    if (left < length) return between(at, next, left / length);
+    left -= length;
+    at = next;
+  }
+  return at;
+}

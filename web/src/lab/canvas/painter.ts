@@ -1,0 +1,251 @@
+/** Paints one tile of a picture. Pixel (0, 0) is at the top left corner of the maze's extent. */
+
+import { PAINT, type Picture } from "../../explore/scene";
+import { Bitmap, shadesFor } from "./bitmap";
+import type { Box, Geometry } from "./geometry";
+import { Line } from "./line";
+import { type Look, lookAt } from "./look";
+import { css, mix, type Palette, packed, scratch } from "./palette";
+import { diamond, disc, dottedLine, solidLine } from "./strokes";
+
+/** A tile's side, in pixels: small enough that the slowest takes a fraction of a frame. */
+export const TILE = 128;
+/** Samples to a tile's side in a sketch. */
+const SKETCH = 16;
+
+/** From the bottom up: each line's colour, and its share of the full width. */
+const LINES = [
+  ["route", "amber", 1],
+  ["trail", "ink", 0.7],
+  ["hint", "hint", 1],
+] as const;
+
+export interface Tile {
+  left: number;
+  top: number;
+  /** The cell under each pixel, kept because finding them takes longer than colouring them. */
+  cells?: Int32Array;
+}
+
+type Fill = (left: number, top: number, width: number, height: number) => void;
+
+export class Painter {
+  private look: Look;
+  private shades: Int32Array;
+  private readonly lines: Record<(typeof LINES)[number][0], Line>;
+  private readonly context = scratch(TILE, TILE);
+  private readonly bitmap = new Bitmap(TILE);
+  private readonly rough = new Bitmap(SKETCH);
+  private readonly roughContext = scratch(SKETCH, SKETCH);
+
+  constructor(
+    readonly picture: Picture,
+    readonly geometry: Geometry,
+    private palette: Palette,
+  ) {
+    this.look = lookAt(1, geometry, palette);
+    this.shades = shadesFor(palette, picture.plan.tiles === true);
+    this.lines = {
+      route: new Line(geometry),
+      trail: new Line(geometry),
+      hint: new Line(geometry, true),
+    };
+  }
+
+  get paper(): string {
+    return css(this.palette.tokens.paper);
+  }
+
+  setScale(scale: number): void {
+    this.look = lookAt(scale, this.geometry, this.palette);
+  }
+
+  setPalette(palette: Palette): void {
+    this.palette = palette;
+    this.shades = shadesFor(palette, this.picture.plan.tiles === true);
+    this.setScale(this.look.scale);
+  }
+
+  /** Catch up with the picture's lines, and say whether that is all done. */
+  followLines(changed: (box: Box) => void): boolean {
+    return LINES.map(([name]) => this.lines[name].follow(this.picture[name], changed)).every(
+      Boolean,
+    );
+  }
+
+  /** A few samples of a tile, to be stretched over it until there is time to paint it. */
+  sketch({ left, top }: Tile): HTMLCanvasElement {
+    const { scale, isClose } = this.look;
+    const step = TILE / SKETCH / scale;
+    const cells = this.geometry.sample(
+      left / scale + step / 2,
+      top / scale + step / 2,
+      step,
+      SKETCH,
+    );
+    this.rough.cells(cells, this.picture, this.shades, !isClose);
+    this.roughContext.putImageData(this.rough.image, 0, 0);
+    return this.roughContext.canvas;
+  }
+
+  paint(tile: Tile): HTMLCanvasElement {
+    const { context, geometry, look } = this;
+    const hasWalls = !look.isDistant && !this.picture.plan.tiles;
+    const cells = look.isDistant ? [] : geometry.within(this.box(tile, look.wall));
+    context.resetTransform();
+    if (!look.isClose) this.paintPixels(tile, hasWalls && geometry.isSquare ? cells : []);
+    else {
+      context.fillStyle = this.paper;
+      context.fillRect(0, 0, TILE, TILE);
+      if (geometry.isSquare) this.fillSquares(tile, cells, hasWalls);
+    }
+    // A wall of an odd width lies to one side of its line, and moves its cell's middle with it.
+    const half = geometry.isSquare && hasWalls ? (look.wall % 2) / 2 : 0;
+    context.setTransform(look.scale, 0, 0, look.scale, half - tile.left, half - tile.top);
+    if (!geometry.isSquare && look.isClose) this.fillPolygons(cells);
+    if (!geometry.isSquare && hasWalls) this.strokeWalls(cells);
+    if (look.scale >= 6) this.markFrontier(cells);
+    if (!look.isDistant) this.strokeLines(tile);
+    this.markEnds(tile);
+    return context.canvas;
+  }
+
+  /** A tile's box in cells, with a margin in pixels. */
+  private box({ left, top }: Tile, margin: number): Box {
+    const { scale } = this.look;
+    const far = TILE + margin;
+    return [
+      (left - margin) / scale,
+      (top - margin) / scale,
+      (left + far) / scale,
+      (top + far) / scale,
+    ];
+  }
+
+  private paintPixels(tile: Tile, walled: number[]): void {
+    const { bitmap, look } = this;
+    const { scale } = look;
+    const [left, top] = this.box(tile, -0.5);
+    tile.cells ??= this.geometry.sample(left, top, 1 / scale, TILE);
+    bitmap.cells(tile.cells, this.picture, this.shades, look.isDistant);
+    const wall = packed(look.wallColour);
+    this.squareWalls(tile, walled, (x, y, width, height) => bitmap.fill(x, y, width, height, wall));
+    if (look.isDistant) {
+      const nib = Math.max(2, Math.ceil(scale));
+      for (const [name, token] of LINES) {
+        const pixel = packed(this.palette.tokens[token]);
+        this.lines[name].within(this.box(tile, nib), (_, x, y) => {
+          const across = Math.round(x * scale - nib / 2) - tile.left;
+          bitmap.fill(across, Math.round(y * scale - nib / 2) - tile.top, nib, nib, pixel);
+        });
+      }
+    }
+    this.context.putImageData(bitmap.image, 0, 0);
+  }
+
+  private fillSquares(tile: Tile, cells: number[], hasWalls: boolean): void {
+    const { context, palette, picture } = this;
+    const { scale, wallColour } = this.look;
+    for (const cell of cells) {
+      const paint = picture.paint[cell];
+      const isBlock = !hasWalls && !picture.sides[cell];
+      const colour = isBlock ? palette.tokens.wall : paint && palette.paints[paint];
+      if (!colour) continue;
+      const [x, y] = this.geometry.centre(cell);
+      context.fillStyle = css(colour);
+      context.fillRect((x - 0.5) * scale - tile.left, (y - 0.5) * scale - tile.top, scale, scale);
+    }
+    context.fillStyle = css(wallColour);
+    if (hasWalls) this.squareWalls(tile, cells, (...box) => context.fillRect(...box));
+  }
+
+  /** Walls on whole pixels. A square's sides run clockwise from the top. */
+  private squareWalls(tile: Tile, cells: number[], fill: Fill): void {
+    const { scale, wall } = this.look;
+    const [columns, rows] = this.geometry.extent;
+    const length = scale + wall;
+    for (const cell of cells) {
+      const open = this.picture.sides[cell] ?? 0;
+      const x = cell % columns;
+      const y = (cell - x) / columns;
+      const left = x * scale - (wall >> 1) - tile.left;
+      const top = y * scale - (wall >> 1) - tile.top;
+      if (!(open & 0b0001)) fill(left, top, length, wall);
+      if (!(open & 0b1000)) fill(left, top, wall, length);
+      if (!(open & 0b0010) && x === columns - 1) fill(left + scale, top, wall, length);
+      if (!(open & 0b0100) && y === rows - 1) fill(left, top + scale, length, wall);
+    }
+  }
+
+  private fillPolygons(cells: number[]): void {
+    const { context } = this;
+    // Smoothed edges let the paper through between cells, unless each is stroked as well.
+    context.lineWidth = 1 / this.look.scale;
+    for (const cell of cells) {
+      const paint = this.picture.paint[cell];
+      const colour = paint && this.palette.paints[paint];
+      if (!colour) continue;
+      context.fillStyle = context.strokeStyle = css(colour);
+      context.beginPath();
+      this.geometry.outline(context, cell);
+      context.fill();
+      context.stroke();
+    }
+  }
+
+  private strokeWalls(cells: number[]): void {
+    const { context, look } = this;
+    context.beginPath();
+    for (const cell of cells) this.geometry.walls(context, cell, this.picture.sides[cell] ?? 0);
+    context.strokeStyle = css(look.wallColour);
+    // Just under a pixel, a line is drawn by a far quicker method.
+    context.lineWidth = (look.wall > 1 ? look.wall : 0.99) / look.scale;
+    context.lineCap = look.wall > 1 ? "round" : "butt";
+    context.stroke();
+  }
+
+  private markFrontier(cells: number[]): void {
+    const { context, look } = this;
+    const { paints, tokens } = this.palette;
+    const radius = Math.max(0.13, 1.6 / look.scale);
+    context.beginPath();
+    for (const cell of cells) {
+      if (this.picture.paint[cell] !== PAINT.frontier) continue;
+      diamond(context, this.geometry.centre(cell), radius);
+    }
+    context.fillStyle = css(mix(paints[PAINT.frontier] ?? tokens.paper, tokens.ink, 0.7));
+    context.fill();
+  }
+
+  private strokeLines(tile: Tile): void {
+    const { context, look } = this;
+    const box = this.box(tile, this.geometry.reach * look.scale + look.line);
+    for (const [name, token, share] of LINES) {
+      context.fillStyle = context.strokeStyle = css(this.palette.tokens[token]);
+      if (name === "hint") dottedLine(context, this.lines[name], box, look);
+      else
+        solidLine(context, this.lines[name], box, look, Math.max(0.99, share * look.line - 0.01));
+    }
+  }
+
+  private markEnds(tile: Tile): void {
+    const { context, look } = this;
+    const { start, goals } = this.picture.plan;
+    const [left, top, right, bottom] = this.box(tile, 2 * look.mark);
+    const draw = (cell: number, token: "ink" | "paper", share: number) => {
+      const [x, y] = this.geometry.centre(cell);
+      if (cell < 0 || x < left || x > right || y < top || y > bottom) return;
+      context.beginPath();
+      disc(context, [x, y], (share * look.mark) / look.scale);
+      context.fillStyle = css(this.palette.tokens[token]);
+      context.fill();
+    };
+    // A mark that is larger than its cell needs a clearing among the walls.
+    if (!look.isClose) for (const cell of [start, ...goals]) draw(cell, "paper", 1.4);
+    draw(start, "ink", 1);
+    for (const goal of goals) {
+      draw(goal, "ink", 1);
+      draw(goal, "paper", 0.66);
+    }
+  }
+}
