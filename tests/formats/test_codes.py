@@ -1,13 +1,27 @@
 import pytest
+from hypothesis import given
 
 import mazeology
 from mazeology.formats.codes import pack_walls, read_code
 from tests.lines import square_maze
+from tests.strategies import recipes
 
 
 def test_a_code_gives_its_maze_back():
     maze = mazeology.generate((7, 4))
     assert read_code(maze.code).carve() == maze
+
+
+@given(recipes())
+def test_a_code_names_every_part_of_its_recipe(recipe):
+    assert read_code(recipe.code) == recipe
+
+
+def test_braiding_is_in_the_code_only_when_there_is_some():
+    assert mazeology.generate(3, shape="circle", seed=1, braid=40).code.endswith(".1.b40")
+    assert read_code("cube.2x3x4.prim.1.b0").code == "cube.2x3x4.prim.1"
+    with pytest.raises(mazeology.OptionError, match="percentage"):
+        read_code("square.5x5.prim.1.b101")
 
 
 def test_a_code_may_be_typed_loosely():

@@ -1,4 +1,4 @@
-"""Maze codes (`SHAPE.SIZE.ALGORITHM.SEED`), and the packed walls that may travel beside one."""
+"""Maze codes (`SHAPE.SIZE.ALGORITHM.SEED[.bPERCENT]`), and packed walls to travel beside one."""
 
 import re
 from base64 import urlsafe_b64encode
@@ -8,7 +8,9 @@ from mazeology.maze.generators import Recipe, make_recipe
 from mazeology.maze.model import Maze
 from mazeology.maze.shapes import MAX_CELLS
 
-_CODE = re.compile(r"([a-z]+)\.(\d{1,30}(?:x\d{1,30}){0,2})\.([a-z-]+)\.(\d{1,30})", re.ASCII)
+_CODE = re.compile(
+    r"([a-z]+)\.(\d{1,30}(?:x\d{1,30}){0,2})\.([a-z-]+)\.(\d{1,30})(?:\.b(\d{1,30}))?", re.ASCII
+)
 
 
 def read_code(code: str, max_cells: int = MAX_CELLS) -> Recipe:
@@ -18,8 +20,9 @@ def read_code(code: str, max_cells: int = MAX_CELLS) -> Recipe:
         raise FormatError(
             f"{quote(code)} is not a maze code. One looks like square.25x25.backtracker.7."
         )
-    shape, size, algorithm, seed = match.groups()
-    return make_recipe(shape, [int(n) for n in size.split("x")], algorithm, int(seed), max_cells)
+    shape, size, algorithm, seed, braid = match.groups("0")
+    lengths = [int(n) for n in size.split("x")]
+    return make_recipe(shape, lengths, algorithm, int(seed), max_cells, int(braid))
 
 
 def pack_walls(maze: Maze) -> str:

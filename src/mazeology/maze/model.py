@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from mazeology.maze.errors import OptionError
+from mazeology.maze.errors import OptionError, quote
 from mazeology.maze.grid import OUTSIDE, Cell, FlatGrid, Grid, Wall
 
 
@@ -32,6 +32,14 @@ class Maze:
         if not isinstance(self.grid, FlatGrid):
             raise OptionError(f"This needs a flat maze, not a {self.grid.shape}.")
         return self.grid
+
+    def checked(self, cell: Cell) -> Cell:
+        """A caller's cell number, once it is known to be in the maze."""
+        if type(cell) is not int or not 0 <= cell < self.grid.cells:
+            raise OptionError(
+                f"There is no cell {quote(cell)}. They run from 0 to {self.grid.cells - 1}."
+            )
+        return cell
 
     def exits(self, cell: Cell) -> list[Cell]:
         """The cells that are one step from `cell`, in the order of its sides."""

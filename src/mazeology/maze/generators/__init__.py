@@ -1,63 +1,84 @@
-"""Carving mazes. The same recipe gives the same maze on every machine, for good."""
+"""Carving mazes. The same recipe gives the same maze on every machine, for good.
+
+So the order in which a generator draws its random numbers may never change.
+"""
 
 import os
+from array import array
 from collections.abc import Sequence
-from random import Random
 from typing import NamedTuple
 
 from mazeology.maze.errors import OptionError, quote
-from mazeology.maze.generators.backtracker import backtracker, square_backtracker
+from mazeology.maze.generators.braid import remove_dead_ends
+from mazeology.maze.generators.catalogue import GENERATORS, generators_for
+from mazeology.maze.generators.plot import Plot
 from mazeology.maze.grid import Grid
 from mazeology.maze.model import Maze
 from mazeology.maze.shapes import MAX_CELLS, make_grid
-from mazeology.maze.shapes.square import SquareGrid
+from mazeology.maze.work import Work, finish, stage
+
+__all__ = ["GENERATORS", "MAX_SEED", "Recipe", "generate", "generators_for", "make_recipe"]
 
 MAX_SEED = 2**64 - 1
 
-GENERATORS = {"backtracker": backtracker}
-
 
 class Recipe(NamedTuple):
-    """All that decides a generated maze."""
+    """All that decides a generated maze. `braid` is the percentage of dead ends to remove."""
 
     grid: Grid
     algorithm: str
     seed: int
+    braid: int = 0
 
     @property
     def code(self) -> str:
         """The recipe as a maze code, such as `square.25x25.backtracker.7`."""
         size = "x".join(map(str, self.grid.size))
-        return f"{self.grid.shape}.{size}.{self.algorithm}.{self.seed}"
-
-    def finish(self, sides: bytearray) -> Maze:
-        """The maze that has these passages, and gaps in the outer wall at its two ends."""
-        (start, _), (goal, _) = gates = self.grid.gates()
-        for cell, side in gates:
-            if side is not None:
-                sides[cell] |= 1 << side
-        return Maze(self.grid, bytes(sides), start, (goal,), self.code)
+        code = f"{self.grid.shape}.{size}.{self.algorithm}.{self.seed}"
+        return f"{code}.b{self.braid}" if self.braid else code
 
     def carve(self) -> Maze:
         """Make the maze."""
-        random = Random(self.seed).random
-        if isinstance(self.grid, SquareGrid):
-            return self.finish(square_backtracker(self.grid, random))
-        return self.finish(GENERATORS[self.algorithm](self.grid, random))
+        return finish(self.carving())
+
+    def carving(self, log: "array[int] | None" = None) -> Work[Maze]:
+        """Make the maze in slices.
+
+        For each passage opened or shut, `log` gains `cell * 8 + side` for both of its cells.
+        The gaps in the outer wall, which come last, are not logged.
+        """
+        plot = Plot(self.grid, self.seed, log)
+        carved = 0.8 if self.braid else 1
+        yield from stage(GENERATORS[self.algorithm].run(plot), 0, carved)
+        if self.braid:
+            yield from stage(remove_dead_ends(plot, self.braid), carved, 1)
+        (start, _), (goal, _) = gates = self.grid.gates()
+        for cell, side in gates:
+            if side is not None:
+                plot.sides[cell] |= 1 << side
+        return Maze(self.grid, bytes(plot.sides), start, (goal,), self.code)
 
 
 def make_recipe(
-    shape: str, size: int | Sequence[int], algorithm: str, seed: int, max_cells: int = MAX_CELLS
+    shape: str,
+    size: int | Sequence[int],
+    algorithm: str,
+    seed: int,
+    max_cells: int = MAX_CELLS,
+    braid: int = 0,
 ) -> Recipe:
     """A recipe whose every part has been checked."""
     grid = make_grid(shape, size, max_cells)
-    if algorithm not in GENERATORS:
+    if algorithm not in (names := generators_for(shape)):
         raise OptionError(
-            f"There is no generator {quote(algorithm)}. Choose from: {', '.join(GENERATORS)}."
+            f"There is no generator {quote(algorithm)} for {shape} mazes. "
+            f"Choose from: {', '.join(names)}."
         )
     if type(seed) is not int or not 0 <= seed <= MAX_SEED:
         raise OptionError(f"A seed is a whole number from 0 to {MAX_SEED}.")
-    return Recipe(grid, algorithm, seed)
+    if type(braid) is not int or not 0 <= braid <= 100:
+        raise OptionError("Braiding is a whole percentage from 0 to 100.")
+    return Recipe(grid, algorithm, seed, braid)
 
 
 def generate(
@@ -66,8 +87,12 @@ def generate(
     shape: str = "square",
     algorithm: str = "backtracker",
     seed: int | None = None,
+    braid: int = 0,
 ) -> Maze:
-    """Make a maze. Without a seed it takes a fresh one, which the maze's `code` records."""
+    """Make a maze, and remove `braid` percent of its dead ends.
+
+    Without a seed it takes a fresh one, which the maze's `code` records.
+    """
     if seed is None:
         seed = int.from_bytes(os.urandom(8))
-    return make_recipe(shape, size, algorithm, seed).carve()
+    return make_recipe(shape, size, algorithm, seed, braid=braid).carve()

@@ -5,63 +5,83 @@ one random number when there are several, and none when there is one. Every seed
 on those three facts.
 """
 
-from collections.abc import Callable
+from array import array
 
-from mazeology.maze.grid import OUTSIDE, Grid
+from mazeology.maze.generators.plot import Plot
 from mazeology.maze.shapes.square import SquareGrid
+from mazeology.maze.work import SLICE, Work
 
 
-def backtracker(grid: Grid, random: Callable[[], float]) -> bytearray:
+def backtracker(plot: Plot) -> Work[None]:
     """Walk at random into unvisited cells, and back up whenever there is none."""
-    sides = bytearray(grid.cells)
-    stack = [0]
-    while stack:
-        cell = stack[-1]
-        fresh = [n for n in grid.neighbours(cell) if n != OUTSIDE and not sides[n]]
-        if not fresh:
-            stack.pop()
-            continue
-        chosen = fresh[int(random() * len(fresh))] if len(fresh) > 1 else fresh[0]
-        sides[cell] |= 1 << grid.side_towards(cell, chosen)
-        sides[chosen] |= 1 << grid.side_towards(chosen, cell)
-        stack.append(chosen)
-    return sides
+    return square_backtracker(plot) if isinstance(plot.grid, SquareGrid) else any_backtracker(plot)
 
 
-def square_backtracker(grid: SquareGrid, random: Callable[[], float]) -> bytearray:
-    """The same maze as `backtracker`, several times sooner.
+def any_backtracker(plot: Plot) -> Work[None]:
+    """The backtracker on any shape."""
+    neighbours, cells = plot.grid.neighbours, plot.grid.cells
+    fresh = plot.marks()
+    fresh[0] = 0
+    stack = array("i", [0])
+    left = cells - 1
+    while left:
+        for _ in range(min(SLICE, left + len(stack))):
+            cell = stack[-1]
+            if options := [n for n in neighbours(cell) if fresh[n]]:
+                chosen = plot.pick(options)
+                plot.toggle(cell, chosen)
+                fresh[chosen] = 0
+                stack.append(chosen)
+                left -= 1
+            else:
+                stack.pop()
+        yield 1 - left / cells
+
+
+def square_backtracker(plot: Plot) -> Work[None]:
+    """The same maze as `any_backtracker`, several times sooner.
 
     The cells lie in a padded array whose padding counts as visited, so there are no border
     checks. A table turns the set of unvisited neighbours into the moves to choose from, and
     only cells that had a choice go on the stack, since no other is worth returning to.
     """
-    width, height = grid.width, grid.height
+    (width, height), random, log = plot.grid.size, plot.random, plot.log
     row = width + 1
     fresh = bytearray(row) + bytearray(b"\1" * width + b"\0") * height + bytearray(row)
     sides = bytearray(len(fresh))
     moves = ((-row, 1, 4), (1, 2, 8), (row, 4, 1), (-1, 8, 2))
     table = [[move for move in moves if mask & move[1]] for mask in range(16)]
-    stack: list[int] = []
+    stack = array("i")
     cell = row
     fresh[cell] = 0
-    for _ in range(grid.cells - 1):
-        while not (
-            options := table[
+    left = plot.grid.cells - 1
+    while left:
+        for _ in range(4 * SLICE):
+            options = table[
                 fresh[cell - row]
                 + 2 * fresh[cell + 1]
                 + 4 * fresh[cell + row]
                 + 8 * fresh[cell - 1]
             ]
-        ):
-            cell = stack.pop()
-        count = len(options)
-        if count > 1:
-            stack.append(cell)
-            step, out, back = options[int(random() * count)]
-        else:
-            step, out, back = options[0]
-        sides[cell] |= out
-        cell += step
-        sides[cell] = back
-        fresh[cell] = 0
-    return bytearray().join(sides[y * row : y * row + width] for y in range(1, height + 1))
+            count = len(options)
+            if count > 1:
+                stack.append(cell)
+                step, out, back = options[int(random() * count)]
+            elif count:
+                step, out, back = options[0]
+            elif left:
+                cell = stack.pop()
+                continue
+            else:
+                break
+            sides[cell] |= out
+            if log is not None:
+                log.append((cell - cell // row - width) * 8 + out.bit_length() - 1)
+                log.append((cell + step - (cell + step) // row - width) * 8 + back.bit_length() - 1)
+            cell += step
+            sides[cell] = back
+            fresh[cell] = 0
+            left -= 1
+        yield 1 - left / plot.grid.cells
+    del sides[width::row]
+    plot.sides[:] = memoryview(sides)[width:-width]

@@ -1,44 +1,147 @@
-"""Finding routes."""
+"""Finding routes, on every shape."""
 
-from collections import deque
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from mazeology.maze.errors import OptionError, quote
-from mazeology.maze.grid import OUTSIDE, Route
+from mazeology.maze.grid import Cell, Route
 from mazeology.maze.model import Maze
+from mazeology.maze.search.a_star import a_star
+from mazeology.maze.search.breadth_first import breadth_first
+from mazeology.maze.search.dead_end_fill import dead_end_fill
+from mazeology.maze.search.depth_first import depth_first
+from mazeology.maze.search.diagonals import RULES, diagonal_moves, rule_for
+from mazeology.maze.search.graph import DiagonalGraph, Graph
+from mazeology.maze.search.quest import Event, Found, Quest, Watcher
+from mazeology.maze.search.wall_follower import wall_follower
+from mazeology.maze.work import Work, finish, stage
+
+__all__ = [
+    "RULES",
+    "SEARCHES",
+    "Event",
+    "Solution",
+    "Watcher",
+    "diagonal_moves",
+    "searching",
+    "solve",
+]
 
 
 @dataclass(frozen=True)
 class Solution:
-    """What a search found. With no route, `path` is empty."""
+    """What a search found. Without a route, `path` is empty and `cost` is 0.
+
+    `expanded` counts the cells that it worked on. `gave_up` means that a route exists but the
+    search missed it, which only the wall follower can do.
+    """
 
     path: Route
+    cost: float
     expanded: int
+    gave_up: bool = False
 
     @property
     def solved(self) -> bool:
+        """Whether a route was found."""
         return bool(self.path)
 
     @property
     def steps(self) -> int:
+        """The number of moves, straight or diagonal."""
         return max(0, len(self.path) - 1)
 
 
-def solve(maze: Maze, algorithm: str = "bfs") -> Solution:
-    """Search from the maze's start to its nearest goal."""
-    if algorithm != "bfs":
-        raise OptionError(f"There is no search {quote(algorithm)}. Choose from: bfs.")
-    came_from = {maze.start: OUTSIDE}
-    frontier = deque([maze.start])
-    while frontier:
-        cell = frontier.popleft()
-        if cell in maze.goals:
-            path = [cell]
-            while (cell := came_from[cell]) != OUTSIDE:
-                path.append(cell)
-            return Solution(path[::-1], len(came_from) - len(frontier))
-        for neighbour in maze.exits(cell):
-            if neighbour not in came_from:
-                came_from[neighbour] = cell
-                frontier.append(neighbour)
-    return Solution([], len(came_from))
+class Search(NamedTuple):
+    """A way to find a route. `cheapest` promises the least cost, under every diagonal rule."""
+
+    run: Callable[[Quest], Work[Found]]
+    summary: str
+    cheapest: bool
+
+
+SEARCHES = {
+    "bfs": Search(
+        breadth_first,
+        "Spreads from the start like a flood, always visiting the nearest cells first. "
+        "It finds the cheapest route, but looks at everything that is nearer than the goal.",
+        cheapest=True,
+    ),
+    "dfs": Search(
+        depth_first,
+        "Follows one corridor as far as it goes, and backs up to the last fork when it is stuck. "
+        "It finds a route if there is one, but where there are loops it may be a long one.",
+        cheapest=False,
+    ),
+    "astar": Search(
+        a_star,
+        "Visits first the cell whose cost so far, plus an estimate of the cost to come, is least. "
+        "The estimate is never too high, so it finds the cheapest route, usually with less "
+        "looking than breadth-first search.",
+        cheapest=True,
+    ),
+    "dead-end-fill": Search(
+        dead_end_fill,
+        "Looks at the whole maze from above, and fills every dead end back to its fork. "
+        "Only the route and any loops are left, and it takes the cheapest way through those.",
+        cheapest=True,
+    ),
+    "wall-follower": Search(
+        wall_follower,
+        "Walks with its left hand on the wall, so it needs no map and never cuts a corner. "
+        "That solves any maze without loops, but a loop can bring it back to where it began.",
+        cheapest=False,
+    ),
+}
+
+
+def searching(
+    maze: Maze,
+    algorithm: str = "bfs",
+    *,
+    start: Cell | None = None,
+    goals: Iterable[Cell] | None = None,
+    diagonal: str = "none",
+    watcher: Watcher | None = None,
+) -> Work[Solution]:
+    """`solve` in slices. Bad options are refused at once, before the first slice."""
+    if algorithm not in SEARCHES:
+        raise OptionError(
+            f"There is no search {quote(algorithm)}. Choose from: {', '.join(SEARCHES)}."
+        )
+    rule = rule_for(maze, diagonal)
+    quest = Quest(
+        maze,
+        DiagonalGraph(maze, rule) if rule else Graph(maze),
+        maze.start if start is None else maze.checked(start),
+        frozenset(maze.goals if goals is None else map(maze.checked, goals)),
+        watcher,
+    )
+    return _pursue(SEARCHES[algorithm], quest)
+
+
+def _pursue(search: Search, quest: Quest) -> Work[Solution]:
+    path, expanded, gave_up = yield from stage(search.run(quest), 0, 0.99)
+    cost = yield from stage(quest.graph.pricing(path), 0.99, 1)
+    return Solution(path, cost, expanded, gave_up)
+
+
+def solve(
+    maze: Maze,
+    algorithm: str = "bfs",
+    *,
+    start: Cell | None = None,
+    goals: Iterable[Cell] | None = None,
+    diagonal: str = "none",
+    watcher: Watcher | None = None,
+) -> Solution:
+    """Search from `start` to any of `goals`, which by default are the maze's own.
+
+    With `diagonal="none"` each step costs 1. On squares, `"either"` allows a diagonal that two
+    straight steps could also make, at 15 against 10; `"both"` needs both ways round the corner
+    open, at √2 against 1. `watcher(event, cell)` hears of each step.
+    """
+    return finish(
+        searching(maze, algorithm, start=start, goals=goals, diagonal=diagonal, watcher=watcher)
+    )
