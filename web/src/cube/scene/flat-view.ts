@@ -3,7 +3,15 @@
 import { html } from "../../shell/dom";
 import type { Point } from "../../shell/numbers";
 import { CanvasPen } from "./canvas-pen";
-import { drawGoal, drawLines, drawShafts, drawTiles, drawWalker, type Subject } from "./marks";
+import {
+  drawAnswers,
+  drawGoal,
+  drawShafts,
+  drawTiles,
+  drawTrail,
+  drawWalker,
+  type Subject,
+} from "./marks";
 import type { Spot } from "./pen";
 import type { Stack } from "./stack";
 import type { Pose, View } from "./view";
@@ -92,7 +100,9 @@ export class FlatView implements View {
       context.font = `${isInUse ? 600 : 400} 12px ${font}`;
       context.fillText(String(layer + 1), x, y - 7);
     }
-    drawLines(pen, subject, (from, to) => from[2] === to[2] && isShown(from), pose.walker);
+    const isLevel = (from: Spot, to: Spot) => from[2] === to[2] && isShown(from);
+    drawTrail(pen, subject, isLevel, pose.walker);
+    drawAnswers(pen, subject, isLevel);
     if (unit >= SMALLEST_MARKED_CELL) for (const layer of layers) drawShafts(pen, subject, layer);
     for (const goal of stack.picture.plan.goals.map((cell) => stack.centre(cell))) {
       if (isShown(goal)) drawGoal(pen, subject, goal);

@@ -6,7 +6,7 @@ import { isCalm, onSettings } from "../../shell/settings";
 import { FlatView } from "./flat-view";
 import { watchGestures } from "./gestures";
 import { Lens } from "./lens";
-import { type Heading, HOME, headingOf, OVERHEAD, raised, turned } from "./orbit";
+import { type Heading, headingOf, home, OVERHEAD, turned } from "./orbit";
 import { readPalette } from "./palette";
 import { mix, type Spot } from "./pen";
 import { createSolidView } from "./solid-view";
@@ -38,14 +38,14 @@ class Stage implements CubeScene {
   private readonly lens = new Lens();
   /** What is on the screen. It eases toward `angle`, `focused` and the picture's walker. */
   private readonly pose: Pose = {
-    angle: HOME,
+    angle: home(false),
     lens: this.lens,
     walker: undefined,
     level: 0,
     focus: null,
     isolation: 0,
   };
-  private angle = HOME;
+  private angle = home(false);
   private frame = 0;
   private lastFrame?: number;
   private timer = 0;
@@ -81,7 +81,11 @@ class Stage implements CubeScene {
 
   focus(layer: number | null): void {
     const top = (this.stack?.depth ?? Number.POSITIVE_INFINITY) - 1;
-    if ((layer === null) !== (this.pose.focus === null)) this.lens.reset();
+    if ((layer !== null) !== this.isAlone) {
+      // The same side stays nearest, so the arrow keys keep their meanings.
+      this.angle = home(!this.isAlone, 90 * Math.round(this.angle.yaw / 90));
+      this.lens.reset();
+    }
     this.pose.focus = layer === null ? null : clamp(layer, 0, top);
     this.request();
   }
@@ -92,8 +96,7 @@ class Stage implements CubeScene {
   }
 
   heading(screen: Point): Heading {
-    const angle = raised(this.angle, this.pose.focus === null ? 0 : 1);
-    return headingOf(this.isFlat ? OVERHEAD : angle, screen);
+    return headingOf(this.isFlat ? OVERHEAD : this.angle, screen);
   }
 
   zoomBy(factor: number): void {
@@ -104,7 +107,7 @@ class Stage implements CubeScene {
 
   recentre(): void {
     // By the short way, however many times it has been spun.
-    this.angle = { ...HOME, yaw: HOME.yaw + 360 * Math.round((this.angle.yaw - HOME.yaw) / 360) };
+    this.angle = home(this.isAlone, 360 * Math.round(this.angle.yaw / 360));
     this.lens.reset();
     this.request();
   }
@@ -116,6 +119,10 @@ class Stage implements CubeScene {
     clearTimeout(this.timer);
     this.unmount();
     this.stack = undefined;
+  }
+
+  private get isAlone(): boolean {
+    return this.pose.focus !== null;
   }
 
   private mount(): void {
@@ -197,7 +204,11 @@ class Stage implements CubeScene {
     const before = this.pose.walker;
     const isMoving = this.ease(isCalm() ? 1 : 1 - Math.exp(-elapsed / EASE_TIME));
     const { walker } = this.pose;
-    if (walker && walker !== before) this.lens.reveal(this.view.locate(walker, this.pose));
+    if (walker && walker !== before) {
+      // A layer alone shows the walker on itself, whichever layer it is in.
+      const at: Spot = this.isAlone ? [walker[0], walker[1], this.pose.level] : walker;
+      this.lens.reveal(this.view.locate(at, this.pose));
+    }
     this.render();
     this.lastFrame = isMoving ? time : undefined;
     if (isMoving) this.request();

@@ -14,7 +14,8 @@ export interface Subject {
 /** Whether a step between two cells' centres is to be drawn. */
 export type Shown = (from: Spot, to: Spot) => boolean;
 
-const DOTS_PER_STEP = 4;
+const DOTS_PER_STEP = 5;
+const CLEARING = 1.3;
 
 export function drawTiles(pen: Pen, { stack, palette }: Subject, layer: number): void {
   for (const cell of stack.cellsOf(layer)) {
@@ -28,13 +29,24 @@ export function drawTiles(pen: Pen, { stack, palette }: Subject, layer: number):
 
 /** A triangle in each cell that has a shaft, or two side by side if it goes both ways. */
 export function drawShafts(pen: Pen, { stack, palette }: Subject, layer: number): void {
-  const radius: Size = [0.135, 2.6];
-  for (const cell of stack.cellsOf(layer)) {
+  const radius: Size = [0.125, 2.6];
+  const { trail, route, hint } = stack.picture;
+  const lined = new Set([trail, route, hint].flatMap((cells) => Array.from(cells)));
+  const triangles = stack.cellsOf(layer).flatMap((cell) => {
+    const at = stack.centre(cell);
     const [up, down] = [stack.isOpen(cell, SIDE.above), stack.isOpen(cell, SIDE.below)];
     const apart = up && down ? 0.9 : 0;
-    if (up) pen.glyph("up", stack.centre(cell), radius, palette.wall, [-apart, -0.2]);
-    if (down) pen.glyph("down", stack.centre(cell), radius, palette.wall, [apart, 0.3]);
+    return [
+      ...(up ? [{ glyph: "up", cell, at, shift: [-apart, -apart / 4] } as const] : []),
+      ...(down ? [{ glyph: "down", cell, at, shift: [apart, apart / 4] } as const] : []),
+    ];
+  });
+  // A clearing parts each from the lines that end at it, or they would look like arrows.
+  const clearing: Size = [radius[0] * CLEARING, 0];
+  for (const { at, shift } of triangles.filter(({ cell }) => lined.has(cell))) {
+    pen.glyph("disc", at, clearing, palette.card, [shift[0] / CLEARING, shift[1] / CLEARING]);
   }
+  for (const { glyph, at, shift } of triangles) pen.glyph(glyph, at, radius, palette.wall, shift);
 }
 
 function steps(stack: Stack, cells: ArrayLike<number>, shown: Shown): [Spot, Spot][] {
@@ -45,33 +57,37 @@ function steps(stack: Stack, cells: ArrayLike<number>, shown: Shown): [Spot, Spo
     .filter(([from, to]) => shown(from, to));
 }
 
-/** The trail, the route and the hint. The last step of the trail ends at the gliding walker. */
-export function drawLines(pen: Pen, subject: Subject, shown: Shown, walker?: Spot): void {
+function line(pen: Pen, path: [Spot, Spot][], width: Size, tint: Tint): void {
+  for (const [from, to] of path) pen.stroke(from, to, width, tint);
+}
+
+/** A step that the walker is still gliding along is drawn only as far as the walker. */
+export function drawTrail(pen: Pen, subject: Subject, shown: Shown, walker?: Spot): void {
   const { stack, palette } = subject;
-  const { trail, route, hint } = stack.picture;
-  const line = (path: [Spot, Spot][], width: Size, tint: Tint) => {
-    for (const [from, to] of path) pen.stroke(from, to, width, tint);
-  };
-  const walked = steps(stack, trail, shown);
-  const last = walked.at(-1);
-  if (last && walker && last[0][2] === walker[2] && shown(last[1], walker)) {
-    const isLatest = String(last[1]) === String(stack.centre(stack.picture.walker));
-    if (isLatest) last[1] = walker;
-  }
-  line(walked, [0.06, 1.6], palette.ink);
+  const { trail } = stack.picture;
+  const latest = steps(stack, trail.slice(-2), shown).map(([from, to]): [Spot, Spot] => [
+    from,
+    walker && shown(from, walker) && trail.at(-1) === stack.picture.walker ? walker : to,
+  ]);
+  line(pen, [...steps(stack, trail.slice(0, -1), shown), ...latest], [0.06, 2], palette.ink);
+}
+
+/** The route and the hint. */
+export function drawAnswers(pen: Pen, { stack, palette }: Subject, shown: Shown): void {
+  const { route, hint } = stack.picture;
   const answer = steps(stack, route, shown);
-  line(answer, [0.14, 3.6], faded(palette.paper, 0.8));
-  line(answer, [0.085, 2.2], palette.amber);
+  line(pen, answer, [0.14, 3.6], faded(palette.paper, 0.8));
+  line(pen, answer, [0.085, 2.2], palette.amber);
   for (const [from, to] of steps(stack, hint, shown)) {
     for (let dot = 1; dot <= DOTS_PER_STEP; dot++) {
-      pen.glyph("disc", between(from, to, dot / DOTS_PER_STEP), [0.048, 1.2], palette.hint);
+      pen.glyph("disc", between(from, to, dot / DOTS_PER_STEP), [0.042, 1.1], palette.hint);
     }
   }
 }
 
 export function drawGoal(pen: Pen, { palette }: Subject, at: Spot): void {
-  pen.glyph("disc", at, [0.3, 9], faded(palette.card, 0.75));
-  pen.glyph("ring", at, [0.25, 7], palette.ink);
+  pen.glyph("disc", at, [0.25, 9], faded(palette.card, 0.85));
+  pen.glyph("ring", at, [0.21, 7], palette.ink);
 }
 
 /** The walker hides its cell's triangles, so it wears them above and below itself. */

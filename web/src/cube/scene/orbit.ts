@@ -10,7 +10,10 @@ export interface Angle {
   pitch: number;
 }
 
-export const HOME: Angle = { yaw: -26, pitch: 33 };
+/** From here the start and the goal are at opposite corners of the outline, clear of all else. */
+const WHOLE: Angle = { yaw: 27, pitch: 30 };
+/** One layer alone is seen from higher up and squarer on, which makes its cells larger. */
+const ALONE: Angle = { yaw: 7, pitch: 60 };
 export const OVERHEAD: Angle = { yaw: 0, pitch: 90 };
 
 export const radians = (degrees: number) => (degrees * Math.PI) / 180;
@@ -20,9 +23,9 @@ export function turned({ yaw, pitch }: Angle, byYaw: number, byPitch: number): A
   return { yaw: yaw + byYaw, pitch: clamp(pitch + byPitch, 8, 90) };
 }
 
-/** One layer alone is seen from higher up, which opens its cells out. */
-export function raised({ yaw, pitch }: Angle, share: number): Angle {
-  return { yaw, pitch: pitch + (90 - pitch) * 0.45 * share };
+/** The angle of rest, for the whole cube or one layer, after so many degrees of yaw. */
+export function home(isAlone: boolean, yaw = 0): Angle {
+  return turned(isAlone ? ALONE : WHOLE, yaw, 0);
 }
 
 /** The heading whose image on the screen is nearest in direction to `screen`. */

@@ -4,12 +4,12 @@ import { OrthographicCamera, Scene, Vector3, WebGLRenderer } from "three";
 import type { Change } from "../../explore/scene";
 import { html } from "../../shell/dom";
 import { clamp, type Point } from "../../shell/numbers";
-import { drawGoal, drawLines, drawWalker, type Subject } from "./marks";
-import { radians, raised } from "./orbit";
+import { drawAnswers, drawGoal, drawTrail, drawWalker, type Shown, type Subject } from "./marks";
+import { radians } from "./orbit";
 import { faded } from "./palette";
 import { mix, type Pen, type Spot } from "./pen";
 import { type Screen, Sketch } from "./sketch";
-import { createStorey, riseOf, type Storey } from "./storey";
+import { createStorey, floorOf, riseOf, type Storey } from "./storey";
 import type { Pose, View } from "./view";
 
 const MARGIN = 12;
@@ -35,12 +35,17 @@ class SolidView implements View {
     unit: { value: 1 },
     ratio: { value: 1 },
   };
-  private readonly frame = this.sketch((pen, subject) => drawFrame(pen, subject));
-  private readonly farLines = this.sketch((pen, subject) => drawLines(pen, subject, this.isFar));
-  private readonly nearLines = this.sketch((pen, subject) =>
-    drawLines(pen, subject, this.isNear, this.walker),
-  );
-  private readonly pieces = this.sketch((pen, subject) => this.drawPieces(pen, subject));
+  private readonly frame = this.sketch(drawFrame);
+  /** What may change with any update. Near is within the layer in use, and far is the rest. */
+  private readonly marks = {
+    farTrail: this.sketch((pen, subject) => drawTrail(pen, subject, this.isFar)),
+    farAnswers: this.sketch((pen, subject) => drawAnswers(pen, subject, this.isFar)),
+    farGoals: this.sketch((pen, subject) => drawGoals(pen, subject, this.isFar)),
+    nearAnswers: this.sketch((pen, subject) => drawAnswers(pen, subject, this.isNear)),
+    nearTrail: this.sketch((pen, subject) => drawTrail(pen, subject, this.isNear, this.walker)),
+    nearGoals: this.sketch((pen, subject) => drawGoals(pen, subject, this.isNear)),
+    walker: this.sketch((pen, subject) => this.walker && drawWalker(pen, subject, this.walker)),
+  };
   private subject?: Subject;
   private storeys: Storey[] = [];
   private walker?: Spot;
@@ -62,6 +67,7 @@ class SolidView implements View {
     // Rows run down the page, and the world's y runs up it.
     this.scene.scale.set(1, -1, riseOf(subject));
     this.scene.updateMatrixWorld();
+    this.frame.mesh.position.z = floorOf(subject);
     this.frame.invalidate();
     this.update({});
   }
@@ -71,10 +77,11 @@ class SolidView implements View {
     for (const storey of [...this.touched(paint), ...this.touched(sides)]) {
       storey.threads.invalidate();
     }
-    for (const { ghost, walls, shafts } of this.touched(sides)) {
-      for (const sketch of [ghost, walls, shafts]) sketch.invalidate();
+    for (const { posts, ghost, walls } of this.touched(sides)) {
+      for (const sketch of [posts, ghost, walls]) sketch.invalidate();
     }
-    for (const sketch of [this.farLines, this.nearLines, this.pieces]) sketch.invalidate();
+    for (const { shafts } of this.storeys) shafts.invalidate();
+    for (const sketch of Object.values(this.marks)) sketch.invalidate();
   }
 
   locate(spot: Spot, pose: Pose): Point {
@@ -99,12 +106,12 @@ class SolidView implements View {
 
   dispose(): void {
     this.clear();
-    for (const sketch of [this.frame, this.farLines, this.nearLines, this.pieces]) sketch.dispose();
+    for (const sketch of [this.frame, ...Object.values(this.marks)]) sketch.dispose();
     this.renderer.dispose();
   }
 
   private readonly isNear = (from: Spot, to: Spot) =>
-    from[2] === this.layer || to[2] === this.layer;
+    from[2] === this.layer && to[2] === this.layer;
   private readonly isFar = (from: Spot, to: Spot) => !this.isNear(from, to);
 
   private sketch(draw: (pen: Pen, subject: Subject) => void): Sketch {
@@ -125,17 +132,20 @@ class SolidView implements View {
     return this.storeys.filter((_, layer) => layers.has(layer) || layers.has(layer - 1));
   }
 
-  /** The scale allows for any yaw, so that the cube does not swell and shrink as it turns. */
+  /** The whole cube's scale allows for any yaw, so that it does not swell and shrink as it turns. */
   private aim({ angle, lens, level, isolation }: Pose): void {
     if (!this.subject) return;
     const { width, height, depth } = this.subject.stack;
     const rise = riseOf(this.subject);
-    const [yaw, pitch] = [radians(angle.yaw), radians(raised(angle, isolation).pitch)];
-    const across = Math.hypot(width, height);
+    const [yaw, pitch] = [radians(angle.yaw), radians(angle.pitch)];
+    const [cos, sin] = [Math.abs(Math.cos(yaw)), Math.abs(Math.sin(yaw))];
+    const diagonal = Math.hypot(width, height);
+    const across = mix(diagonal, width * cos + height * sin, isolation);
+    const deep = mix(diagonal, width * sin + height * cos, isolation);
     const tall = (depth - 1) * rise * (1 - isolation) + 0.5;
     const fit = Math.min(
       (lens.size[0] - 2 * MARGIN) / across,
-      (lens.size[1] - 2 * MARGIN) / (across * Math.sin(pitch) + tall * Math.cos(pitch)),
+      (lens.size[1] - 2 * MARGIN) / (deep * Math.sin(pitch) + tall * Math.cos(pitch)),
     );
     const unit = clamp(fit, 1, LARGEST_CELL) * lens.zoom;
     const { camera } = this;
@@ -152,23 +162,27 @@ class SolidView implements View {
 
   /** The layer in use is laid over all the others, even those above it, so nothing obscures it. */
   private compose({ level, isolation, walker }: Pose): void {
+    const { marks } = this;
     if (this.layer !== Math.round(level)) this.update({});
-    if (this.walker !== walker) for (const s of [this.nearLines, this.pieces]) s.invalidate();
+    if (this.walker !== walker) for (const s of [marks.nearTrail, marks.walker]) s.invalidate();
     this.layer = Math.round(level);
     this.walker = walker;
     const rest = 1 - isolation;
     const top = this.storeys.length - 1;
-    const isPainted = this.subject?.stack.picture.paint.some(Boolean) ?? false;
+    const picture = this.subject?.stack.picture;
+    const isPainted = picture?.paint.some(Boolean) ?? false;
     const crowding = Math.min(1, 6 / (top + 1));
     this.storeys.forEach((storey, layer) => {
       const distance = Math.abs(layer - level);
       const presence = Math.max(0, 1 - distance);
-      const ghost = Math.max(0.3 * crowding * 0.72 ** distance, layer === top ? 0.2 : 0);
-      const isGhosted = ghost > 0.03;
-      const order = PASS.ghosts + 3 * layer;
-      storey.veil.place(isGhosted ? 0.55 * rest : 0, order);
-      storey.ghost.place(isGhosted ? ghost * rest * (isPainted ? 0.6 : 1) : 0, order + 1);
-      storey.rim.place((0.14 + 0.16 * crowding) * rest, order + 2);
+      // The top layer is the cube's lid, and never fades away.
+      const strength = Math.max(0.5 * 0.76 ** distance * crowding, layer === top ? 0.34 : 0);
+      const ghost = strength > 0.04 ? strength * rest * (isPainted ? 0.55 : 1) : 0;
+      const order = PASS.ghosts + 4 * layer;
+      storey.posts.place(isPainted ? 0 : ghost * 0.7, order);
+      storey.veil.place(ghost ? 0.5 * rest : 0, order + 1);
+      storey.rim.place((0.16 + 0.26 * crowding) * rest, order + 2);
+      storey.ghost.place(ghost, order + 3);
       const pass = layer > level ? PASS.above : PASS.below;
       storey.threads.place(rest * (0.5 + 0.4 * crowding), pass + layer);
       storey.plate.place(presence * (isPainted ? mix(0.6, 1, isolation) : 0.96), PASS.plate);
@@ -177,15 +191,24 @@ class SolidView implements View {
       storey.shafts.place(presence, PASS.marks + 2);
     });
     this.frame.place(rest, PASS.above - 1);
-    this.farLines.place(0.6 * rest, PASS.marks);
-    this.nearLines.place(1, PASS.marks + 1);
-    this.pieces.place(1, PASS.marks + 3);
+    marks.farTrail.place(0.3 * rest, PASS.plate - 1);
+    marks.farAnswers.place((picture?.hint.length ? 0.55 : 0.9) * rest, PASS.walls - 1);
+    marks.nearTrail.place(1, PASS.marks);
+    marks.nearAnswers.place(1, PASS.marks + 1);
+    marks.farGoals.place(mix(1, 0.25, isolation), PASS.marks + 3);
+    marks.nearGoals.place(1, PASS.marks + 3);
+    const isAway = walker && Math.round(walker[2]) !== this.layer;
+    marks.walker.place(isAway ? mix(1, 0.25, isolation) : 1, PASS.marks + 4);
+    // Beside a layer alone, a piece from another is shown faintly in its own row and column.
+    const goal = this.subject?.stack.layerOf(picture?.plan.goals[0] ?? 0) ?? 0;
+    marks.farGoals.mesh.position.z = isolation * (level - goal);
+    marks.walker.mesh.position.z = isolation * (level - (walker?.[2] ?? 0));
   }
+}
 
-  private drawPieces(pen: Pen, subject: Subject): void {
-    const { stack } = subject;
-    for (const goal of stack.picture.plan.goals) drawGoal(pen, subject, stack.centre(goal));
-    if (this.walker) drawWalker(pen, subject, this.walker);
+function drawGoals(pen: Pen, subject: Subject, shown: Shown): void {
+  for (const at of subject.stack.picture.plan.goals.map((goal) => subject.stack.centre(goal))) {
+    if (shown(at, at)) drawGoal(pen, subject, at);
   }
 }
 

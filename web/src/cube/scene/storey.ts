@@ -7,7 +7,7 @@ import type { Pen, Spot } from "./pen";
 import { type Screen, Sketch } from "./sketch";
 import { SIDE } from "./stack";
 
-const WALL_HEIGHT = 0.17;
+const WALL_HEIGHT = 0.2;
 const PLATE_THICKNESS = 0.07;
 
 /** The distance between floors, in cells. Few wide layers are spread, so that each can be seen. */
@@ -15,38 +15,73 @@ export function riseOf({ stack }: Subject): number {
   return Math.min(3, Math.max(1.1, Math.max(stack.width, stack.height) / stack.depth));
 }
 
+/** A floor lies this far from its layer's marks, so that they look centred between the walls. */
+export function floorOf(subject: Subject): number {
+  return (-0.7 * WALL_HEIGHT) / riseOf(subject);
+}
+
+function raised(subject: Subject, [x, y, z]: Spot, cells: number): Spot {
+  return [x, y, z + cells / riseOf(subject)];
+}
+
+type Draw = (pen: Pen, subject: Subject, layer: number) => void;
 export type Storey = ReturnType<typeof createStorey>;
 
 export function createStorey(screen: Screen, subject: Subject, layer: number) {
-  const sketch = (draw: (pen: Pen, subject: Subject, layer: number) => void) =>
-    new Sketch(screen, (pen) => draw(pen, subject, layer));
+  const sketch = (draw: Draw) => new Sketch(screen, (pen) => draw(pen, subject, layer));
+  const sunk = (draw: Draw) => {
+    const made = sketch(draw);
+    made.mesh.position.z = floorOf(subject);
+    return made;
+  };
   return {
-    veil: sketch(drawVeil),
-    ghost: sketch(drawGhost),
-    rim: sketch(drawRim),
+    posts: sketch(drawPosts),
+    veil: sunk(drawVeil),
+    ghost: sunk(drawGhost),
+    rim: sunk(drawRim),
     threads: sketch(drawThreads),
-    plate: sketch(drawPlate),
-    tiles: sketch(drawTiles),
-    walls: sketch(drawWalls),
+    plate: sunk(drawPlate),
+    tiles: sunk(drawTiles),
+    walls: sunk(drawWalls),
     shafts: sketch(drawShafts),
   };
+}
+
+/** A post for each shaft that comes up into the layer. */
+function drawPosts(pen: Pen, { stack, palette }: Subject, layer: number): void {
+  for (const cell of stack.cellsOf(layer)) {
+    if (!stack.isOpen(cell, SIDE.below)) continue;
+    pen.stroke(stack.centre(cell), stack.centre(cell - stack.area), [0.02, 1], palette.wall);
+  }
 }
 
 function drawVeil(pen: Pen, { stack, palette }: Subject, layer: number): void {
   pen.face(stack.corners(layer), palette.card);
 }
 
-function drawRim(pen: Pen, { stack, palette }: Subject, layer: number): void {
-  for (const [from, to] of stack.rim(layer)) pen.stroke(from, to, [0.012, 1], palette.wall);
+/** The edge of a floor. */
+function drawRim(pen: Pen, subject: Subject, layer: number): void {
+  const { stack, palette } = subject;
+  for (const [from, to] of stack.rim(layer)) {
+    const foot = (spot: Spot) => raised(subject, spot, -PLATE_THICKNESS);
+    pen.face([from, to, foot(to), foot(from)], faded(palette.wall, 0.3));
+    pen.stroke(from, to, [0.012, 1], palette.wall);
+  }
 }
 
-function drawGhost(pen: Pen, { stack, palette }: Subject, layer: number): void {
-  for (const [from, to] of stack.walls(layer)) pen.stroke(from, to, [0.016, 1], palette.wall);
+/** A layer's walls in pencil. */
+function drawGhost(pen: Pen, subject: Subject, layer: number): void {
+  const { stack, palette } = subject;
+  const top = (spot: Spot) => raised(subject, spot, WALL_HEIGHT);
+  for (const [from, to] of stack.walls(layer)) {
+    pen.face([from, to, top(to), top(from)], faded(palette.wall, from[0] === to[0] ? 0.4 : 0.22));
+    pen.stroke(top(from), top(to), [0.014, 1], palette.wall);
+  }
 }
 
 function drawPlate(pen: Pen, subject: Subject, layer: number): void {
   const { stack, palette } = subject;
-  const under = ([x, y, z]: Spot): Spot => [x, y, z - PLATE_THICKNESS / riseOf(subject)];
+  const under = (spot: Spot) => raised(subject, spot, -PLATE_THICKNESS);
   const edge = blend(palette.card, palette.wall, 0.2);
   for (const [from, to] of stack.rim(layer)) {
     pen.face([from, to, under(to), under(from)], edge);
@@ -58,10 +93,10 @@ function drawPlate(pen: Pen, subject: Subject, layer: number): void {
 /** Walls are washes under a line of ink, darker one way than the other as if lit from a side. */
 function drawWalls(pen: Pen, subject: Subject, layer: number): void {
   const { stack, palette } = subject;
-  const top = ([x, y, z]: Spot): Spot => [x, y, z + WALL_HEIGHT / riseOf(subject)];
+  const top = (spot: Spot) => raised(subject, spot, WALL_HEIGHT);
   const walls = [...stack.rim(layer), ...stack.walls(layer)];
   for (const [from, to] of walls) {
-    const wash = faded(palette.wall, from[0] === to[0] ? 0.22 : 0.11);
+    const wash = faded(palette.wall, from[0] === to[0] ? 0.3 : 0.15);
     pen.face([from, to, top(to), top(from)], wash);
     pen.stroke(from, to, [0, 1], faded(wash, 0.6));
   }
