@@ -46,6 +46,7 @@ class Stage implements CubeScene {
     isolation: 0,
   };
   private angle = home(false);
+  private focused: number | null = null;
   private frame = 0;
   private lastFrame?: number;
   private timer = 0;
@@ -69,7 +70,6 @@ class Stage implements CubeScene {
   show(picture: Picture): void {
     if (String(picture.plan.size) !== String(this.stack?.picture.plan.size)) this.lens.reset();
     this.stack = new Stack(picture);
-    this.focus(this.pose.focus);
     this.ease(1);
     this.repaint();
   }
@@ -80,13 +80,12 @@ class Stage implements CubeScene {
   }
 
   focus(layer: number | null): void {
-    const top = (this.stack?.depth ?? Number.POSITIVE_INFINITY) - 1;
     if ((layer !== null) !== this.isAlone) {
       // The same side stays nearest, so the arrow keys keep their meanings.
       this.angle = home(!this.isAlone, 90 * Math.round(this.angle.yaw / 90));
       this.lens.reset();
     }
-    this.pose.focus = layer === null ? null : clamp(layer, 0, top);
+    this.focused = layer;
     this.request();
   }
 
@@ -122,7 +121,7 @@ class Stage implements CubeScene {
   }
 
   private get isAlone(): boolean {
-    return this.pose.focus !== null;
+    return this.focused !== null;
   }
 
   private mount(): void {
@@ -237,6 +236,7 @@ class Stage implements CubeScene {
       const next: Spot = [toward(from[0], to[0]), toward(from[1], to[1]), toward(from[2], to[2])];
       pose.walker = next;
     }
+    pose.focus = this.focused === null ? null : clamp(this.focused, 0, stack.depth - 1);
     pose.level = toward(pose.level, pose.focus ?? to?.[2] ?? stack.depth - 1);
     pose.isolation = toward(pose.isolation, pose.focus === null ? 0 : 1);
     pose.angle = {

@@ -33,6 +33,7 @@ export function drawShafts(pen: Pen, { stack, palette }: Subject, layer: number)
   const { trail, route, hint } = stack.picture;
   const lined = new Set([trail, route, hint].flatMap((cells) => Array.from(cells)));
   const triangles = stack.cellsOf(layer).flatMap((cell) => {
+    if (cell === stack.picture.walker) return [];
     const at = stack.centre(cell);
     const [up, down] = [stack.isOpen(cell, SIDE.above), stack.isOpen(cell, SIDE.below)];
     const apart = up && down ? 0.9 : 0;
@@ -76,7 +77,7 @@ export function drawTrail(pen: Pen, subject: Subject, shown: Shown, walker?: Spo
 export function drawAnswers(pen: Pen, { stack, palette }: Subject, shown: Shown): void {
   const { route, hint } = stack.picture;
   const answer = steps(stack, route, shown);
-  line(pen, answer, [0.14, 3.6], faded(palette.paper, 0.8));
+  line(pen, answer, [0.15, 4.4], faded(palette.card, 0.85));
   line(pen, answer, [0.085, 2.2], palette.amber);
   for (const [from, to] of steps(stack, hint, shown)) {
     for (let dot = 1; dot <= DOTS_PER_STEP; dot++) {
@@ -90,7 +91,7 @@ export function drawGoal(pen: Pen, { palette }: Subject, at: Spot): void {
   pen.glyph("ring", at, [0.21, 7], palette.ink);
 }
 
-/** The walker hides its cell's triangles, so it wears them above and below itself. */
+/** The walker would hide its cell's triangles, so it wears them above and below itself. */
 export function drawWalker(pen: Pen, { stack, palette }: Subject, at: Spot): void {
   const wear = (side: number, glyph: "up" | "down", rise: number) => {
     if (!stack.isOpen(stack.picture.walker, side)) return;

@@ -87,6 +87,7 @@ export class Sketch implements Pen {
     }
   }
 
+  /** Writes `ATTRIBUTES` in order, unrolled because a search redraws 30,000 vertices a frame. */
   private vertex(at: Spot, other: Spot, kind: number, corner: number, size: Size, tint: Tint) {
     if (this.used === this.data.length) {
       const larger = new Float32Array(Math.max(2 * this.used, 64 * STRIDE));
@@ -94,15 +95,20 @@ export class Sketch implements Pen {
       this.data = larger;
     }
     const { data, used } = this;
-    for (let axis = 0; axis < 3; axis++) {
-      data[used + axis] = at[axis] ?? 0;
-      data[used + 3 + axis] = other[axis] ?? 0;
-    }
+    data[used] = at[0];
+    data[used + 1] = at[1];
+    data[used + 2] = at[2];
+    data[used + 3] = other[0];
+    data[used + 4] = other[1];
+    data[used + 5] = other[2];
     data[used + 6] = kind;
     data[used + 7] = corner;
     data[used + 8] = size[0];
     data[used + 9] = size[1];
-    for (let channel = 0; channel < 4; channel++) data[used + 10 + channel] = tint[channel] ?? 0;
+    data[used + 10] = tint[0];
+    data[used + 11] = tint[1];
+    data[used + 12] = tint[2];
+    data[used + 13] = tint[3];
     this.used += STRIDE;
   }
 

@@ -172,6 +172,7 @@ class SolidView implements View {
     const picture = this.subject?.stack.picture;
     const isPainted = picture?.paint.some(Boolean) ?? false;
     const crowding = Math.min(1, 6 / (top + 1));
+    const threads = (0.55 + 0.35 * crowding) * (picture?.route.length ? 0.55 : 1);
     this.storeys.forEach((storey, layer) => {
       const distance = Math.abs(layer - level);
       const presence = Math.max(0, 1 - distance);
@@ -184,9 +185,9 @@ class SolidView implements View {
       storey.rim.place((0.16 + 0.26 * crowding) * rest, order + 2);
       storey.ghost.place(ghost, order + 3);
       const pass = layer > level ? PASS.above : PASS.below;
-      storey.threads.place(rest * (0.5 + 0.4 * crowding), pass + layer);
+      storey.threads.place(rest * threads, pass + layer);
       storey.plate.place(presence * (isPainted ? mix(0.6, 1, isolation) : 0.96), PASS.plate);
-      storey.tiles.place(presence * mix(0.7, 1, isolation), PASS.plate + 1);
+      storey.tiles.place(presence * mix(0.45, 1, isolation), PASS.plate + 1);
       storey.walls.place(presence, PASS.walls);
       storey.shafts.place(presence, PASS.marks + 2);
     });

@@ -69,11 +69,12 @@ function drawRim(pen: Pen, subject: Subject, layer: number): void {
   }
 }
 
-/** A layer's walls in pencil. */
+/** A layer's walls in pencil. Outer ones would veil the inside, so only the top layer has them. */
 function drawGhost(pen: Pen, subject: Subject, layer: number): void {
   const { stack, palette } = subject;
   const top = (spot: Spot) => raised(subject, spot, WALL_HEIGHT);
-  for (const [from, to] of stack.walls(layer)) {
+  const outer = layer === stack.depth - 1 ? stack.rim(layer) : [];
+  for (const [from, to] of [...outer, ...stack.walls(layer)]) {
     pen.face([from, to, top(to), top(from)], faded(palette.wall, from[0] === to[0] ? 0.4 : 0.22));
     pen.stroke(top(from), top(to), [0.014, 1], palette.wall);
   }
