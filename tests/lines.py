@@ -60,6 +60,35 @@ def wobbly(points, sigma, spacing, random):
     return line
 
 
+def exploring(maze, random, margin=0.02):
+    """A line that wanders to the goal depth first, by way of anywhere in each cell and door."""
+    grid = maze.flat
+    walk, stack, seen = [maze.start], [maze.start], {maze.start}
+    while stack[-1] != maze.goal:
+        fresh = [cell for cell in maze.exits(stack[-1]) if cell not in seen]
+        stack = [*stack, random.choice(fresh)] if fresh else stack[:-1]
+        seen.add(stack[-1])
+        walk.append(stack[-1])
+
+    def along(wall):
+        return between(wall.start, wall.end, random.uniform(margin, 1 - margin))
+
+    def stays_in(cells, a, b):
+        return all(grid.cell_at(*between(a, b, n / 16)) in cells for n in range(17))
+
+    points = [grid.centre(maze.start)]
+    for step in pairwise(walk):
+        cell = step[1]
+        edge = along(grid.wall(cell, random.randrange(len(grid.neighbours(cell)))))
+        target = between(grid.centre(cell), edge, (1 - margin) * sqrt(random.random()))
+        way = [points[-1], along(grid.door(*step)), target]
+        # A cell on a ring is not convex.
+        if not all(stays_in(step, a, b) for a, b in pairwise(way)) or grid.cell_at(*target) != cell:
+            way = [points[-1], grid.centre(step[0]), grid.doorway(*step), grid.centre(cell)]
+        points += way[1:]
+    return points
+
+
 def draw(course, points):
     """Draw one stroke. Return it, and whether it was ever red."""
     stroke = Stroke(course, points[0])
@@ -114,6 +143,7 @@ def trials(maze: Maze, seed: int):
         line = centre_line(course, solution[: before + 1]) + centre_line(course, solution[after:])
         right["wall jump"] = not draw(course, line)[0].solved
     right["diagonal"] = not draw(course, [centre(maze.start), centre(maze.goal)])[0].solved
-    scribble = centre_line(course, solution[:2] + solution[:1]) * (5 * max(course.grid.size))
+    laps = 5 * int(max(course.grid.extent))
+    scribble = centre_line(course, solution[:2] + solution[:1]) * laps
     right["scribble"] = not draw(course, [*scribble, centre(maze.goal)])[0].solved
     return right

@@ -24,7 +24,7 @@ MAX_LAG = 2
 # A gap between two samples is bridged if the corridor is hardly longer than a straight line (a
 # cut corner), or if all its doors are within a step of the pen (a hairpin round a wall's end).
 BRIDGE_STEPS = 5
-BRIDGE_WINDING = 1.5
+BRIDGE_WINDING = 1.5 + 1e-9  # Half way round a corner of six triangles is exactly 1.5.
 BRIDGE_NEARNESS = 0.3
 
 
@@ -99,7 +99,9 @@ def follow(course: Course, trail: Trail, touch: Touch, *, questioned: bool) -> T
         tip = pen if settled else ahead[max(0, len(ahead) - 1 - MAX_LAG)]
     if wrong:
         wrong = _retrace(wrong, walked)
-    elif questioned and tip != trail.tip:
+    # Narrow cells can be crossed in less than the length that earns a question, so there the
+    # count of cells alone decides.
+    elif (questioned or not course.grid.regular) and tip != trail.tip:
         wrong = _wrong_turn(course, root, tip)
     return Trail(root, tip, pen, stray, wrong)
 

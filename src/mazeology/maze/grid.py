@@ -61,6 +61,8 @@ class FlatGrid(Grid):
     """A grid that lies in the plane, within the box from (0, 0) to `extent`."""
 
     extent: Point
+    regular: ClassVar[bool] = True
+    """Whether neighbouring centres are always exactly 1 apart."""
 
     @abstractmethod
     def centre(self, cell: Cell) -> Point:

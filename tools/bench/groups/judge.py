@@ -5,17 +5,19 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 import mazeology
-from mazeology.app.levels import LEVELS
 from mazeology.maze.model import Maze
+from mazeology.maze.shapes.sizes import LEVEL_SIZES
 from tools.bench.bench import Bench
 from tools.bench.figure import Figure
 from tools.bench.lines import trials
 
 SEEDS = range(200)
 
-# Each takes `seed=`. Another shape is one more entry.
+# Each takes `seed=`.
 MAZES: dict[str, Callable[..., Maze]] = {
-    level.title(): partial(mazeology.generate, side) for level, side in LEVELS.items()
+    f"{level.title()} {shape}": partial(mazeology.generate, size, shape=shape)
+    for shape, sizes in LEVEL_SIZES.items()
+    for level, size in sizes.items()
 }
 
 # For each kind of line: what should become of it, and on what percentage of mazes.

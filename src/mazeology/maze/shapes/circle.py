@@ -38,6 +38,7 @@ def _bands(rings: int) -> list[Band]:
 class CircleGrid(FlatGrid):
     shape = "circle"
     dimensions = 1
+    regular = False
 
     def __init__(self, rings: int) -> None:
         self.rings, self.size = rings, (rings,)
