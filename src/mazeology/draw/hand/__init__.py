@@ -1,7 +1,7 @@
 """The machine's hand: a route, drawn as a person would draw it.
 
 Pure steps, a file each: `corridor` finds the room, `waypoints` wander in it, `curve` joins them
-and `timing` paces the pen. `path` runs them in turn.
+(asking `fence` where it is narrow) and `timing` paces the pen. `path` runs them in turn.
 """
 
 from mazeology.draw.hand.corridor import LINE_WIDTH, WALL_WIDTH

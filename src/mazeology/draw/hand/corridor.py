@@ -1,9 +1,10 @@
 """Where the line may go: a spine along the route, and the room on either side of it."""
 
 from cmath import phase, rect
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
-from math import ceil, sqrt, tau
+from math import ceil, dist, sqrt, tau
 from typing import NamedTuple
 
 from mazeology.draw.hand.bezier import Bezier, Vector, halves
@@ -18,43 +19,57 @@ CLEARANCE = LINE_WIDTH / 2 + WALL_WIDTH / sqrt(2) + 0.015
 
 _ARC_ERROR = 0.002
 _SPLITS = 3
+_COARSE = 2**24 * (1.5 + 1.5j)  # Floats of this size are 4e-9 apart.
 
 Outline = tuple[tuple[Vector, ...], ...]
 """A cell's sides, each as a polyline, measured from the cell's centre."""
 
 
 class Leg(NamedTuple):
-    """A straight part of the spine. Within `room` of it, the line is clear of every wall."""
+    """A straight part of the spine. Within `room` of it, the line is clear of every wall.
+
+    It belongs to the route's step number `step`, whose door is `width` wide, counting up to 1.
+    """
 
     start: Vector
     end: Vector
     room: float
+    width: float = 1.0
+    step: int = 0
 
     def holds(self, curve: Bezier) -> bool:
         """Whether a curve's three points, and so their convex hull, are within the room."""
-        start, end, room = self
+        start, end, room, _, _ = self
         return (
-            _distance(curve[1], start, end) <= room
-            and _distance(curve[0], start, end) <= room
-            and _distance(curve[2], start, end) <= room
+            distance(curve[1], start, end) <= room
+            and distance(curve[0], start, end) <= room
+            and distance(curve[2], start, end) <= room
         )
 
 
 def corridor(grid: FlatGrid, route: Route) -> list[Leg]:
-    """The legs from centre to centre, by way of a door's middle where that is off the line."""
-    centres = [complex(*grid.centre(cell)) for cell in route]
-    outlines = [_outline(grid, cell, centre) for cell, centre in zip(route, centres, strict=True)]
+    """The legs from centre to centre, by way of a curved door's middle if that is to one side."""
+    outlines = [outline(grid, cell) for cell in route]
     legs = []
     for n, (cell, following) in enumerate(pairwise(route)):
-        here, there = centres[n], centres[n + 1]
-        door, room_here = _way_out(outlines[n], grid.side_towards(cell, following))
-        _, room_there = _way_out(outlines[n + 1], grid.side_towards(following, cell))
-        door, room = here + door, min(room_here, room_there)
-        if _distance(door, here, there) < 1e-6:
-            legs.append(Leg(here, there, room))
-        else:
-            legs += Leg(here, door, room), Leg(door, there, room)
+        here, there = complex(*grid.centre(cell)), complex(*grid.centre(following))
+        door, middle = grid.door(cell, following), complex(*grid.doorway(cell, following))
+        bent = door.radius and distance(middle, here, there) > 1e-6
+        via = middle if bent else (here + there) / 2
+        room = min(
+            _room(outlines[n], grid.side_towards(cell, following), _snapped(via - here)),
+            _room(outlines[n + 1], grid.side_towards(following, cell), _snapped(via - there)),
+        )
+        width = min(1.0, dist(door.start, door.end))
+        stops = (here, via, there) if bent else (here, there)
+        legs += [Leg(start, end, room, width, n) for start, end in pairwise(stops)]
     return legs
+
+
+def scales(legs: Sequence[Leg]) -> list[float]:
+    """How freely the hand may stray at each point of the spine, from 1 between a square's doors."""
+    spans = [min(leg.width, abs(leg.end - leg.start)) for leg in legs]
+    return [min(pair) for pair in pairwise([spans[0], *spans, spans[-1]])]
 
 
 def fits(curve: Bezier, before: Leg, after: Leg, splits: int = _SPLITS) -> bool:
@@ -68,43 +83,47 @@ def fits(curve: Bezier, before: Leg, after: Leg, splits: int = _SPLITS) -> bool:
     return True
 
 
-def _outline(grid: FlatGrid, cell: Cell, centre: Vector) -> Outline:
+def outline(grid: FlatGrid, cell: Cell) -> Outline:
     """The shape of a cell, wherever it lies."""
+    centre = complex(*grid.centre(cell))
     walls = [grid.wall(cell, side) for side in range(len(grid.neighbours(cell)))]
     return tuple(
         [
             _arc(wall, complex(*grid.extent) / 2, centre)
             if wall.radius
-            else (complex(*wall.start) - centre, complex(*wall.end) - centre)
+            else (_snapped(complex(*wall.start) - centre), _snapped(complex(*wall.end) - centre))
             for wall in walls
         ]
     )
 
 
+def _snapped(offset: Vector) -> Vector:
+    """An offset without the rounding error of its cell's place, so that like cells are equal."""
+    return offset + _COARSE - _COARSE
+
+
 def _arc(wall: Wall, hub: Vector, origin: Vector) -> tuple[Vector, ...]:
-    """A curved wall as an even number of chords, measured from `origin`."""
+    """A curved wall as chords, measured from `origin`."""
     first = phase(complex(*wall.start) - hub)
     sweep = (phase(complex(*wall.end) - hub) - first) % tau or tau
-    chords = 2 * ceil(sweep * sqrt(wall.radius / (8 * _ARC_ERROR)) / 2)
+    chords = ceil(sweep * sqrt(wall.radius / (8 * _ARC_ERROR)))
     angles = (first + sweep * n / chords for n in range(chords + 1))
     return tuple(hub - origin + rect(wall.radius, angle) for angle in angles)
 
 
 # Most grids have only a few shapes of cell.
 @lru_cache(maxsize=256)
-def _way_out(outline: Outline, side: int) -> tuple[Vector, float]:
-    """The middle of a side, and the room on the way to it with every other side shut."""
-    points = outline[side]
-    door = (points[len(points) // 2] + points[(len(points) - 1) // 2]) / 2
+def _room(sides: Outline, side: int, door: Vector) -> float:
+    """The room on the way from the centre to a point in one side, with every other side shut."""
     gap = min(
-        min(_distance(0, a, b), _distance(door, a, b), _distance(a, 0, door), _distance(b, 0, door))
-        for wall in outline[:side] + outline[side + 1 :]
+        min(distance(0, a, b), distance(door, a, b), distance(a, 0, door), distance(b, 0, door))
+        for wall in sides[:side] + sides[side + 1 :]
         for a, b in pairwise(wall)
     )
-    return door, max(0.0, gap - CLEARANCE)
+    return max(0.0, gap - CLEARANCE)
 
 
-def _distance(point: Vector, start: Vector, end: Vector) -> float:
+def distance(point: Vector, start: Vector, end: Vector) -> float:
     """How far `point` is from a segment."""
     offset, span = point - start, end - start
     share = (offset / span).real if span else 0.0

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from mazeology.draw.hand.bezier import Bezier, Vector, straight
 from mazeology.draw.hand.corridor import Leg, fits
+from mazeology.draw.hand.fence import Fence
 from mazeology.draw.hand.mulberry32 import Random, uniform
 
 SHARP_TURN = radians(60)
@@ -24,13 +25,15 @@ class Aim(NamedTuple):
     tuck: float = 0.0
 
 
-def take_aim(points: Sequence[Vector], random: Random) -> list[Aim]:
+def take_aim(points: Sequence[Vector], random: Random, scales: Sequence[float] = ()) -> list[Aim]:
     """Aim at each waypoint, or beyond it where the turn is sharp."""
     aims = [Aim(point) for point in points]
     for n in range(1, len(points) - 1):
         incoming, outgoing = points[n] - points[n - 1], points[n + 1] - points[n]
         if abs(phase(outgoing * incoming.conjugate())) > SHARP_TURN:
-            aims[n] = Aim(points[n] + incoming / abs(incoming) * uniform(random, OVERSHOOT), TUCK)
+            scale = scales[n] if scales else 1
+            overshoot = incoming / abs(incoming) * uniform(random, OVERSHOOT)
+            aims[n] = Aim(points[n] + overshoot * scale, TUCK * scale)
     return aims
 
 
@@ -51,7 +54,7 @@ def bend(aims: Sequence[Aim], n: int) -> Bezier:
     return start, aims[n].control, end
 
 
-def chain(aims: Sequence[Aim], legs: Sequence[Leg]) -> list[Bezier]:
+def chain(aims: Sequence[Aim], legs: Sequence[Leg], fence: Fence | None = None) -> list[Bezier]:
     """The whole line, in which every curve is shown to fit the corridor.
 
     Where one does not, the three aims that shape it give up some freedom, and every curve that
@@ -63,7 +66,8 @@ def chain(aims: Sequence[Aim], legs: Sequence[Leg]) -> list[Bezier]:
     bends: list[list[Bezier]] = []
     while (n := len(bends) + 1) < len(legs):
         curve = bend(held, n)
-        if fits(curve, legs[n - 1], legs[n]):
+        before, after = legs[n - 1], legs[n]
+        if fits(curve, before, after) or (fence and fence.clears(curve, before, after)):
             bends.append([curve])
         elif free := [k for k in (n - 1, n, n + 1) if freedom[k]]:
             for k in free:
@@ -71,7 +75,7 @@ def chain(aims: Sequence[Aim], legs: Sequence[Leg]) -> list[Bezier]:
                 held[k] = _restrained(aims[k], legs[k].start, freedom[k])
             del bends[max(0, n - 3) :]
         else:
-            bends.append(_tight(curve, min(legs[n - 1].room, legs[n].room)))
+            bends.append(_tight(curve, min(before.room, after.room)))
     return [curve for curves in bends for curve in curves]
 
 

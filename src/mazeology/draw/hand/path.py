@@ -4,8 +4,9 @@ from math import ceil
 from typing import NamedTuple
 
 from mazeology.draw.hand.bezier import Bezier, Vector, mileposts, spread
-from mazeology.draw.hand.corridor import corridor
+from mazeology.draw.hand.corridor import corridor, scales
 from mazeology.draw.hand.curve import chain, take_aim
+from mazeology.draw.hand.fence import Fence
 from mazeology.draw.hand.mulberry32 import mulberry32, uniform
 from mazeology.draw.hand.timing import DURATION, schedule, step_count
 from mazeology.draw.hand.waypoints import waypoints
@@ -58,7 +59,9 @@ def trace_route(maze: Maze, route: Route, seed: int) -> HandPath:
     if not legs:
         return HandPath(start, [], 0.0, [0.0, 1.0], duration)
     spine = [legs[0].start, *(leg.end for leg in legs)]
-    curves = chain(take_aim(waypoints(spine, random), random), legs)
+    freedom = scales(legs)
+    aims = take_aim(waypoints(spine, random, freedom), random, freedom)
+    curves = chain(aims, legs, Fence(maze.flat, route))
     posts = mileposts(curves)
     length = posts[-1]
     times = schedule(spread(curves, posts, step_count(length)), length)

@@ -15,12 +15,14 @@ QUICK_AMPLITUDE, QUICK_FREQUENCY = (0.02, 0.035), (1.3, 1.9)
 WALK_MEMORY, WALK_STEP = 0.82, 0.04
 
 
-def waypoints(centres: Sequence[Vector], random: Random) -> list[Vector]:
-    """The centres, each displaced by the hand's drift, save the first and the last."""
+def waypoints(
+    centres: Sequence[Vector], random: Random, scales: Sequence[float] = ()
+) -> list[Vector]:
+    """The centres, each displaced by the hand's drift at its scale, save the first and the last."""
     points = list(centres)
     xs, ys = drift(random), drift(random)
     for n in range(1, len(points) - 1):
-        points[n] += capped(complex(next(xs), next(ys)))
+        points[n] += capped(complex(next(xs), next(ys))) * (scales[n] if scales else 1)
     return points
 
 
