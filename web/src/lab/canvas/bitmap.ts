@@ -1,11 +1,14 @@
 /** Painting pixel by pixel, for cells too small and too many to be drawn as shapes. */
 
-import type { Picture } from "../../explore/scene";
+import { PAINT, type Picture } from "../../explore/scene";
 import { OUTSIDE } from "./geometry";
 import { mix, type Palette, packed } from "./palette";
 
 /** Tones run from 0, a cell's plain paint, to this less one. */
 const TONES = 8;
+
+/** Grain would muddy a colour, but the greys need more of it to stand out from bare cells. */
+const GRAIN: Record<number, number> = { [PAINT.none]: 1, [PAINT.solid]: 1.3, [PAINT.backedOut]: 2 };
 
 const OPEN_SIDES = Uint8Array.from({ length: 256 }, (_, bits) =>
   Math.min(TONES - 2, bits.toString(2).replaceAll("0", "").length),
@@ -15,7 +18,7 @@ const OPEN_SIDES = Uint8Array.from({ length: 256 }, (_, bits) =>
 export function shadesFor({ paints, tokens }: Palette, isTiles: boolean): Int32Array {
   return new Int32Array(paints.length * TONES).map((_, index) => {
     const [paint, tone] = [Math.floor(index / TONES), index % TONES];
-    const grain = tone && Math.max(0.03, 0.38 - 0.06 * tone) * (paint ? 0.4 : 1);
+    const grain = tone && Math.max(0.02, 0.26 - 0.05 * tone) * (GRAIN[paint] ?? 0.5);
     const share = isTiles ? Math.min(1, tone / 4) : grain;
     return packed(mix(paints[paint] ?? tokens.paper, tokens.wall, share));
   });

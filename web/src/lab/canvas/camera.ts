@@ -87,7 +87,7 @@ export class View {
 
   private get fit(): number {
     const { size, shape } = this;
-    const margin = clamp(0.035 * Math.min(...size), 8 * devicePixelRatio, 40 * devicePixelRatio);
+    const margin = clamp(0.045 * Math.min(...size), 8 * devicePixelRatio, 40 * devicePixelRatio);
     const room = (axis: 0 | 1) => Math.max(1, size[axis] - 2 * margin) / shape.extent[axis];
     return this.sharpened(Math.min(room(0), room(1), LARGEST_CELL * devicePixelRatio), Math.floor);
   }

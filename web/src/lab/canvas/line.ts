@@ -7,8 +7,12 @@ import { type Box, type Geometry, OUTSIDE } from "./geometry";
 const STRETCH = 64;
 /** The most cells that are indexed in one frame. */
 const BATCH = 30_000;
+/** From so many cells on, a line covers ground like paint. */
+const DENSE = 20_000;
 
 export class Line {
+  /** Whether a broad nib would turn it to a blot, from a distance. */
+  isDense = false;
   private length = 0;
   private cells = new Int32Array(0);
   private xs = new Float32Array(0);
@@ -28,6 +32,10 @@ export class Line {
     let same = 0;
     while (same < shared && this.cells[same] === source[origin + step * same]) same++;
     if (same === this.length && same === source.length) return true;
+
+    const isDense = source.length >= DENSE;
+    if (isDense !== this.isDense) for (const box of this.boxes) changed(box);
+    this.isDense = isDense;
 
     // The last cell that stays gains or loses a neighbour, so it changes too.
     const first = Math.floor(Math.max(0, same - 1) / STRETCH);

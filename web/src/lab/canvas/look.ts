@@ -22,7 +22,7 @@ export function lookAt(scale: number, { isSquare }: Geometry, palette: Palette):
   const pixel = devicePixelRatio;
   const wall = Math.min(0.085 * scale, Math.max(1.75 * pixel, 0.035 * scale));
   // A wall cannot be thinner than a pixel, so crowded ones are paler instead.
-  const strength = palette.isStark ? 1 : clamp(0.3 + 0.08 * scale, 0, 1);
+  const strength = palette.isStark ? 1 : clamp(0.13 * scale, 0.3, 1);
   const line = Math.max(Math.min(0.3 * scale, Math.max(4.5 * pixel, 0.13 * scale)), 1);
   return {
     scale,

@@ -131,8 +131,8 @@ export class Painter {
     const wall = packed(look.wallColour);
     this.squareWalls(tile, walled, (x, y, width, height) => bitmap.fill(x, y, width, height, wall));
     if (look.isDistant) {
-      const nib = Math.max(2, Math.ceil(scale));
       for (const [name, token] of LINES) {
+        const nib = Math.max(this.lines[name].isDense ? 1 : 2, Math.ceil(scale));
         const pixel = packed(this.palette.tokens[token]);
         this.lines[name].within(this.box(tile, nib), (_, x, y) => {
           const across = Math.round(x * scale - nib / 2) - tile.left;

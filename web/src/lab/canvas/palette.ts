@@ -7,8 +7,8 @@ export type Rgb = readonly [red: number, green: number, blue: number];
 
 /** Near to far in OKLCH. Lightness falls evenly, and stays clear of the walls' own. */
 const HEAT = {
-  light: { lightness: [0.96, 0.58], chroma: [0.07, 0.14, 0.11], hue: [100, -75] },
-  dark: { lightness: [0.6, 0.25], chroma: [0.11, 0.14, 0.08], hue: [75, -85] },
+  light: { lightness: [0.96, 0.56], chroma: [0.055, 0.105, 0.075], hue: [100, -80] },
+  dark: { lightness: [0.6, 0.26], chroma: [0.1, 0.1, 0.055], hue: [75, -85] },
 } as const;
 
 const TOKENS = ["paper", "ink", "wall", "amber", "hint"] as const;
