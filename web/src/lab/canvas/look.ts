@@ -2,7 +2,7 @@
 
 import { clamp } from "../../shell/numbers";
 import type { Geometry } from "./geometry";
-import { mix, type Palette, type Rgb } from "./palette";
+import type { Palette } from "./palette";
 
 export interface Look {
   /** Pixels to a cell. */
@@ -12,7 +12,8 @@ export interface Look {
   /** Cells are so large that filling their outlines is quicker, and smoother, than sampling. */
   isClose: boolean;
   wall: number;
-  wallColour: Rgb;
+  /** A wall cannot be thinner than a pixel, so crowded ones are paler instead. */
+  wallOpacity: number;
   line: number;
   /** The radius of the start's dot and of a goal's ring. */
   mark: number;
@@ -21,15 +22,13 @@ export interface Look {
 export function lookAt(scale: number, { isSquare }: Geometry, palette: Palette): Look {
   const pixel = devicePixelRatio;
   const wall = Math.min(0.085 * scale, Math.max(1.75 * pixel, 0.035 * scale));
-  // A wall cannot be thinner than a pixel, so crowded ones are paler instead.
-  const strength = palette.isStark ? 1 : clamp(0.13 * scale, 0.3, 1);
   const line = Math.max(Math.min(0.3 * scale, Math.max(4.5 * pixel, 0.13 * scale)), 1);
   return {
     scale,
     isDistant: scale < (isSquare ? 2 : 3.5),
     isClose: scale >= 12,
     wall: Math.max(1, Math.round(wall)),
-    wallColour: mix(palette.tokens.paper, palette.tokens.wall, strength),
+    wallOpacity: palette.isStark ? 1 : clamp(0.13 * scale, 0.3, 1),
     line: isSquare && scale < 12 ? Math.ceil(line) : line,
     mark: Math.max(Math.min(0.33 * scale, 1.9 * line), 4 * pixel),
   };

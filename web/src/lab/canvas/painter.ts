@@ -6,7 +6,7 @@ import type { Box, Geometry } from "./geometry";
 import { Line } from "./line";
 import { type Look, lookAt } from "./look";
 import { css, mix, type Palette, packed, scratch } from "./palette";
-import { diamond, disc, dottedLine, solidLine } from "./strokes";
+import { diamond, disc, dottedLine, solidLine, strokeWidth } from "./strokes";
 
 /** A tile's side, in pixels: small enough that the slowest takes a fraction of a frame. */
 export const TILE = 128;
@@ -27,11 +27,13 @@ export interface Tile {
   cells?: Int32Array;
 }
 
-type Fill = (left: number, top: number, width: number, height: number) => void;
+type Fill = (left: number, top: number, width: number, height: number, cell: number) => void;
 
 export class Painter {
   private look: Look;
   private shades: Int32Array;
+  /** A wall's pixel, by the paint that shows through it. */
+  private wallShades: number[] = [];
   private readonly lines: Record<(typeof LINES)[number][0], Line>;
   private readonly context = scratch(TILE, TILE);
   private readonly bitmap = new Bitmap(TILE);
@@ -58,6 +60,8 @@ export class Painter {
 
   setScale(scale: number): void {
     this.look = lookAt(scale, this.geometry, this.palette);
+    const { paints, tokens } = this.palette;
+    this.wallShades = paints.map((paint) => packed(mix(paint, tokens.wall, this.look.wallOpacity)));
   }
 
   setPalette(palette: Palette): void {
@@ -105,7 +109,7 @@ export class Painter {
     if (!geometry.isSquare && look.isClose) this.fillPolygons(cells);
     if (!geometry.isSquare && hasWalls) this.strokeWalls(cells);
     if (look.scale >= 6) this.markFrontier(cells);
-    if (!look.isDistant) this.strokeLines(tile);
+    if (!look.isDistant) this.strokeLines(tile, cells);
     this.markEnds(tile);
     return context.canvas;
   }
@@ -128,8 +132,9 @@ export class Painter {
     const [left, top] = this.box(tile, -0.5);
     tile.cells ??= this.geometry.sample(left, top, 1 / scale, TILE);
     bitmap.cells(tile.cells, this.picture, this.shades, look.isDistant);
-    const wall = packed(look.wallColour);
-    this.squareWalls(tile, walled, (x, y, width, height) => bitmap.fill(x, y, width, height, wall));
+    this.squareWalls(tile, walled, (x, y, width, height, cell) => {
+      bitmap.fill(x, y, width, height, this.wallShades[this.picture.paint[cell] ?? 0] ?? 0);
+    });
     if (look.isDistant) {
       for (const [name, token] of LINES) {
         const nib = Math.max(this.lines[name].isDense ? 1 : 2, Math.ceil(scale));
@@ -145,7 +150,7 @@ export class Painter {
 
   private fillSquares(tile: Tile, cells: number[], hasWalls: boolean): void {
     const { context, palette, picture } = this;
-    const { scale, wallColour } = this.look;
+    const { scale } = this.look;
     for (const cell of cells) {
       const paint = picture.paint[cell];
       const isBlock = !hasWalls && !picture.sides[cell];
@@ -155,8 +160,8 @@ export class Painter {
       context.fillStyle = css(colour);
       context.fillRect((x - 0.5) * scale - tile.left, (y - 0.5) * scale - tile.top, scale, scale);
     }
-    context.fillStyle = css(wallColour);
-    if (hasWalls) this.squareWalls(tile, cells, (...box) => context.fillRect(...box));
+    context.fillStyle = css(palette.tokens.wall);
+    if (hasWalls) this.squareWalls(tile, cells, (x, y, w, h) => context.fillRect(x, y, w, h));
   }
 
   /** Walls on whole pixels. A square's sides run clockwise from the top. */
@@ -170,10 +175,10 @@ export class Painter {
       const y = (cell - x) / columns;
       const left = x * scale - (wall >> 1) - tile.left;
       const top = y * scale - (wall >> 1) - tile.top;
-      if (!(open & 0b0001)) fill(left, top, length, wall);
-      if (!(open & 0b1000)) fill(left, top, wall, length);
-      if (!(open & 0b0010) && x === columns - 1) fill(left + scale, top, wall, length);
-      if (!(open & 0b0100) && y === rows - 1) fill(left, top + scale, length, wall);
+      if (!(open & 0b0001)) fill(left, top, length, wall, cell);
+      if (!(open & 0b1000)) fill(left, top, wall, length, cell);
+      if (!(open & 0b0010) && x === columns - 1) fill(left + scale, top, wall, length, cell);
+      if (!(open & 0b0100) && y === rows - 1) fill(left, top + scale, length, wall, cell);
     }
   }
 
@@ -181,6 +186,8 @@ export class Painter {
     const { context } = this;
     // Smoothed edges let the paper through between cells, unless each is stroked as well.
     context.lineWidth = 1 / this.look.scale;
+    context.lineCap = "butt";
+    context.lineJoin = "bevel";
     for (const cell of cells) {
       const paint = this.picture.paint[cell];
       const colour = paint && this.palette.paints[paint];
@@ -197,11 +204,12 @@ export class Painter {
     const { context, look } = this;
     context.beginPath();
     for (const cell of cells) this.geometry.walls(context, cell, this.picture.sides[cell] ?? 0);
-    context.strokeStyle = css(look.wallColour);
-    // Just under a pixel, a line is drawn by a far quicker method.
-    context.lineWidth = (look.wall > 1 ? look.wall : 0.99) / look.scale;
+    context.strokeStyle = css(this.palette.tokens.wall);
+    context.lineWidth = strokeWidth(look.wall, look);
     context.lineCap = look.wall > 1 ? "round" : "butt";
+    context.globalAlpha = look.wallOpacity;
     context.stroke();
+    context.globalAlpha = 1;
   }
 
   private markFrontier(cells: number[]): void {
@@ -217,14 +225,16 @@ export class Painter {
     context.fill();
   }
 
-  private strokeLines(tile: Tile): void {
+  private strokeLines(tile: Tile, cells: number[]): void {
     const { context, look } = this;
     const box = this.box(tile, this.geometry.reach * look.scale + look.line);
+    // An edge of paper would not show on paper, and takes as long to draw as its line.
+    const isEdged = look.isClose && cells.some((cell) => this.picture.paint[cell]);
     for (const [name, token, share] of LINES) {
-      context.fillStyle = context.strokeStyle = css(this.palette.tokens[token]);
-      if (name === "hint") dottedLine(context, this.lines[name], box, look);
-      else
-        solidLine(context, this.lines[name], box, look, Math.max(0.99, share * look.line - 0.01));
+      const colour = css(this.palette.tokens[token]);
+      const edge = isEdged && name !== "trail" ? this.paper : undefined;
+      const draw = name === "hint" ? dottedLine : solidLine;
+      draw(context, this.lines[name], box, look, { colour, width: share * look.line, edge });
     }
   }
 
