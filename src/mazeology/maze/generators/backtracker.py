@@ -25,6 +25,7 @@ def any_backtracker(plot: Plot) -> Work[None]:
     stack = array("i", [0])
     left = cells - 1
     while left:
+        # The stack outlasts this many steps, so no step need check that it is empty.
         for _ in range(min(SLICE, left + len(stack))):
             cell = stack[-1]
             if options := [n for n in neighbours(cell) if fresh[n]]:
