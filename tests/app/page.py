@@ -1,13 +1,23 @@
 """A stand-in for the shell: it talks to a door in JSON, and keeps the storage in a dict."""
 
 import json
+from itertools import count
 
 from mazeology.app.door import Door
 from mazeology.draw.course import Course
 from mazeology.formats.codes import read_code
+from tests.lines import centre_line
 
 EASY = "square.15x15.backtracker.3"
+_NAMES = count(1000)
 TODAY = "2026-03-01"
+
+
+def waypoints(course, cells):
+    """Points that follow a corridor. On squares there is one for each cell."""
+    if course.grid.shape == "square":
+        return [course.grid.centre(cell) for cell in cells]
+    return centre_line(course, cells)
 
 
 class Page:
@@ -16,7 +26,6 @@ class Page:
         self.storage = {} if storage is None else storage
         self.notices = []
         self.now = 0
-        self.opened = 0
         self.sync()
 
     def ask(self, to, do, **arguments):
@@ -44,10 +53,11 @@ class Page:
         self.play("settings", "set", name=name, value=value)
 
     def open(self, code=EASY, today=TODAY, **arguments):
-        self.opened += 1
-        view = self.play("draw", "open", code=code, today=today, seed=str(self.opened), **arguments)
+        view = self.play(
+            "draw", "open", code=code, today=today, seed=str(next(_NAMES)), **arguments
+        )
         course = Course(read_code(view["maze"]["code"]).carve())
-        self.route = [course.grid.centre(cell) for cell in course.solution]
+        self.route = waypoints(course, course.solution)
         return view
 
     def act(self, do, **arguments):
@@ -61,4 +71,6 @@ class Page:
         return self.act("up") if lift else view
 
     def lines(self):
-        return [stroke.line for stroke in self.door.session.game("draw").sheet.drawing.strokes]
+        return [
+            stroke.line for stroke in self.door.session.game("draw").attempt.sheet.drawing.strokes
+        ]

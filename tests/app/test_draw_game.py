@@ -112,7 +112,7 @@ def test_resume_brings_back_each_unfinished_drawing_in_turn(page):
     page.sync()
     later = Page(page.storage)
     later.open("square.6x6.backtracker.1")
-    codes = [later.play("draw", "resume")["maze"]["code"] for _ in range(2)]
+    codes = [later.act("resume", seed="99")["maze"]["code"] for _ in range(2)]
     assert codes == ["square.5x5.backtracker.1", EASY]
     assert later.lines() == first
     assert later.act("undo")["status"] == "idle"
@@ -136,8 +136,8 @@ def test_walls_that_are_not_the_codes_are_replaced(page):
 
 
 def test_keys_say_which_ways_are_open(page):
-    assert page.act("step", heading="up")["ways"] == "Wall. Open: right."
-    assert page.act("step", heading="right")["ways"] == "Open: down, left."
+    assert page.act("step", headings=["up"])["ways"] == "Wall. Open: right."
+    assert page.act("step", headings=["right"])["ways"] == "Open: down, left."
 
 
 def test_daily_mazes_build_a_streak(page):
@@ -152,3 +152,53 @@ def test_daily_mazes_build_a_streak(page):
 def test_a_streak_follows_the_calendar_and_lasts_through_the_next_day():
     days = [str(date(2023, 12, 1) + timedelta(n)) for n in range(500)]
     assert [streak(days[:-2], today) for today in days[-3:]] == [498, 498, 0]
+
+
+@pytest.mark.parametrize("shape", ["hex", "triangle", "circle"])
+def test_each_shape_has_levels_and_records_of_its_own(page, shape):
+    maze = page.play("draw", "new", level="easy", shape=shape, seed="1")["maze"]
+    page.open(maze["code"])
+    assert page.drag(page.route, 2000)["result"]["best"]
+    best = [page.ask("draw", "records", today="2026-03-01", shape=s) for s in (shape, "square")]
+    assert [records["best"]["easy"] for records in best] == [{"hinted": 2000}, {}]
+
+
+def test_stray_taps_do_not_push_out_an_unfinished_drawing(page):
+    page.drag(page.route[:30])
+    for _ in range(9):
+        page.open()
+        page.drag([(9.5, 9.5), (9.5, 9.8)])
+    assert len(page.saved()["draw"]["unfinished"]) == 1
+
+
+def test_a_pinch_loses_neither_the_redo_list_nor_a_long_line(page):
+    page.drag(page.route[:9])
+    page.act("undo")
+    for points in (page.route[:2], page.route[:9]):
+        page.drag(points, lift=False)
+        assert page.act("cancel")["status"] == "idle"
+        assert page.act("redo")["tip"] == list(page.route[8])
+        page.act("undo")
+
+
+def test_two_tabs_that_resume_one_drawing_each_keep_their_own(page):
+    page.drag(page.route[:9])
+    page.sync()
+    tabs = [Page(page.storage), Page(page.storage)]
+    for tab, seed, end in zip(tabs, ["71", "72"], [30, 10], strict=True):
+        tab.open()
+        tab.act("resume", seed=seed)
+        tab.drag(page.route[8:end])
+    tabs[0].sync()
+    saved = tabs[1].saved()
+    assert [drawing["id"] for drawing in saved["draw"]["unfinished"]] == ["71", "72"]
+
+
+def test_a_look_at_the_hints_counts_as_using_them(page):
+    page.set("hints", False)
+    page.drag(page.route[:9])
+    for hints in (True, False):
+        page.set("hints", hints)
+        page.act("look")
+    page.drag(page.route[8:])
+    assert list(page.saved()["draw"]["best"]["easy"]) == ["hinted"]

@@ -15,7 +15,7 @@ SAVE_1 = (FIXTURES / "save-1.txt").read_text()
 
 def finish_resumed(page):
     page.open()
-    assert page.play("draw", "resume")["maze"]["code"] == EASY
+    assert page.act("resume", seed="99")["maze"]["code"] == EASY
     return page.drag(page.route[20:])
 
 
@@ -88,7 +88,7 @@ def test_import_merges_and_reset_erases():
     page.drag(page.route, 3000)
     page.play("settings", "import", text="\ufeff" + SAVE_1)
     exported = json.loads(page.ask("engine", "export"))
-    assert [*exported["draw"]["best"].values()] == [{"hinted": 3000}, {"hinted": 61000}, {}]
+    assert [*exported["draw"]["best"].values()][:3] == [{"hinted": 3000}, {"hinted": 61000}, {}]
     assert exported["settings"]["theme"] == "dark"
     page.play("settings", "reset")
     assert page.saved() == json.loads(write_save(read_save(None).data))
@@ -120,5 +120,5 @@ def test_whatever_is_stored_is_mended_into_a_save_that_plays(place, junk):
     assert read_save(write_save(read_save(json.dumps(stored)).data)).state == "sound"
     page = Page({"save": json.dumps(stored)})
     page.open()
-    page.play("draw", "resume")
+    page.act("resume", seed="99")
     assert page.act("undo")["status"]

@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 
 from mazeology.draw.course import Course
 from mazeology.formats.codes import pack_walls, read_code
-from tests.lines import branches, centre_line
+from tests.app.page import waypoints
+from tests.lines import branches
 
 CODE = "square.8x8.backtracker.23"
 
@@ -34,10 +35,7 @@ class Player:
         return Course(read_code(self.code).carve())
 
     def along(self, cells):
-        course = self.course
-        if course.grid.shape == "square":
-            return [course.grid.centre(cell) for cell in cells]
-        return centre_line(course, cells)
+        return waypoints(self.course, cells)
 
     def solution(self, start=0, end=None):
         return self.along(self.course.solution[start:end])

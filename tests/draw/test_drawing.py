@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mazeology.draw.course import Course
-from mazeology.draw.drawing import Drawing, Pen
+from mazeology.draw.drawing import Drawing
+from mazeology.draw.pen import Pen
 from mazeology.maze.moves import HEADINGS
 from tests.lines import spaced, square_maze
 from tests.strategies import square_mazes
@@ -103,6 +104,34 @@ def test_without_hints_any_part_of_the_line_rewinds():
     drawing = drawn(*TO_FORK)
     gesture(drawing, (3.5, 0.5), (5.5, 0.5), hints=False)
     assert [stroke.tip for stroke in drawing.strokes] == [(5.5, 0.5)]
+
+
+def test_a_tap_that_extends_nothing_leaves_nothing():
+    drawing = drawn(*TO_FORK)
+    gesture(drawing, (0.5, 0.5))
+    gesture(drawing, (3.5, 0.5), hints=False)
+    assert [stroke.tip for stroke in drawing.strokes] == [TO_FORK[-1]]
+
+
+def test_starting_at_the_dot_solves_though_a_note_ends_there():
+    route = [*TO_FORK, (7.5, 2.5)]
+    drawing = drawn(*route[::-1])
+    gesture(drawing, *route)
+    assert drawing.winner
+
+
+def test_a_tip_outside_the_maze_is_not_joined_through_a_wall():
+    drawing = drawn((0.5, 0.5), (3.5, 0.5), (3.5, -0.4))
+    gesture(drawing, (3.5, 1.7), (3.5, 0.5), (5.5, 0.5), pixel=PHONE)
+    assert [(s.tip, crosses_a_wall(s.line)) for s in drawing.strokes] == [((5.5, 0.5), False)]
+
+
+def test_a_jump_over_a_wall_is_noticed_and_can_be_rewound():
+    drawing = drawn((0.5, 0.5), (3.5, 0.5), (3.5, 1.5), *TO_FORK[3:])
+    stroke = drawing.latest
+    assert stroke.samples[stroke.jumped_from()].touch.cell == 3
+    gesture(drawing, (3.5, 0.5), *TO_FORK[1:], (7.5, 2.5))
+    assert stroke.solved
 
 
 def test_a_tap_extends_the_line_as_far_as_the_next_fork():

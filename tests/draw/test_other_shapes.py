@@ -1,5 +1,7 @@
 """The judge on hexagons, triangles and circles."""
 
+from itertools import pairwise
+from math import dist
 from random import Random
 
 import pytest
@@ -7,6 +9,7 @@ import pytest
 from mazeology import generate
 from mazeology.draw.course import Course
 from mazeology.draw.drawing import Drawing
+from mazeology.maze.geometry import between
 from mazeology.maze.moves import key_moves
 from mazeology.maze.shapes.sizes import LEVEL_SIZES
 from tests.lines import branches, centre_line, draw, exploring, trials
@@ -29,6 +32,18 @@ def test_an_explorer_who_crosses_no_wall_always_solves(shape):
     for seed in range(40):
         maze = generate(2 + seed % 4, shape=shape, seed=seed)
         assert draw(Course(maze), exploring(maze, Random(seed)))[0].solved, seed
+
+
+@pytest.mark.parametrize("shape", ["square", "hex", "triangle"])
+def test_a_line_that_hugs_the_ends_of_walls_solves(shape):
+    for seed in range(6):
+        course = Course(easy(shape, seed))
+        doors = [course.grid.door(*step) for step in pairwise(course.solution)]
+        line = [course.grid.centre(course.maze.start)]
+        for door in doors:
+            ends = (between(door.start, door.end, share) for share in (0.02, 0.98))
+            line.append(min(ends, key=lambda end: dist(end, line[-1])))
+        assert draw(course, [*line, course.grid.centre(course.maze.goal)])[0].solved, seed
 
 
 @shapes

@@ -7,7 +7,11 @@ import { notify } from "./shell/notices";
 import { lazily, Router } from "./shell/router";
 
 const drawRoot = find("#draw");
-const router = new Router([{ name: "draw", title: "Draw", load: () => new DrawMode(drawRoot) }]);
+const router = new Router([
+  { name: "draw", title: "Draw", load: () => new DrawMode(drawRoot) },
+  { name: "lab", title: "Lab", load: async () => (await import("./lab/mode")).load() },
+  { name: "cube", title: "Cube", load: async () => (await import("./cube/mode")).load() },
+]);
 
 const more = () => import("./shell/more");
 const showKeys = () => void lazily(async () => (await more()).openKeys(router.current));

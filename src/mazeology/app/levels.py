@@ -3,13 +3,27 @@
 from mazeology.formats.codes import pack_walls
 from mazeology.maze.generators import generate
 from mazeology.maze.model import Maze
+from mazeology.maze.shapes.sizes import LEVEL_SIZES
 
-LEVELS = {"easy": 15, "medium": 25, "hard": 40}
+LEVELS = ("easy", "medium", "hard")
 
 
-def level_maze(level: str, seed: int) -> Maze:
+def level_maze(level: str, seed: int, shape: str = "square") -> Maze:
     """The maze that a seed gives at a level."""
-    return generate(LEVELS[level], seed=seed)
+    return generate(LEVEL_SIZES[shape][level], shape=shape, seed=seed)
+
+
+def level_of(maze: Maze) -> str | None:
+    """The level that a maze is of, if Draw could have dealt it."""
+    if ".backtracker." not in (maze.code or ""):
+        return None
+    sizes = LEVEL_SIZES.get(maze.grid.shape, {})
+    return next((level for level, size in sizes.items() if size == maze.grid.size), None)
+
+
+def record_name(shape: str, level: str) -> str:
+    """The name under which the save keeps a level's best times."""
+    return level if shape == "square" else f"{shape} {level}"
 
 
 def ready_made(level: str, seed: int) -> tuple[str, str]:

@@ -3,9 +3,10 @@
 import json
 from typing import Literal, NamedTuple
 
-from mazeology.app.levels import LEVELS
+from mazeology.app.levels import LEVELS, record_name
 from mazeology.app.schema import Choice, Items, Json, Number, Record, Text, is_kept
 from mazeology.maze.moves import HEADINGS
+from mazeology.maze.shapes.sizes import LEVEL_SIZES
 
 FORMAT = "mazeology-save"
 VERSION = 1
@@ -20,6 +21,8 @@ SETTINGS = Record(
     {
         "theme": Choice("system", "light", "dark"),
         "level": Choice(*LEVELS),
+        "shape": Choice(*LEVEL_SIZES),
+        "sound": ON,
         "hints": ON,
         "keys": ON,
         "loupe": ON,
@@ -54,13 +57,16 @@ DRAWING = Record(
 )
 
 _TIME = Number(1, MAX_MILLISECONDS, keep=min)
+_TIMES = Record({"hinted": _TIME, "plain": _TIME})
 
 DRAW = Record(
     {
-        "best": Record({level: Record({"hinted": _TIME, "plain": _TIME}) for level in LEVELS}),
+        "best": Record(
+            {record_name(shape, level): _TIMES for shape in LEVEL_SIZES for level in LEVELS}
+        ),
         "days": Items(DAY, 20_000),
         "shown": Items(CODE, 100),
-        "unfinished": Items(DRAWING, 3, key=lambda drawing: drawing["id"]),
+        "unfinished": Items(DRAWING, 5, key=lambda drawing: drawing["id"]),
     }
 )
 

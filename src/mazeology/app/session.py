@@ -15,6 +15,8 @@ JOURNAL_VERSION = 1
 GAMES = {
     "settings": ("mazeology.app.settings", "SettingsGame"),
     "draw": ("mazeology.app.draw.game", "DrawGame"),
+    "lab": ("mazeology.app.explore.game", "LabGame"),
+    "cube": ("mazeology.app.explore.game", "CubeGame"),
 }
 
 

@@ -1,6 +1,6 @@
 """One line of ink, and the verdict on it."""
 
-from itertools import groupby
+from itertools import pairwise
 from math import dist
 from typing import Literal, NamedTuple
 
@@ -109,18 +109,36 @@ class Stroke:
     def join(self, point: Point, limit: int) -> bool:
         """Lead the line to `point`, if a corridor of at most `limit` steps goes there."""
         cell = self.course.grid.cell_at(*point)
-        last = len(self.samples) - 1
-        if self.samples[last].touch.cell == OUTSIDE:
+        inside = [n for n, sample in enumerate(self.samples) if sample.touch.cell != OUTSIDE]
+        if not inside:
             self.add(point)
             return True
-        slipped = self.trail.stray is not None
-        for index in range(last, max(-1, last - (SLIP_SAMPLES if slipped else 1)), -1):
+        slipped = self.samples[inside[-1]].trail.stray is not None
+        for index in reversed(inside[-SLIP_SAMPLES:] if slipped else inside[-1:]):
             if route := self.course.route(self.samples[index].touch.cell, cell, limit):
-                if index < last:
+                if index < len(self.samples) - 1:
                     self._cut(index)
                 self.walk(route, point)
                 return True
         return False
+
+    def jumped_from(self) -> int | None:
+        """The last sample before the line jumped a wall and skipped more than a solve allows."""
+        course, cell = self.course, self.trail.pen
+        if self.is_note or self.trail.root == self.first_cell:
+            return None
+        while cell != OUTSIDE and cell not in course.on_solution:
+            cell = course.onward[cell]
+        passed = course.solution[: course.solution.index(cell)] if cell != OUTSIDE else []
+        place = self._first_gap(self._touched(passed))
+        if place is None:
+            return None
+        return max(n for n, s in enumerate(self.samples) if s.touch.cell == passed[place - 1])
+
+    def mistake(self) -> int | None:
+        """The sample to go back to, if the line cannot solve as it is."""
+        jump = self.jumped_from()
+        return self.sound_end() if jump is None and self.trail.wrong else jump
 
     def sound_end(self) -> int:
         """The index of the last sample before the wrong turn, as near the fork's centre as any."""
@@ -217,10 +235,21 @@ class Stroke:
 
     def _touched_enough(self) -> bool:
         """Whether the line really went the whole way, rather than hopping the walls."""
+        touched = self._touched(self.course.solution)
+        return sum(touched) >= TOUCHED_SHARE * len(touched) and self._first_gap(touched) is None
+
+    def _touched(self, route: Route) -> bytes:
         cells = {sample.touch.cell for sample in self.samples}
-        touched = [cell in cells for cell in self.course.solution]
-        gaps = (len(list(run)) for hit, run in groupby(touched) if not hit)
-        return sum(touched) >= TOUCHED_SHARE * len(touched) and max(gaps, default=0) <= MAX_SKIPPED
+        # A line that hugs a wall's end passes through cells between two samples.
+        for before, after in pairwise(sample.trail for sample in self.samples):
+            if before.pen != after.pen and not (before.stray or after.stray):
+                cells.update(self.course.route(before.pen, after.pen))
+        return bytes(cell in cells for cell in route)
+
+    @staticmethod
+    def _first_gap(touched: bytes) -> int | None:
+        place = touched.find(bytes(MAX_SKIPPED + 1))
+        return None if place < 0 else place
 
 
 _BLANK = Sample(Touch((0.0, 0.0), OUTSIDE, 0), Coverage(), Trail(), 0)

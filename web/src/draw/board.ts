@@ -34,7 +34,10 @@ export class Board {
     this.auto.clear();
     this.markFork(null);
     setAttributes(this.element, { "data-maze": maze?.code ?? undefined, "data-status": "idle" });
-    setAttributes(this.part("#walls"), { d: maze?.path ?? undefined });
+    setAttributes(this.part("#walls"), {
+      d: maze?.path ?? undefined,
+      "stroke-linecap": this.wallCap,
+    });
     this.place(".dot", maze?.start);
     this.place(".ring, .ripple", maze?.goal);
     this.viewport.reset(maze?.extent);
@@ -59,19 +62,26 @@ export class Board {
       return shape;
     };
     this.walls ??= new Path2D(this.maze.path ?? "");
-    context.lineCap = "square";
+    context.lineCap = this.wallCap;
     stroke([this.walls], "wall", wall);
     context.lineCap = context.lineJoin = "round";
     stroke([new Path2D(this.auto.path)], "amber", auto);
     for (const each of this.ink.lines) {
-      const [token, share] = TONES[each.tone];
+      const [token, share, gap] = TONES[each.tone];
+      context.setLineDash(gap ? [0, gap * line] : []);
       stroke(each.shapes(), token, share * line);
     }
+    context.setLineDash([]);
     const ring = circle(this.maze.goal, radius - mark / 2);
     stroke([ring], "ink", mark);
     context.fillStyle = colour("ink");
     context.fill(circle(this.maze.start, radius));
     if (this.element.dataset.status === "solved") context.fill(ring);
+  }
+
+  /** Square ends make clean right angles, and ragged ones of any other. */
+  private get wallCap(): CanvasLineCap {
+    return (this.maze?.shape ?? "square") === "square" ? "square" : "round";
   }
 
   private part(selector: string): SVGElement {

@@ -71,6 +71,9 @@ export class Ink {
     } else if (move.do === "move") {
       const line = this.done.at(-1) ?? this.begin(this.origins.get(move) ?? [], this.tone);
       line.change(move.points as number[]);
+    } else if (["solve", "step", "back"].includes(move.do)) {
+      // Only Python can draw these, but they are what the next Undo takes back.
+      this.begin([], "on-track");
     } else if (move.do !== "up") {
       this.rearrange(move.do);
     }
@@ -82,7 +85,7 @@ export class Ink {
     line.change(point);
     this.done.push(line);
     this.undone = [];
-    this.group.append(line.group);
+    if (point.length) this.group.append(line.group);
     return line;
   }
 
@@ -96,7 +99,7 @@ export class Ink {
       this.done.push(null);
       this.undone = [];
     }
-    this.group.append(...this.wet.map((line) => line.group));
+    this.group.append(...this.wet.map((line) => line.group).filter((group) => group.firstChild));
   }
 }
 

@@ -6,13 +6,13 @@ import type { Tone } from "./types";
 /** Points in each path. Each path begins where the last one ended. */
 const CHUNK = 128;
 
-/** Each tone's colour token, and its width against a full line's. */
-export const TONES: Record<Tone, [token: string, width: number]> = {
+/** Each tone's colour token, and against a full line's width, its own and any gap between dots. */
+export const TONES: Record<Tone, [token: string, width: number, gap?: number]> = {
   "on-track": ["ink", 1],
   solved: ["ink", 1],
   "off-track": ["grey", 1],
   "dead-end": ["red", 1],
-  note: ["soft", 0.5],
+  note: ["soft", 0.7, 1.4],
   wrong: ["faint-red", 0.8],
   spare: ["faint-grey", 0.8],
 };
@@ -25,9 +25,10 @@ export class Line {
 
   setTone(tone: Tone): void {
     this.tone = tone;
-    const [token, width] = TONES[tone];
+    const [token, width, gap] = TONES[tone];
     this.group.dataset.tone = tone;
     this.group.style.cssText = `--tone:var(--${token});stroke-width:calc(var(--line) * ${width})`;
+    if (gap) this.group.style.strokeDasharray = `0 calc(var(--line) * ${gap})`;
   }
 
   /** Keep the first `keep` points (by default all), and add more, given as x, y, x, y… */

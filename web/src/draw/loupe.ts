@@ -67,7 +67,8 @@ export class Loupe {
     const tip = viewport.toCells(this.finger);
     const look = (at: number, length: number) => {
       const margin = Math.min(length / 2, (EDGE_AT * RADIUS) / scale);
-      return clamp(at, margin, length - margin);
+      const slack = (0.65 * RADIUS) / scale;
+      return clamp(clamp(at, margin, length - margin), at - slack, at + slack);
     };
     const [x, y] = [look(tip[0], maze.extent[0]), look(tip[1], maze.extent[1])];
     const crosshair = [RADIUS + (tip[0] - x) * scale, RADIUS + (tip[1] - y) * scale];

@@ -1,17 +1,28 @@
 /** Draw's part of the More menu. */
 
 import dailyIcon from "lucide-static/icons/calendar.svg";
+import circleIcon from "lucide-static/icons/circle.svg";
+import hexIcon from "lucide-static/icons/hexagon.svg";
 import resumeIcon from "lucide-static/icons/history.svg";
 import shareIcon from "lucide-static/icons/link.svg";
 import redoIcon from "lucide-static/icons/redo-2.svg";
+import squareIcon from "lucide-static/icons/square.svg";
 import recordsIcon from "lucide-static/icons/timer.svg";
+import triangleIcon from "lucide-static/icons/triangle.svg";
 import { openDialog, tableRow } from "../shell/dialog";
-import { html } from "../shell/dom";
+import { button, html, icon } from "../shell/dom";
 import { engine } from "../shell/engine";
 import { copyLink } from "../shell/files";
 import type { MenuItem } from "../shell/mode";
 import { formatTime, freshSeed, today } from "../shell/numbers";
 import { type DrawMode, levelName } from "./mode";
+
+const SHAPES = [
+  ["square", "Square", squareIcon],
+  ["hex", "Hexagon", hexIcon],
+  ["triangle", "Triangle", triangleIcon],
+  ["circle", "Circle", circleIcon],
+] as const;
 
 interface Records {
   best: Record<string, { hinted?: number; plain?: number }>;
@@ -19,15 +30,16 @@ interface Records {
   doneToday: boolean;
 }
 
-async function openRecords(): Promise<void> {
+async function openRecords(shape: string): Promise<void> {
   await engine.awaited();
   const { best, streak, doneToday } = await engine.ask<Records>("draw", "records", {
     today: today(),
+    shape,
   });
   const time = (value?: number) => [
     html("span", { class: "figure" }, value ? formatTime(value) : "–"),
   ];
-  const heads = ["Level", "With hints", "Without"].map((name) =>
+  const heads = [levelName(shape), "With hints", "Without"].map((name) =>
     html("th", { scope: "col" }, name),
   );
   const rows = Object.entries(best).map(([level, { hinted, plain }]) =>
@@ -40,6 +52,20 @@ async function openRecords(): Promise<void> {
   ]);
 }
 
+function shapeChooser(draw: DrawMode): HTMLElement {
+  const choices = SHAPES.map(([shape, name, markup]) => {
+    const choice = button(name, () => {
+      choice.closest("dialog")?.close();
+      engine.set("shape", shape);
+      void draw.deal(undefined, shape);
+    });
+    choice.prepend(icon(markup));
+    choice.setAttribute("aria-pressed", String(shape === draw.shape));
+    return choice;
+  });
+  return html("div", { class: "choices", role: "group", "aria-label": "Shape" }, ...choices);
+}
+
 export function drawMenu(draw: DrawMode): (MenuItem | HTMLElement)[] {
   const { code, walls } = draw.board.maze ?? {};
   const share = () => copyLink(`#/draw?maze=${code}${walls ? `&walls=${walls}` : ""}`);
@@ -47,7 +73,7 @@ export function drawMenu(draw: DrawMode): (MenuItem | HTMLElement)[] {
   const items = [
     { label: "Daily maze", icon: dailyIcon, act: daily },
     code && { label: "Share", icon: shareIcon, act: share },
-    { label: "Records", icon: recordsIcon, act: openRecords },
+    { label: "Records", icon: recordsIcon, act: () => openRecords(draw.shape) },
     draw.view?.canRedo && { label: "Redo", icon: redoIcon, act: draw.actions.redo },
     draw.view?.canResume && {
       label: "Resume a drawing",
@@ -55,5 +81,5 @@ export function drawMenu(draw: DrawMode): (MenuItem | HTMLElement)[] {
       act: draw.actions.resume,
     },
   ];
-  return items.filter((item) => typeof item === "object" && item !== null);
+  return [shapeChooser(draw), ...items.filter((item) => typeof item === "object" && item !== null)];
 }

@@ -1,5 +1,6 @@
 /** Draw: sends the player's moves to Python, and shows the views that come back. */
 
+import { Caption } from "../shell/caption";
 import { find, setAttributes, setText } from "../shell/dom";
 import { engine } from "../shell/engine";
 import type { Move } from "../shell/journal";
@@ -8,12 +9,13 @@ import { notify } from "../shell/notices";
 import { freshSeed, freshWord, today } from "../shell/numbers";
 import { lazily, setAddress } from "../shell/router";
 import { onSettings, settings } from "../shell/settings";
+import { Steering } from "../shell/steering";
 import { wireControls } from "../shell/strip";
 import { Board } from "./board";
-import { Caption } from "./caption";
 import { Clock } from "./clock";
 import { Pen } from "./pen";
 import { unpack } from "./ready-made";
+import { describe } from "./result";
 import { LEVELS, Stock } from "./stock";
 import type { DrawView, MazeView } from "./types";
 
@@ -44,18 +46,19 @@ export class DrawMode implements Mode {
     clear: () => this.act("clear"),
     solve: () => this.act("solve", { seed: freshWord() }),
     export: () => void this.export(),
-    resume: () => void this.request("resume"),
+    resume: () => {
+      this.board.element.focus();
+      void this.request("resume", { seed: freshSeed(), at: this.clock.now });
+    },
     zoomIn: () => this.zoom(ZOOM_STEP),
     zoomOut: () => this.zoom(1 / ZOOM_STEP),
   };
 
   readonly shortcuts: Shortcut[] = [
-    ...["up", "right", "down", "left"].map((heading) => ({
-      keys: [`arrow${heading}`],
-      label: "Draw one cell",
-      repeats: true,
-      act: () => this.act("step", { heading }),
-    })),
+    ...new Steering(
+      (headings) => this.act("step", { headings }),
+      () => this.shape !== "square",
+    ).shortcuts("Draw one cell", false),
     { keys: ["backspace"], label: "Back to the last fork", act: () => this.act("back") },
     { keys: ["n"], label: "New maze", act: this.actions.new },
     { keys: ["u", "mod+z"], label: "Undo", repeats: true, act: this.actions.undo },
@@ -116,7 +119,15 @@ export class DrawMode implements Mode {
     return LEVELS.includes(level) ? level : "easy";
   }
 
-  private async deal(level = this.level): Promise<void> {
+  /** The shape of the maze on show, or else the one last chosen. */
+  get shape(): string {
+    const { maze } = this.board;
+    return maze ? (maze.shape ?? "square") : settings.shape;
+  }
+
+  /** A fresh maze. Squares are on hand; the other shapes have to come from Python. */
+  async deal(level = this.level, shape = this.shape): Promise<void> {
+    if (shape !== "square") return this.dealShaped(level, shape);
     const turn = ++this.turn;
     let maze = this.stock.take(level);
     if (!maze && !engine.isReady) {
@@ -127,6 +138,12 @@ export class DrawMode implements Mode {
     if (!maze?.code) return this.request("new", { level, seed: freshSeed() });
     this.forgetLink();
     this.open(maze.code, maze);
+  }
+
+  private async dealShaped(level: string, shape: string): Promise<void> {
+    if (!this.board.maze) this.caption.say("One moment…");
+    await this.request("new", { level, shape, seed: freshSeed() });
+    void this.stock.refill();
   }
 
   private open(code: string, readyMade?: MazeView): void {
@@ -214,7 +231,9 @@ export class DrawMode implements Mode {
       this.board.show(maze);
     }
     const linked = new URLSearchParams(location.hash.split("?")[1]).get("maze");
-    if (linked?.trim().toLowerCase() !== maze.code) this.forgetLink();
+    if (maze.day && maze.code && !linked && this.root.isConnected)
+      setAddress("draw", { maze: maze.code });
+    else if (linked?.trim().toLowerCase() !== maze.code) this.forgetLink();
     this.showLevel();
   }
 
@@ -227,7 +246,7 @@ export class DrawMode implements Mode {
       return;
     }
     if (board.element.dataset.status !== view.status) board.element.dataset.status = view.status;
-    if (view.result) caption.celebrate(view.result);
+    if (view.result) caption.say(describe(view.result), "solved");
     else caption.say(view.message, view.status, view.ways);
   }
 

@@ -4,6 +4,7 @@ import type { Point } from "../shell/numbers";
 
 export interface MazeView {
   code: string | null;
+  shape?: string;
   extent: Point;
   start: Point;
   goal: Point;

@@ -18,6 +18,12 @@ const MOST_DEATHS = 3;
 /** Python turned a request down, for the reason in the message. */
 export class Refused extends Error {}
 
+/** Tell the player why Python refused. Any other error is a fault, and is thrown on. */
+export function reportRefusal(error: unknown): void {
+  if (!(error instanceof Refused)) throw error;
+  notify(error.message);
+}
+
 /** Takes a game's view, and the moves made since, which the view does not show yet. */
 type Viewer<View> = (view: View, pending: Move[]) => void;
 

@@ -7,6 +7,7 @@ function nameOf(event: KeyboardEvent): string {
   let key = event.key.toLowerCase();
   // On a Greek or Cyrillic layout, shortcuts go by the Latin letter on the same key.
   if (/^[^ -~]$/.test(key) && event.code.startsWith("Key")) key = event.code.slice(3).toLowerCase();
+  if (/^Numpad[1-9]$/.test(event.code)) key = event.code.toLowerCase();
   return event.ctrlKey || event.metaKey ? `mod+${event.shiftKey ? "shift+" : ""}${key}` : key;
 }
 
@@ -21,13 +22,16 @@ export function isGameKey(event: KeyboardEvent): boolean {
   if ([" ", "Enter"].includes(event.key) && target instanceof Element) {
     if (target.closest("button, a, summary")) return false;
   }
-  return settings.keys || nameOf(event).length > 1;
+  return settings.keys || nameOf(event).length > 1 || event.key === " ";
 }
 
 export function listenForKeys(current: () => Shortcut[]): void {
   addEventListener("keydown", (event) => {
     if (!event.key || !isGameKey(event)) return;
-    const shortcut = current().find(({ keys }) => keys.includes(nameOf(event)));
+    const name = nameOf(event);
+    const shortcuts = current();
+    const named = (key: string) => shortcuts.find(({ keys }) => keys.includes(key));
+    const shortcut = (event.shiftKey && named(`shift+${name}`)) || named(name);
     if (!shortcut) return;
     event.preventDefault();
     if (shortcut.repeats || !event.repeat) shortcut.act(event);

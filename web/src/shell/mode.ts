@@ -1,10 +1,12 @@
 /** What the shell needs of a mode. */
 
 export interface Shortcut {
-  /** Values of `KeyboardEvent.key`, in lower case; `mod+` is Ctrl or Cmd, and `shift+` may follow. */
+  /** Values of `KeyboardEvent.key` in lower case, after `mod+` (Ctrl or Cmd) and `shift+` if needed. */
   keys: string[];
   /** What it does, for the list of keys. Shortcuts with the same label share a row. */
   label: string;
+  /** What the list shows in place of the keys themselves. */
+  shown?: string;
   repeats?: boolean;
   act(event: KeyboardEvent): void;
 }

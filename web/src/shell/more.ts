@@ -22,16 +22,17 @@ const KEY_NAMES: Record<string, string> = {
 };
 
 function keyCap(key: string): HTMLElement {
-  const parts = key.split(/\+(?=.)/);
+  const parts = key.split(/\+(?=\S)/);
   const names = parts.map((part) => KEY_NAMES[part] ?? part.replace(/./, (c) => c.toUpperCase()));
   return html("kbd", {}, names.join(" "));
 }
 
 export function openKeys(mode?: Mode): void {
   const rows = new Map<string, string[]>();
-  for (const { label, keys } of [...(mode?.shortcuts ?? []), { label: "This list", keys: ["?"] }]) {
-    rows.set(label, [...(rows.get(label) ?? []), ...keys]);
+  for (const { label, keys, shown } of mode?.shortcuts ?? []) {
+    rows.set(label, shown ? [shown] : [...(rows.get(label) ?? []), ...keys]);
   }
+  rows.set("This list", ["?"]);
   const table = html("table", {}, ...[...rows].map(([name, k]) => tableRow(name, k.map(keyCap))));
   const off = settings.keys ? "" : html("p", {}, "Single-letter keys are turned off in Settings.");
   openDialog("Keys", [off, table]);

@@ -6,7 +6,7 @@ import type { Point } from "./numbers";
 const PALM_TIME = 1000;
 /** A contact younger or shorter than this was only the start of something else. */
 const BEGUN_TIME = 700;
-const BEGUN_PIXELS = 120;
+const BEGUN_PIXELS = 60;
 
 /** Positions are in client pixels. */
 export interface Hands {
@@ -47,11 +47,12 @@ export class Pointers {
     addEventListener("pointercancel", (event) => this.up(event));
     addEventListener("blur", () => this.lift());
     // iOS starts its magnifier and text selection from touch events, whatever touch-action says.
+    // A board that took the focus from a click would show a focus ring at the next key.
     const refuse = (event: Event) => {
       const isControl = event.target instanceof Element && event.target.closest("button, a");
       if (event.cancelable && !isControl) event.preventDefault();
     };
-    for (const name of ["touchstart", "contextmenu", "selectstart", "dragstart"]) {
+    for (const name of ["touchstart", "mousedown", "contextmenu", "selectstart", "dragstart"]) {
       surface.addEventListener(name, refuse, { passive: false });
     }
   }
@@ -66,6 +67,7 @@ export class Pointers {
   private down(event: PointerEvent): void {
     if (event.button > 0 || (event.target as Element).closest("button, a")) return;
     const at = position(event);
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     const isTouch = event.pointerType === "touch";
     if (isTouch) {
       if (this.contact?.isTouch === false || event.timeStamp - this.penSeen < PALM_TIME) return;

@@ -15,6 +15,7 @@ type Flag = {
 const SWITCHES: [Flag, string, string][] = [
   ["hints", "Hints", "Red for a dead end, grey when off track"],
   ["loupe", "Loupe", "A magnifier above your finger"],
+  ["sound", "Sound", "A chime when a walk reaches the goal"],
   ["keys", "Single-letter keys", "Such as N for a new maze"],
   ["contrast", "High contrast", "Also on when your system asks for it"],
   ["calm", "Reduce motion", "Also on when your system asks for it"],

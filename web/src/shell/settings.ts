@@ -9,6 +9,8 @@ import * as storage from "./storage";
 const DEFAULTS = {
   theme: "system",
   level: "easy",
+  shape: "square",
+  sound: true,
   hints: true,
   keys: true,
   loupe: true,

@@ -1,12 +1,11 @@
 """Best times, the daily maze and its streak."""
 
-from mazeology.app.levels import LEVELS
+from mazeology.app.levels import level_of, record_name
 from mazeology.app.save import DRAW
 from mazeology.app.schema import Json
 from mazeology.app.store import Store
 from mazeology.maze.errors import OptionError
-
-DAILY_LEVEL = "medium"
+from mazeology.maze.model import Maze
 
 
 def daily_code(day: str) -> str:
@@ -14,14 +13,7 @@ def daily_code(day: str) -> str:
     digits = day.replace("-", "")
     if not digits.isdecimal():
         raise OptionError("This device's date cannot be read.")
-    side = LEVELS[DAILY_LEVEL]
-    return f"square.{side}x{side}.backtracker.{int(digits)}"
-
-
-def level_of(code: str) -> str | None:
-    """The level that a maze is of, if it is of one."""
-    prefixes = {f"square.{side}x{side}.backtracker.": level for level, side in LEVELS.items()}
-    return next((level for prefix, level in prefixes.items() if code.startswith(prefix)), None)
+    return f"square.25x25.backtracker.{int(digits)}"
 
 
 def _day_number(day: str) -> int:
@@ -48,9 +40,17 @@ def add(store: Store, name: str, value: Json) -> None:
     store.change(lambda data: data["draw"].update({name: field.merge(data["draw"][name], value)}))
 
 
-def add_time(store: Store, level: str, milliseconds: int, *, hinted: bool) -> bool:
-    """Offer a time as a record. True if it is the best yet."""
-    kind = "hinted" if hinted else "plain"
-    best = store.data["draw"]["best"][level].get(kind)
-    add(store, "best", {level: {kind: milliseconds}})
-    return best is None or milliseconds < best
+def earn(store: Store, maze: Maze, state: Json) -> Json:
+    """Enter a first solve in the records, and say what it has earned."""
+    if state["code"] in store.data["draw"]["shown"]:
+        return {"shown": True}
+    award: Json = {}
+    if level := level_of(maze):
+        name, kind = record_name(maze.grid.shape, level), "hinted" if state["hinted"] else "plain"
+        time, best = max(1, state["elapsed"]), store.data["draw"]["best"][name].get(kind)
+        add(store, "best", {name: {kind: time}})
+        award["best"] = best is None or time < best
+    if day := state.get("day"):
+        add(store, "days", [day])
+        award["streak"] = streak(store.data["draw"]["days"], day)
+    return award

@@ -1,17 +1,22 @@
 """A drawing together with the actions that made it, which is how it is undone and stored."""
 
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, starmap
+from math import dist
 
 from mazeology.app.game import History
 from mazeology.app.schema import Json
 from mazeology.draw.course import Course
-from mazeology.draw.drawing import Drawing, Pen
+from mazeology.draw.drawing import Drawing
+from mazeology.draw.pen import Pen
 from mazeology.maze.grid import Point
 
 # Points are kept in whole thousandths of a cell, so a stored line is judged as the live one was.
 GRAIN = 1000
 # A pen may leave the board, but not by so much that measuring its line would take for ever.
 MARGIN = 100
+# In cells: the most that a finger draws before a pinch, and that a stray touch leaves.
+MARK = 4
+STRAY = 0.9
 
 Grains = tuple[int, int]
 
@@ -34,10 +39,12 @@ class Sheet:
         self.history = history or History()
         self.pen: Pen | None = None
         self._points: list[Grains] = []
+        self._undone_before: list[Json] = []
         self._replay()
 
     def down(self, point: Point, pixel: float, *, hints: bool) -> None:
         self.lift()
+        self._undone_before = list(self.history.undone)
         self.history.add({"do": "pen", "pixel": pixel, "hints": hints})
         self._points = [(round(point[0] * GRAIN), round(point[1] * GRAIN))]
         self.pen = Pen(self.drawing, self._place(self._points[0]), pixel, hints=hints)
@@ -57,11 +64,20 @@ class Sheet:
         return pen
 
     def take_back(self) -> None:
-        """Forget the line that the pen is drawing, as if it had never come down."""
+        """Undo the line that the pen is drawing. A mere mark leaves no trace in the history."""
         if self.pen:
-            self.pen = None
-            self.history.done.pop()
-            self._replay()
+            is_mark = sum(starmap(dist, pairwise(self._points))) < MARK * GRAIN
+            self.undo()
+            if is_mark:
+                self.history.undone = self._undone_before
+
+    @property
+    def is_worth_keeping(self) -> bool:
+        """Whether there is more on the sheet than stray marks."""
+        lines = [stroke.line for stroke in self.drawing.strokes]
+        lines += [cut.points for stroke in self.drawing.strokes for cut in stroke.offcuts]
+        lengths = (dist(a, b) for line in lines for a, b in pairwise(line))
+        return any(total >= STRAY for total in accumulate(lengths))
 
     def act(self, action: Json) -> bool:
         """Make a move that needs no pen. False if it changed nothing."""

@@ -1,11 +1,11 @@
 """What Draw says about the state of a line."""
 
 from mazeology.draw.drawing import Drawing
-from mazeology.maze.moves import key_moves
 
 IDLE = "Draw from the dot to the ring."
 DAILY = "Today’s maze, the same for everyone."
 MISSED_TAP = "Tap a cell no further than the next fork."
+FIRST_TAP = "Start at the dot, or tap a cell no further than the first fork."
 AUTO = "Solved by the machine."
 
 _MISSES = {
@@ -30,13 +30,9 @@ def verdict(drawing: Drawing, *, hints: bool) -> tuple[str, str]:
     status = stroke.status if hints else "on-track"
     if stroke.miss:
         return status, _MISSES[stroke.miss]
+    if hints and status == "on-track" and stroke.jumped_from() is not None:
+        return status, "The line jumped a wall. Go back to the red circle."
     if stroke.is_note:
         trouble = {"dead-end": "Dead end. ", "off-track": "Off track. "}.get(status, "")
         return status, f"{trouble}A pencil note. To solve, start at the dot."
     return status, _HINTS.get(status, "On track." if hints else "Hints are off.")
-
-
-def open_ways(drawing: Drawing, *, blocked: bool) -> str:
-    """Where the arrow keys can go from the tip, for those who cannot see it."""
-    ways = ", ".join(key_moves(drawing.course.maze, drawing.cell))
-    return f"{'Wall. ' if blocked else ''}Open: {ways}."

@@ -1,0 +1,72 @@
+"""One go at one maze: its sheet, its clock and the machine's line."""
+
+from mazeology.app.draw.sheet import Sheet
+from mazeology.app.game import History
+from mazeology.app.save import DRAWING
+from mazeology.app.schema import Json
+from mazeology.draw.course import MAX_CELLS, Course
+from mazeology.formats.codes import read_code
+from mazeology.maze.model import Maze
+
+SNAPSHOT_VERSION = 1
+
+
+class Attempt:
+    """`state` is the part that the save keeps, as `save.DRAWING` describes it, less the actions."""
+
+    def __init__(self, maze: Maze, state: Json) -> None:
+        self.maze = maze
+        self.state = DRAWING.read(state)
+        self.sheet = Sheet(Course(maze), History(self.state.pop("done"), self.state.pop("undone")))
+        self.won = self.sheet.drawing.winner is not None
+        self.award: Json = {}
+        # The amber line's seed, and whether it is the last thing that was drawn.
+        self.auto: int | None = None
+        self.auto_last = False
+        self._last_at: float | None = None
+
+    def tick(self, at: float) -> None:
+        """Bring the clock up to date, if it is running."""
+        if self._last_at is not None:
+            self.state["elapsed"] += max(0, round(at - self._last_at))
+            self._last_at = at
+
+    def start_clock(self, at: float) -> None:
+        """Run the clock. It starts again from nothing on a sheet wiped after a solve."""
+        if self.won:
+            return
+        if self.state["finished"] and not self.sheet.drawing.strokes and not self.sheet.pen:
+            self.state["elapsed"] = 0
+        self._last_at = at
+
+    def reset_clock(self) -> None:
+        self._last_at, self.state["elapsed"] = None, 0
+
+    def check_for_win(self) -> bool:
+        """Stop the clock if the maze has just been solved. True if that was for the first time."""
+        was_won, self.won = self.won, self.sheet.drawing.winner is not None
+        if was_won or not self.won:
+            return False
+        is_first, self.state["finished"] = not self.state["finished"], True
+        self._last_at, self.award = None, {}
+        return is_first
+
+    def stored(self) -> Json:
+        return {**self.state, "done": self.sheet.actions(), "undone": [*self.sheet.history.undone]}
+
+    def snapshot(self) -> Json:
+        live = {"pen": bool(self.sheet.pen), "at": self._last_at, "award": self.award}
+        live |= {"auto": self.auto, "last": self.auto_last}
+        return {**self.stored(), "version": SNAPSHOT_VERSION, "live": live}
+
+    @classmethod
+    def restore(cls, snapshot: Json) -> "Attempt":
+        """The attempt that gave a snapshot, or a drawing in the save."""
+        state = {name: value for name, value in snapshot.items() if name not in ("version", "live")}
+        attempt = cls(read_code(state["code"], MAX_CELLS).carve(), state)
+        if live := snapshot.get("live"):
+            attempt._last_at, attempt.award = live["at"], live["award"]
+            attempt.auto, attempt.auto_last = live["auto"], live["last"]
+            if live["pen"]:
+                attempt.sheet.press_again()
+        return attempt

@@ -1,0 +1,85 @@
+"""An attempt as the shell shows it."""
+
+from mazeology.app.draw import words
+from mazeology.app.draw.attempt import Attempt
+from mazeology.app.draw.ink import InkView
+from mazeology.app.levels import level_of
+from mazeology.app.schema import Json
+from mazeology.draw.hand import trace_route
+from mazeology.draw.stroke import Stroke
+from mazeology.formats.codes import pack_walls
+from mazeology.formats.paths import wall_path
+from mazeology.maze.grid import Point
+
+
+class AttemptView:
+    """The maze and each amber line are sent once; the walls not at all if the shell has them."""
+
+    def __init__(self, attempt: Attempt, shown_walls: str | None = None) -> None:
+        self._attempt = attempt
+        self._ink = InkView()
+        self._packed = pack_walls(attempt.maze) if attempt.maze.grid.shape == "square" else None
+        self.has_walls = shown_walls is not None and shown_walls == self._packed
+        self._maze_sent = False
+        self._auto_sent: int | None = None
+
+    def next(self, *, hints: bool) -> Json:
+        attempt = self._attempt
+        sheet, drawing = attempt.sheet, attempt.sheet.drawing
+        status, message = words.verdict(drawing, hints=hints)
+        if status == "idle" and "day" in attempt.state:
+            message = words.DAILY
+        if attempt.auto_last and not attempt.won:
+            status, message = "auto-solved", words.AUTO
+        view = {
+            "status": status,
+            "message": message,
+            "ink": self._ink.changes(sheet, hints=hints),
+            "fork": _way_back(drawing.latest) if hints and not attempt.won else None,
+            "tip": drawing.main.tip if drawing.main and not attempt.won else None,
+            "canRedo": bool(sheet.history.undone),
+            "canExport": attempt.won or attempt.auto is not None,
+            "result": self._result(),
+            "auto": attempt.auto,
+        }
+        if not self._maze_sent:
+            view["maze"] = self._maze()
+        if attempt.auto is not None and attempt.auto != self._auto_sent:
+            hand = trace_route(attempt.maze, sheet.course.solution, attempt.auto)
+            times = [round(time, 5) for time in hand.times]
+            view["hand"] = {"path": hand.svg_path(), "times": times, "duration": hand.duration}
+        self._maze_sent, self._auto_sent = True, attempt.auto
+        return view
+
+    def _result(self) -> Json:
+        attempt = self._attempt
+        if not (winner := attempt.sheet.drawing.winner):
+            return None
+        return {
+            "time": attempt.state["elapsed"],
+            "accuracy": winner.coverage.ratio,
+            **attempt.award,
+        }
+
+    def _maze(self) -> Json:
+        maze = self._attempt.maze
+        return {
+            "code": maze.code,
+            "shape": maze.grid.shape,
+            "extent": maze.flat.extent,
+            "start": maze.flat.centre(maze.start),
+            "goal": maze.flat.centre(maze.goal),
+            "path": None if self.has_walls else wall_path(maze.walls(gaps=False)),
+            "walls": self._packed,
+            "level": level_of(maze),
+            "day": self._attempt.state.get("day"),
+        }
+
+
+def _way_back(stroke: Stroke | None) -> Point | None:
+    """Where a line has to go back to, if it does."""
+    if not stroke:
+        return None
+    if (jump := stroke.jumped_from()) is not None:
+        return stroke.samples[jump].touch.point
+    return stroke.course.grid.centre(wrong.fork) if (wrong := stroke.trail.wrong) else None

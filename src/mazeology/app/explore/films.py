@@ -1,0 +1,100 @@
+"""An algorithm's run as a film: a list of changes that the shell can play in either direction.
+
+Each change is a 32-bit word, with its cell in bits 8 to 29. If bit 30 is set, the side in the low
+three bits opens or shuts. Otherwise the cell's paint goes from bits 3 to 5, to bits 0 to 2. Bit 7
+begins a step of the film, and bit 6 counts a cell as expanded.
+"""
+
+from array import array
+from typing import NamedTuple
+
+from mazeology.maze.generators import GENERATORS, Recipe
+from mazeology.maze.grid import Cell
+from mazeology.maze.model import Maze
+from mazeology.maze.search import Event, Solution, searching
+from mazeology.maze.statistics import distances
+from mazeology.maze.work import Work, stage
+
+NONE, VISITED, FRONTIER, PATH, BACKED_OUT, SOLID, HEAD = range(7)
+HEAT, HOTTEST = 16, 255
+
+COUNTS, STEP, SIDE = 1 << 6, 1 << 7, 1 << 30
+
+_SLICE = 4096
+_PAINTS = {
+    Event.REACHED: FRONTIER,
+    Event.EXPANDED: VISITED,
+    Event.ADVANCED: PATH,
+    Event.BACKTRACKED: BACKED_OUT,
+}
+
+
+class Film(NamedTuple):
+    algorithm: str
+    changes: bytes
+    steps: int
+    solution: Solution | None = None
+
+
+class _Reel:
+    def __init__(self, cells: int, paint: int) -> None:
+        self.changes = array("I")
+        self.paints = bytearray([paint]) * cells
+        self.steps = 0
+        self._worked_on = bytearray(cells)
+
+    def paint(self, cell: Cell, paint: int, flags: int = 0) -> None:
+        self.changes.append(cell << 8 | flags | self.paints[cell] << 3 | paint)
+        self.paints[cell] = paint
+
+    def watch(self, event: Event, cell: Cell) -> None:
+        """Record a search's event. A cell counts when it is first worked on."""
+        is_new_step = event != Event.REACHED or not self.steps
+        is_counted = event != Event.REACHED and not self._worked_on[cell]
+        self.steps += is_new_step
+        self._worked_on[cell] |= is_counted
+        self.paint(cell, _PAINTS[event], STEP * is_new_step | COUNTS * is_counted)
+
+
+def carving(recipe: Recipe) -> Work[list[Film]]:
+    """The making of a maze, a passage to a step. It ends with every cell unpainted."""
+    log = array("I")
+    yield from stage(recipe.carving(log), 0, 0.4)
+    reel = _Reel(recipe.grid.cells, NONE if GENERATORS[recipe.algorithm].starts_open else SOLID)
+    head = 0
+    for index in range(0, len(log), 2):
+        (cell, side), (neighbour, back) = divmod(log[index], 8), divmod(log[index + 1], 8)
+        reel.changes.extend((SIDE | STEP | cell << 8 | side, SIDE | neighbour << 8 | back))
+        if index:
+            reel.paint(head, NONE)
+        if reel.paints[cell] != NONE:
+            reel.paint(cell, NONE)
+        reel.paint(head := neighbour, HEAD)
+        if not index % _SLICE:
+            yield 0.4 + 0.6 * index / len(log)
+    reel.paint(head, NONE, STEP)
+    return [Film(recipe.algorithm, reel.changes.tobytes(), len(log) // 2 + 1)]
+
+
+def searches(maze: Maze, algorithms: list[str], diagonal: str) -> Work[list[Film]]:
+    """One film for each search."""
+    films = []
+    for index, algorithm in enumerate(algorithms):
+        reel = _Reel(maze.grid.cells, NONE)
+        work = searching(maze, algorithm, diagonal=diagonal, watcher=reel.watch)
+        solution = yield from stage(work, index / len(algorithms), (index + 1) / len(algorithms))
+        films.append(Film(algorithm, reel.changes.tobytes(), reel.steps, solution))
+    return films
+
+
+def heat(maze: Maze) -> Work[tuple[bytes, int]]:
+    """Each cell's paint by its distance from the start, and the greatest distance."""
+    steps = yield from stage(distances(maze), 0, 0.8)
+    farthest = max(steps)
+    scale = (HOTTEST - HEAT) / max(1, farthest)
+    paints = bytearray()
+    for start in range(0, len(steps), 4 * _SLICE):
+        some = steps[start : start + 4 * _SLICE]
+        paints.extend([NONE if step < 0 else HEAT + round(step * scale) for step in some])
+        yield 0.8 + 0.2 * start / len(steps)
+    return bytes(paints), farthest

@@ -1,0 +1,150 @@
+import json
+from array import array
+from itertools import pairwise
+
+import pytest
+
+import mazeology
+from mazeology.app.explore import films, walk
+from mazeology.formats.codes import read_code
+from mazeology.maze.generators import GENERATORS
+from mazeology.maze.moves import key_moves
+from mazeology.maze.search import SEARCHES
+from tests.app.page import Page
+
+CODE = "square.9x7.backtracker.4"
+FIELDS = {"shape": "square", "generator": "prim", "columns": "4", "rows": "5"}
+FIELDS |= {"rings": "3", "braiding": "0", "seed": "1"}
+
+
+class Lab(Page):
+    def do(self, move, **arguments):
+        """Make a move, work until all is done, and return all the views as one."""
+        view = self.play("lab", move, **arguments)
+        while view["job"]:
+            view |= self.play("lab", "work")
+        return view
+
+    def parcel(self, number):
+        return self.door(json.dumps({"to": "lab", "do": "parcel", "number": number}))
+
+    def walk(self, maze, cells):
+        for cell, following in pairwise(cells):
+            ways = {to: heading for heading, to in key_moves(maze, cell).items()}
+            view = self.do("step", headings=[ways[following]])
+        return view
+
+
+@pytest.fixture
+def lab():
+    lab = Lab()
+    lab.do("open", code=CODE, seed="1")
+    return lab
+
+
+def test_fields_make_the_maze_of_their_code(lab):
+    view = lab.do("build", fields=FIELDS | {"shape": "circle", "braiding": " 50 %"})
+    assert view["maze"]["fields"]["code"] == "circle.3.prim.1.b50"
+    assert lab.parcel(view["maze"]["sides"]) == read_code("circle.3.prim.1.b50").carve().sides
+    assert view["statistics"]["loops"] > 0
+
+
+@pytest.mark.parametrize(
+    ("field", "text"),
+    [
+        *[("columns", text) for text in ("0", "1001", "-3", "ten", "", "2.5", "²", "9" * 5000)],
+        ("braiding", "101"),
+        ("seed", str(2**64)),
+    ],
+)
+def test_a_bad_value_is_refused_at_its_field_and_the_maze_stays(lab, field, text):
+    view = lab.do("build", fields=FIELDS | {field: text})
+    assert (view["refusal"]["field"], "maze" in view) == (field, False)
+
+
+def test_codes_that_do_not_fit(lab):
+    assert "too large" in lab.do("type_code", code="square.1001x2.prim.1")["refusal"]["message"]
+    assert "prim" in lab.do("type_code", code="hex.5x5.eller.1")["refusal"]["message"]
+    assert lab.do("type_code", code="cube.2x2x2.prim.1")["elsewhere"]["mode"] == "cube"
+    assert lab.do("open", code="nonsense", seed="1")["stays"]
+    assert Lab().do("open", code="nonsense", seed="1")["maze"]["plan"]["size"] == [20, 20]
+
+
+def test_cancel_keeps_the_maze(lab):
+    assert lab.play("lab", "open", code="square.1000x1000.prim.1", seed="1")["job"]
+    assert 0 < lab.play("lab", "work")["job"]["share"] < 1
+    view = lab.do("cancel", seed="1")
+    assert (view["stays"], lab.ask("lab", "drawable")) == (True, CODE)
+
+
+@pytest.mark.parametrize("generator", GENERATORS)
+def test_a_carving_played_backward_undoes_every_passage(lab, generator):
+    sides = lab.do("open", code=f"square.6x5.{generator}.2.b30", seed="1")["maze"]["sides"]
+    sides, paints = bytearray(lab.parcel(sides)), bytearray(30)
+    (film,) = lab.do("watch", kind="carve", algorithm="bfs")["show"]["films"]
+    changes = array("I", lab.parcel(film["changes"]))
+    for change in reversed(changes):
+        cell = (change & ~films.SIDE) >> 8
+        if change & films.SIDE:
+            sides[cell] ^= 1 << (change & 7)
+        else:
+            assert paints[cell] == change & 7
+            paints[cell] = change >> 3 & 7
+    passages = (sum(side.bit_count() for side in sides) - 2) / 2
+    assert (passages, set(paints)) == ((49, {0}) if generator == "division" else (0, {films.SOLID}))
+    assert sum(bool(change & films.STEP) for change in changes) == film["steps"]
+
+
+@pytest.mark.parametrize("algorithm", SEARCHES)
+def test_a_search_film_counts_what_the_search_expanded(lab, algorithm):
+    (film,) = lab.do("watch", kind="search", algorithm=algorithm)["show"]["films"]
+    changes = array("I", lab.parcel(film["changes"]))
+    solution = mazeology.solve(read_code(CODE).carve(), algorithm)
+    assert list(array("I", lab.parcel(film["answer"]["route"]))) == solution.path
+    assert sum(bool(change & films.COUNTS) for change in changes) == solution.expanded
+    if algorithm == "dfs":
+        paints = {change >> 8: change & 7 for change in changes}
+        assert {cell for cell, paint in paints.items() if paint == films.PATH} == {*solution.path}
+
+
+def test_heat_rises_along_the_solution(lab):
+    heat = lab.parcel(lab.do("watch", kind="heat", algorithm="bfs")["show"]["paint"])
+    along = [heat[cell] for cell in mazeology.solve(read_code(CODE).carve()).path]
+    assert (along, along[0], max(heat)) == (sorted(set(along)), films.HEAT, 255)
+
+
+def test_a_hint_is_searched_for_once_and_lasts_while_it_is_followed(lab, monkeypatch):
+    searches, searching = [], walk.searching
+    monkeypatch.setattr(walk, "searching", lambda *a, **k: searches.append(a) or searching(*a, **k))
+    maze = read_code(CODE).carve()
+    route = list(array("I", lab.parcel(lab.do("hint")["hint"])))
+    assert lab.walk(maze, route[:4])["walk"]["hintAt"] == 3
+    assert lab.do("hint")["walk"]["hintAt"] is None
+    assert list(array("I", lab.parcel(lab.do("hint")["hint"]))) == route[3:]
+    assert (route, len(searches)) == (mazeology.solve(maze).path, 1)
+    assert lab.walk(maze, route[3:])["arrival"]
+
+
+@pytest.mark.parametrize(("eight_way", "steps"), [(True, 1), (False, 2)])
+def test_two_keys_together_are_a_diagonal_or_else_a_step_each(lab, eight_way, steps):
+    lab.do("open", code="square.2x2.backtracker.1.b100", seed="1")
+    lab.do("eight_way", on=eight_way)
+    view = lab.do("step", headings=["right", "down"])["walk"]
+    assert (view["arrived"], view["steps"]) == (True, steps)
+
+
+def test_a_snapshot_brings_back_the_walk_and_the_steps_made_meanwhile(lab):
+    maze = read_code(CODE).carve()
+    route = mazeology.solve(maze).path
+    lab.walk(maze, route[:5])
+    reborn = Lab()
+    reborn.ask("engine", "restore", snapshots=lab.sync()["snapshots"])
+    assert reborn.walk(maze, route[4:6])["walk"]["add"] == route[:6]
+
+
+@pytest.mark.parametrize(
+    ("code", "reason"), [("square.101x100.prim.1", "10,000"), ("hex.9x9.prim.1.b50", "loops")]
+)
+def test_draw_is_refused_a_large_or_braided_maze(lab, code, reason):
+    lab.do("open", code=code, seed="1")
+    assert reason in lab.ask("lab", "drawable")["error"]

@@ -1,0 +1,25 @@
+/** A solve, in words. */
+
+import { html } from "../shell/dom";
+import { formatTime } from "../shell/numbers";
+import type { Result } from "./types";
+
+export function describe({ time, accuracy, best, streak, shown }: Result): HTMLElement {
+  const figure = (text: string) => html("strong", { class: "figure" }, text);
+  const extras = [
+    best && "New best",
+    streak && `${streak}-day streak`,
+    shown && "No record: Solve was used",
+  ];
+  return html(
+    "span",
+    {},
+    html("strong", {}, "Solved"),
+    " in ",
+    figure(formatTime(time)),
+    " · ",
+    figure(`${Math.floor(100 * accuracy + 1e-6)}%`),
+    " accuracy",
+    ...extras.map((extra) => (extra ? ` · ${extra.replaceAll(" ", "\u00a0")}` : "")),
+  );
+}
