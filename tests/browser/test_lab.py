@@ -1,0 +1,156 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import mazeology
+from mazeology.formats.codes import read_code
+from tests.browser.exploring import NOTE_TONES, Explorer
+
+CODE = "square.8x6.prim.3"
+HINT, YELLOW, RED = (232, 101, 10), (248, 233, 166), (224, 104, 92)
+NUMBER_PAD = {"up": 8, "right": 6, "down": 2, "left": 4}
+NUMBER_PAD |= {"up-left": 7, "up-right": 9, "down-left": 1, "down-right": 3}
+
+
+@pytest.fixture
+def lab(visit):
+    lab = Explorer(visit(f"#/lab?maze={CODE}", init_script=NOTE_TONES))
+    lab.shows(CODE)
+    return lab
+
+
+def test_walking_with_a_hint_wins_and_chimes_unless_muted(lab, axe):
+    lab.press("h")
+    lab.sees_colour(HINT)
+    axe(lab.page)
+    letters = dict(zip(["up", "left", "down", "right"], "wasd", strict=True))
+    lab.press(*[letters[heading] for heading in lab.headings()])
+    lab.sees("solved", f"Solved in {len(lab.headings())} steps")
+    assert lab.page.evaluate("tones") == [523, 659, 784, 1047]
+    lab.more("Mute")
+    lab.press("r")
+    lab.sees("idle")
+    lab.press(*[f"Arrow{heading.title()}" for heading in lab.headings()])
+    lab.sees("solved")
+    assert len(lab.page.evaluate("tones")) == 4
+
+
+def test_every_shape_is_walked_and_then_drawn(lab):
+    for code in ("hex.5x5.wilson.1", "triangle.7x4.kruskal.1", "circle.4.backtracker.1"):
+        lab.enter("Code", code)
+        lab.shows(code)
+        lab.board.focus()
+        lab.press(*[f"Numpad{NUMBER_PAD[heading]}" for heading in lab.headings()])
+        lab.sees("solved")
+        lab.click("Draw this maze")
+        expect(lab.page.locator("svg#board")).to_have_attribute("data-maze", code)
+        lab.drag(lab.solution())
+        lab.sees("solved", "accuracy")
+        lab.page.go_back()
+        expect(lab.page.locator("div#board")).to_have_attribute("data-maze", code)
+
+
+def test_fields_change_the_maze_and_the_address_or_are_refused(lab, axe):
+    lab.page.get_by_label("Generator").select_option("eller")
+    lab.enter("Columns", "12")
+    lab.enter("Braiding, %", "40")
+    lab.shows("square.12x6.eller.3.b40")
+    for text in ("1001", "0", "many"):
+        lab.enter("Rows", text)
+        expect(lab.page.get_by_role("alert")).to_contain_text("from 1 to 1000")
+        lab.shows("square.12x6.eller.3.b40")
+    axe(lab.page)
+    lab.page.get_by_label("Shape").select_option("circle")
+    lab.shows("circle.12.backtracker.3.b40")
+    loops = mazeology.statistics(read_code(lab.code).carve()).loops
+    expect(lab.page.locator("dt:text('Loops') + dd")).to_have_text(str(loops))
+
+
+def test_two_arrows_together_take_a_diagonal(visit):
+    lab = Explorer(visit("#/lab?maze=square.2x2.prim.1.b100&diagonal=1"))
+    assert lab.code
+    lab.page.clock.install()
+    lab.page.clock.pause_at(2**41)
+    lab.press("ArrowDown+ArrowRight")
+    lab.sees("solved", "1 step.")
+
+
+def test_searches_play_step_and_scrub(lab, axe):
+    page = lab.page
+    maze = read_code(CODE).carve()
+    lab.click("Watch Search")
+    found = mazeology.solve(maze)
+    expect(page.locator("figcaption")).to_contain_text(
+        f"{found.expanded} expanded · cost {found.cost}"
+    )
+    lab.sees_colour(YELLOW)
+    axe(page)
+    page.get_by_label("Scrub").fill("0")
+    lab.sees_colour(YELLOW, present=False)
+    for _ in range(3):
+        lab.click("Step forward")
+    expect(page.locator("figcaption")).to_contain_text(re.compile(r" [23] expanded"))
+    page.get_by_label("Search algorithm").select_option("dfs")
+    lab.sees_colour(RED)
+    lab.click("Race")
+    for caption, name in zip(range(3), ["dfs", "bfs", "astar"], strict=True):
+        expanded = mazeology.solve(maze, name).expanded
+        expect(page.locator("figcaption").nth(caption)).to_contain_text(
+            f"{expanded} expanded · cost"
+        )
+    axe(page)
+
+
+def test_carving_and_heat_leave_the_maze_as_it_was(lab):
+    lab.press("Escape")
+    before = lab.picture()
+    for name, words in [("Carve", "step"), ("Heat map", "Distance")]:
+        lab.click(name)
+        expect(lab.page.locator("figcaption")).to_contain_text(words)
+        assert lab.picture() != before
+        lab.press("Escape")
+    assert any(lab.picture() == before for _ in range(20))
+
+
+def test_wheel_zooms_and_right_click_recentres(lab):
+    before = lab.picture()
+    lab.page.mouse.move(800, 400)
+    lab.page.mouse.wheel(0, -400)
+    assert any(lab.picture() != before for _ in range(20))
+    lab.page.mouse.click(800, 400, button="right")
+    assert any(lab.picture() == before for _ in range(20))
+
+
+def test_a_long_carving_can_be_cancelled(lab):
+    lab.enter("Code", "square.1000x1000.aldous-broder.1")
+    lab.until("document.querySelector('.job progress').value > 0")
+    lab.click("Cancel")
+    expect(lab.field("Code")).to_have_value(CODE)
+    lab.shows(CODE)
+
+
+def test_a_phone_walks_by_swipe_and_pad(visit, axe):
+    lab = Explorer(visit(f"#/lab?maze={CODE}", phone=True))
+    first, *rest = lab.headings()
+    dx, dy = {"right": (70, 0), "down": (0, 70)}[first]
+    lab.fingers("touchStart", (150, 250))
+    lab.fingers("touchMove", (150 + dx, 250 + dy))
+    lab.fingers("touchEnd")
+    lab.sees("walking", "1 step")
+    for heading in rest:
+        lab.page.get_by_role("button", name=heading.title(), exact=True).tap()
+    lab.sees("solved")
+    lab.click("Options")
+    expect(lab.field("Columns")).to_be_in_viewport()
+    axe(lab.page)
+
+
+def test_draws_menu_has_the_shapes_and_remembers_the_choice(visit):
+    draw = Explorer(visit())
+    draw.more("Hexagon")
+    expect(draw.board).to_have_attribute("data-maze", re.compile(r"hex\.14x16"))
+    draw.click("Difficulty")
+    expect(draw.board).to_have_attribute("data-maze", re.compile(r"hex\.23x27"))
+    visit.reload(draw.page)
+    assert draw.code.startswith("hex.23x27")

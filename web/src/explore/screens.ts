@@ -1,0 +1,136 @@
+/** The scenes on the board, one or three, and the show that is running on them. */
+
+import { find, html, setText } from "../shell/dom";
+import { Film } from "./film";
+import { count, nameOf } from "./names";
+import type { Picture, Scene } from "./scene";
+import type { Transport } from "./transport";
+import type { FilmView, Parcel, ShowView } from "./types";
+
+interface Screen {
+  figure: HTMLElement;
+  label: HTMLElement;
+  scene: Scene;
+}
+
+type Fetch = (parcel: Parcel) => Promise<Uint8Array>;
+
+export function words(bytes: Uint8Array): Uint32Array {
+  return new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
+}
+
+function progressOf({ answer, steps }: FilmView, film: Film): string {
+  if (!answer) return `step ${count(film.step)} of ${count(steps)}`;
+  if (film.step < steps) return `${count(film.expanded)} expanded`;
+  const failure = answer.gaveUp ? "circled a loop" : "no route";
+  return `${count(answer.expanded)} expanded · ${answer.solved ? `cost ${count(answer.cost)}` : failure}`;
+}
+
+export class Screens {
+  kind?: ShowView["kind"];
+  picture?: Picture;
+  private readonly all: Screen[] = [];
+  private sides: Uint8Array = new Uint8Array();
+
+  constructor(
+    private readonly board: HTMLElement,
+    private readonly transport: Transport,
+    private readonly makeScene: (host: HTMLElement) => Scene,
+    private readonly announce: (text: string) => void,
+  ) {}
+
+  get main(): Scene {
+    return this.screen(0).scene;
+  }
+
+  show(picture: Picture): void {
+    this.picture = picture;
+    this.sides = picture.sides.slice();
+    this.reset();
+    this.main.show(picture);
+  }
+
+  /** End the show, and leave the plain maze. */
+  close(): void {
+    const { picture, kind } = this;
+    if (!picture || !kind) return;
+    this.reset();
+    picture.sides.set(this.sides);
+    picture.paint.fill(0);
+    picture.route = [];
+    this.main.update({ paint: "all", sides: kind === "carve" ? "all" : undefined });
+  }
+
+  async open(show: ShowView, fetch: Fetch): Promise<void> {
+    const { picture } = this;
+    if (!picture) return;
+    if (show.kind === "heat") {
+      const paint = await fetch(show.paint);
+      this.begin(show.kind, 1);
+      picture.paint.set(paint);
+      this.main.update({ paint: "all" });
+      this.label(0, "Distance from the start", `up to ${count(show.farthest)} steps`);
+      this.announce(this.screen(0).label.textContent);
+      return;
+    }
+    const reels = await Promise.all(
+      show.films.map(async (view) => ({
+        view,
+        changes: words(await fetch(view.changes)),
+        route: view.answer ? words(await fetch(view.answer.route)) : [],
+      })),
+    );
+    this.begin(show.kind, reels.length);
+    const players = reels.map(({ view, changes, route }, n) => {
+      const own = n ? { ...picture, paint: new Uint8Array(picture.paint.length) } : picture;
+      const film = new Film(own, changes, view.steps);
+      const { scene } = this.screen(n);
+      if (show.kind === "carve") film.startAtEnd();
+      if (show.kind === "race") scene.show(own);
+      return (step: number) => {
+        const change = film.seek(step);
+        own.route = film.step === film.steps ? route : [];
+        scene.update(change);
+        this.label(n, nameOf(view.algorithm), progressOf(view, film));
+      };
+    });
+    const steps = Math.max(...show.films.map((film) => film.steps));
+    this.transport.open(steps, (step) => {
+      for (const play of players) play(step);
+      const labels = this.all.map(({ label }) => label.textContent.trim()).filter(Boolean);
+      if (step === steps) this.announce(labels.join(". "));
+    });
+  }
+
+  private begin(kind: ShowView["kind"], screens: number): void {
+    this.close();
+    this.kind = this.board.dataset.show = kind;
+    for (let n = 0; n < screens; n++) this.screen(n).figure.hidden = false;
+  }
+
+  private reset(): void {
+    this.kind = undefined;
+    this.board.removeAttribute("data-show");
+    this.transport.close();
+    for (const [n, { figure }] of this.all.entries()) {
+      figure.hidden = n > 0;
+      this.label(n, "", "");
+    }
+  }
+
+  private label(n: number, name: string, figures: string): void {
+    const { label } = this.screen(n);
+    setText(find("strong", label), name);
+    setText(find("span", label), figures);
+  }
+
+  private screen(n: number): Screen {
+    if (!this.all[n]) {
+      const host = html("div", { class: "scene" });
+      const label = html("figcaption", {}, html("strong"), " ", html("span", { class: "figure" }));
+      const figure = this.board.appendChild(html("figure", {}, label, host));
+      this.all[n] = { figure, label, scene: this.makeScene(host) };
+    }
+    return this.all[n];
+  }
+}

@@ -1,0 +1,36 @@
+/** Lab: the explorer on flat mazes. */
+
+import styles from "../explore/explore.css?url";
+import { Explorer } from "../explore/explorer";
+import type { Scene, SceneHooks } from "../explore/scene";
+import { engine, reportRefusal } from "../shell/engine";
+import { useStyles } from "../shell/styles";
+import { FlatScene } from "./canvas/scene";
+
+class Lab extends Explorer {
+  private readonly scenes: FlatScene[] = [];
+
+  constructor() {
+    super("lab");
+    this.actions.draw = () => void this.draw().catch(reportRefusal);
+  }
+
+  /** The scenes of a race pan and zoom together. */
+  protected makeScene(host: HTMLElement, hooks: SceneHooks): Scene {
+    const scene = new FlatScene(host, hooks);
+    scene.onCamera = (camera) => {
+      for (const other of this.scenes) if (other !== scene) other.setCamera(camera);
+    };
+    this.scenes.push(scene);
+    return scene;
+  }
+
+  private async draw(): Promise<void> {
+    location.hash = `#/draw?maze=${await engine.ask<string>("lab", "drawable")}`;
+  }
+}
+
+export async function load(): Promise<Lab> {
+  await useStyles(styles);
+  return new Lab();
+}
