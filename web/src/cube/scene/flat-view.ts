@@ -104,10 +104,14 @@ export class FlatView implements View {
     drawTrail(pen, subject, isLevel, pose.walker);
     drawAnswers(pen, subject, isLevel);
     if (unit >= SMALLEST_MARKED_CELL) for (const layer of layers) drawShafts(pen, subject, layer);
-    for (const goal of stack.picture.plan.goals.map((cell) => stack.centre(cell))) {
-      if (isShown(goal)) drawGoal(pen, subject, goal);
-    }
-    if (pose.walker && isShown(pose.walker)) drawWalker(pen, subject, pose.walker);
+    // On a layer alone, a piece from another is shown faintly in its own row and column.
+    const piece = (draw: typeof drawGoal, at: Spot) => {
+      pen.lift();
+      context.globalAlpha = isShown(at) ? 1 : 0.25;
+      draw(pen, subject, at);
+    };
+    for (const goal of stack.picture.plan.goals) piece(drawGoal, stack.centre(goal));
+    if (pose.walker) piece(drawWalker, pose.walker);
     pen.lift();
   }
 }

@@ -100,7 +100,9 @@ class Stage implements CubeScene {
 
   zoomBy(factor: number): void {
     const at: Point = this.pose.walker ? this.view.locate(this.pose.walker, this.pose) : [0, 0];
-    this.lens.move(at, at, factor);
+    // Closing in also draws the walker toward the middle.
+    const pull = Math.min(1, 1 / factor);
+    this.lens.move(at, [at[0] * pull, at[1] * pull], factor);
     this.request();
   }
 

@@ -73,15 +73,18 @@ export function drawTrail(pen: Pen, subject: Subject, shown: Shown, walker?: Spo
   line(pen, [...steps(stack, trail.slice(0, -1), shown), ...latest], [0.06, 2], palette.ink);
 }
 
-/** The route and the hint. */
-export function drawAnswers(pen: Pen, { stack, palette }: Subject, shown: Shown): void {
+/** The route and the hint. The hint may pale after `boldSteps`, so that its next turns stand out. */
+export function drawAnswers(pen: Pen, subject: Subject, shown: Shown, boldSteps = Infinity): void {
+  const { stack, palette } = subject;
   const { route, hint } = stack.picture;
   const answer = steps(stack, route, shown);
   line(pen, answer, [0.15, 4.4], faded(palette.card, 0.85));
   line(pen, answer, [0.085, 2.2], palette.amber);
-  for (const [from, to] of steps(stack, hint, shown)) {
+  const pale = faded(palette.hint, 0.3);
+  for (const [index, [from, to]] of steps(stack, hint, shown).entries()) {
+    const tint = index < boldSteps ? palette.hint : pale;
     for (let dot = 1; dot <= DOTS_PER_STEP; dot++) {
-      pen.glyph("disc", between(from, to, dot / DOTS_PER_STEP), [0.042, 1.1], palette.hint);
+      pen.glyph("disc", between(from, to, dot / DOTS_PER_STEP), [0.042, 1.1], tint);
     }
   }
 }

@@ -41,7 +41,7 @@ export function readPalette() {
   }
   // A colour that does for a tile is too pale for a thread.
   const threads = [...tiles];
-  threads[PAINT.visited] = blend(visited, frontier, 0.5);
+  threads[PAINT.visited] = blend(visited, frontier, 0.6);
   threads[PAINT.backedOut] = blend(read("backed-out"), ink, 0.14);
   threads[PAINT.solid] = blend(read("solid"), ink, 0.14);
   return {

@@ -14,6 +14,7 @@ import type { Pose, View } from "./view";
 
 const MARGIN = 12;
 const LARGEST_CELL = 130;
+const BOLD_STEPS = 6;
 const EYE_DISTANCE = 200;
 /** The passes, from first to last. Within one, lower layers are drawn first. */
 const PASS = { ghosts: 0, below: 100, plate: 200, above: 300, walls: 400, marks: 500 };
@@ -39,7 +40,7 @@ class SolidView implements View {
   /** What may change with any update. Near is within the layer in use, and far is the rest. */
   private readonly marks = {
     farTrail: this.sketch((pen, subject) => drawTrail(pen, subject, this.isFar)),
-    farAnswers: this.sketch((pen, subject) => drawAnswers(pen, subject, this.isFar)),
+    farAnswers: this.sketch((pen, subject) => drawAnswers(pen, subject, this.isFar, BOLD_STEPS)),
     farGoals: this.sketch((pen, subject) => drawGoals(pen, subject, this.isFar)),
     nearAnswers: this.sketch((pen, subject) => drawAnswers(pen, subject, this.isNear)),
     nearTrail: this.sketch((pen, subject) => drawTrail(pen, subject, this.isNear, this.walker)),
@@ -51,6 +52,7 @@ class SolidView implements View {
   private walker?: Spot;
   private layer = 0;
   private sized = "";
+  private hadRock = false;
 
   constructor(
     readonly canvas: HTMLCanvasElement,
@@ -73,6 +75,9 @@ class SolidView implements View {
   }
 
   update({ paint, sides }: Change): void {
+    const hasRock = this.subject?.stack.hasRock() ?? false;
+    if (hasRock !== this.hadRock) for (const { threads } of this.storeys) threads.invalidate();
+    this.hadRock = hasRock;
     for (const storey of this.touched(paint)) storey.tiles.invalidate();
     for (const storey of [...this.touched(paint), ...this.touched(sides)]) {
       storey.threads.invalidate();
@@ -193,7 +198,7 @@ class SolidView implements View {
     });
     this.frame.place(rest, PASS.above - 1);
     marks.farTrail.place(0.3 * rest, PASS.plate - 1);
-    marks.farAnswers.place((picture?.hint.length ? 0.55 : 0.9) * rest, PASS.walls - 1);
+    marks.farAnswers.place(0.9 * rest, PASS.walls - 1);
     marks.nearTrail.place(1, PASS.marks);
     marks.nearAnswers.place(1, PASS.marks + 1);
     marks.farGoals.place(mix(1, 0.25, isolation), PASS.marks + 3);

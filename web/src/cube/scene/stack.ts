@@ -1,6 +1,6 @@
 /** A picture read as a stack of layers. */
 
-import type { Picture } from "../../explore/scene";
+import { PAINT, type Picture } from "../../explore/scene";
 import type { Spot } from "./pen";
 
 /** The bit of each side. */
@@ -42,6 +42,11 @@ export class Stack {
 
   isOpen(cell: number, side: number): boolean {
     return ((this.picture.sides[cell] ?? 0) & side) !== 0;
+  }
+
+  /** Whether some cells are solid: not yet carved, or filled in. */
+  hasRock(): boolean {
+    return this.picture.paint.includes(PAINT.solid);
   }
 
   corners(z: number): [Spot, Spot, Spot, Spot] {

@@ -3,12 +3,14 @@
 import { PAINT } from "../../explore/scene";
 import { drawShafts, drawTiles, type Subject } from "./marks";
 import { blend, faded } from "./palette";
-import type { Pen, Spot } from "./pen";
+import type { Pen, Size, Spot } from "./pen";
 import { type Screen, Sketch } from "./sketch";
 import { SIDE } from "./stack";
 
 const WALL_HEIGHT = 0.2;
 const PLATE_THICKNESS = 0.07;
+const THREAD: Size = [0.085, 1.2];
+const TUNNEL: Size = [0.04, 1];
 
 /** The distance between floors, in cells. Few wide layers are spread, so that each can be seen. */
 export function riseOf({ stack }: Subject): number {
@@ -113,18 +115,19 @@ function drawThreads(pen: Pen, { stack, palette }: Subject, layer: number): void
     [SIDE.west, -1],
   ] as const;
   const isBold = (kind: number) => kind === PAINT.path || kind === PAINT.head;
-  const painted = stack.cellsOf(layer).filter((cell) => paint[cell]);
-  for (const cell of painted) {
+  // Among solid cells it is the unpainted ones that matter, as tunnels through the rock.
+  const tunnel = stack.hasRock() ? palette.soft : undefined;
+  for (const cell of stack.cellsOf(layer).filter((cell) => tunnel || paint[cell])) {
     const kind = paint[cell] ?? PAINT.none;
     const at = stack.centre(cell);
     let isJoined = false;
     for (const [side, step] of ways) {
-      const other = stack.isOpen(cell, side) && paint[cell + step];
-      if (!other) continue;
+      const other = paint[cell + step] ?? PAINT.none;
+      if (!stack.isOpen(cell, side) || !(other || tunnel)) continue;
       // A passage takes the quieter paint of its ends, so a bold line has no stubs.
-      const quieter = isBold(kind) || kind === PAINT.frontier ? other : kind;
-      const tint = palette.threads[quieter === PAINT.head ? PAINT.path : quieter];
-      if (tint) pen.stroke(at, stack.centre(cell + step), [0.085, 1.2], tint);
+      const quieter = isBold(kind) || kind === PAINT.frontier || !kind ? other : kind;
+      const tint = palette.threads[quieter === PAINT.head ? PAINT.path : quieter] ?? tunnel;
+      if (tint) pen.stroke(at, stack.centre(cell + step), quieter ? THREAD : TUNNEL, tint);
       isJoined = true;
     }
     const tint = palette.threads[kind];
