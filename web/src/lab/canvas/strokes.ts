@@ -52,7 +52,7 @@ export function solidLine(context: Context, line: Line, box: Box, look: Look, pe
 
 /** Each cell spaces its own dots, so they match across tiles and stay put as the line shortens. */
 export function dottedLine(context: Context, line: Line, box: Box, look: Look, pen: Pen): void {
-  const radius = Math.max(0.55 * pen.width, 1) / look.scale;
+  const radius = Math.max(Math.min(0.55 * pen.width, 0.1 * look.scale), 1) / look.scale;
   const dot = (at: Point, colour: string, size: number) => {
     context.fillStyle = colour;
     context.beginPath();
