@@ -53,7 +53,7 @@ def test_a_dead_end_is_rewound_and_the_maze_solved(visit, axe):
     player.sees("on-track")
     expect(page.locator("#ink [data-tone=wrong]")).to_have_count(1)
     player.drag(player.solution(fork + 2))
-    player.sees("solved", "100% accuracy · New best")
+    player.sees("solved", "100% accuracy")
     axe(page)
     locked = player.ink()
     player.drag(player.solution()[::-1][:3])

@@ -32,7 +32,7 @@ def test_a_stock_maze_takes_ink_and_is_judged_when_the_engine_arrives(visit, axe
     assert 0 < page.locator("#progress").evaluate("(bar) => bar.value") < 1
     axe(page)
     visit.release(page)
-    player.sees("solved")
+    player.sees("solved", "New best")
     player.sees_lines(1)
 
 

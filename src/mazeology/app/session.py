@@ -4,6 +4,7 @@ import json
 from importlib import import_module
 
 from mazeology.app.game import Game
+from mazeology.app.jobs import Errand
 from mazeology.app.save import write_save
 from mazeology.app.schema import Json
 from mazeology.app.store import Store
@@ -26,6 +27,7 @@ class Session:
     def __init__(self, store: Store | None = None) -> None:
         self.store = store or Store()
         self._games: dict[str, Game] = {}
+        self.errand = Errand()
         self._touched: dict[str, Game] = {}
 
     def game(self, name: str) -> Game:
@@ -36,6 +38,12 @@ class Session:
 
     def ask_ping(self) -> bool:
         return True
+
+    def ask_proceed(self, ticket: int) -> float | None:
+        return self.errand.proceed(ticket)
+
+    def ask_collect(self, ticket: int) -> object:
+        return self.errand.collect(ticket)
 
     def ask_play(self, moves: list[Json]) -> Json:
         """Make moves in order, and give one view of each game changed since the last views."""

@@ -97,6 +97,8 @@ class Cube extends Explorer {
     if (this.panel.field("follow").checked) layer.valueAsNumber = this.walkerLayer + 1;
     this.scene?.focus(isOn ? layer.valueAsNumber - 1 : null);
     setAttributes(find('[data-do="focus"]', this.root), { "aria-pressed": String(isOn) });
+    const shown = isOn ? layer.value : this.walkerLayer + 1;
+    this.screens.setLegend(`Layer ${shown} of ${layer.max}`, "▲ shaft up  ▽ shaft down");
     setAttributes(this.board, { "data-layer": isOn && layer.value });
   }
 }

@@ -30,6 +30,7 @@ export class Screens {
   kind?: ShowView["kind"];
   picture?: Picture;
   private readonly all: Screen[] = [];
+  private legend: [string, string] = ["", ""];
   private sides: Uint8Array = new Uint8Array();
 
   constructor(
@@ -48,6 +49,12 @@ export class Screens {
     this.sides = picture.sides.slice();
     this.reset();
     this.main.show(picture);
+  }
+
+  /** What stands over the maze while no show is on. */
+  setLegend(name: string, detail: string): void {
+    this.legend = [name, detail];
+    if (!this.kind) this.label(0, name, detail);
   }
 
   /** End the show, and leave the plain maze. */
@@ -116,6 +123,7 @@ export class Screens {
       figure.hidden = n > 0;
       this.label(n, "", "");
     }
+    this.setLegend(...this.legend);
   }
 
   private label(n: number, name: string, figures: string): void {

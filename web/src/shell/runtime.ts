@@ -39,8 +39,14 @@ export class Runtime {
     });
   }
 
-  /** Send one request. The next must wait for its reply. */
-  call(request: object): Promise<string | Uint8Array> {
+  /** Send one request, and its `attachment` as bytes. The next must wait for its reply. */
+  call({
+    attachment,
+    ...request
+  }: {
+    attachment?: Uint8Array;
+    [name: string]: unknown;
+  }): Promise<string | Uint8Array> {
     if (this.death) return Promise.reject(this.death);
     let watchdog = 0;
     return new Promise<string | Uint8Array>((resolve, reject) => {
@@ -51,7 +57,11 @@ export class Runtime {
         silence += TICK;
         if (silence > this.patience) reject(new Died());
       }, TICK);
-      const message: ToWorker = { id: ++this.requests, request: JSON.stringify(request) };
+      const message: ToWorker = {
+        id: ++this.requests,
+        request: JSON.stringify(request),
+        attachment,
+      };
       this.worker.postMessage(message);
     }).finally(() => clearInterval(watchdog));
   }

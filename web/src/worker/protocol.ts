@@ -2,6 +2,8 @@
 export interface ToWorker {
   id: number;
   request: string;
+  /** Bytes that go with the request, such as a file's. */
+  attachment?: Uint8Array;
 }
 
 export type FromWorker =

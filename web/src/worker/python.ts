@@ -8,7 +8,7 @@ declare const RUNTIME: {
   lock: Lockfile;
 };
 
-export type Door = (request: string) => string | Uint8Array;
+export type Door = (request: string, attachment?: Uint8Array) => string | Uint8Array;
 
 type Glue = { default: NonNullable<PyodideConfig["createPyodideModule"]> };
 
@@ -66,10 +66,10 @@ export async function startPython(report: (share: number) => void): Promise<Door
   });
   const pyodide = await Promise.race([loaded, refused]);
 
-  const handle: (request: string) => string | PyBuffer =
+  const handle: (request: string, attachment?: Uint8Array) => string | PyBuffer =
     pyodide.pyimport("mazeology.app.door").handle;
-  return (request) => {
-    const reply = handle(request);
+  return (request, attachment) => {
+    const reply = handle(request, attachment);
     if (typeof reply === "string") return reply;
     try {
       return reply.toJs();

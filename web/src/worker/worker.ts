@@ -10,9 +10,9 @@ function post(message: FromWorker, transfer: Transferable[] = []): void {
 const describe = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);
 
-function answer(door: Door, { id, request }: ToWorker): void {
+function answer(door: Door, { id, request, attachment }: ToWorker): void {
   try {
-    const reply = door(request);
+    const reply = door(request, attachment);
     post({ kind: "reply", id, reply }, typeof reply === "string" ? [] : [reply.buffer]);
   } catch (error) {
     post({ kind: "died", reason: describe(error) });

@@ -127,6 +127,7 @@ class Explorer(Game):
         if not self._walk:
             return
         maze = self._walk.maze
+        self._drop_hint()
 
         def filmed(reels: list[films.Film]) -> None:
             self._news["show"] = {"kind": kind, "films": [self._film(film) for film in reels]}
