@@ -1,10 +1,13 @@
 """The one model of a maze."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 from mazeology.maze.errors import OptionError, quote
 from mazeology.maze.grid import OUTSIDE, Cell, FlatGrid, Grid, Wall
+
+DISPLAYS: "dict[str, Callable[[Maze], str | None]]" = {}
+"""How a maze shows itself, as "text" and as "svg". The package fills this in from its formats."""
 
 
 @dataclass(frozen=True)
@@ -13,6 +16,10 @@ class Maze:
 
     Bit `n` of `sides[cell]` is set when side `n` of that cell is open, gaps in the outer wall
     included. `code` names the maze if it was generated, and takes no part in comparisons.
+
+    With `tiles` it is a tile map: a square grid whose blocked tiles have no open side. One that was
+    read from a file also has `terrain`, a byte a tile (0 blocked, 1 land, 2 water), which tells a
+    walled-in tile from a blocked one.
     """
 
     grid: Grid
@@ -20,6 +27,17 @@ class Maze:
     start: Cell
     goals: tuple[Cell, ...]
     code: str | None = field(default=None, compare=False)
+    tiles: bool = False
+    terrain: bytes = field(default=b"", repr=False, compare=False)
+
+    def __str__(self) -> str:
+        return self._display("text") or repr(self)
+
+    def _repr_svg_(self) -> str | None:
+        return self._display("svg")
+
+    def _display(self, kind: str) -> str | None:
+        return DISPLAYS[kind](self) if kind in DISPLAYS else None
 
     @property
     def goal(self) -> Cell:
