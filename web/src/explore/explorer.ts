@@ -12,7 +12,7 @@ import type { MenuItem, Mode, Shortcut } from "../shell/mode";
 import { freshSeed, type Point } from "../shell/numbers";
 import { setAddress } from "../shell/router";
 import { settings } from "../shell/settings";
-import { chime } from "../shell/sound";
+import { audio, chime } from "../shell/sound";
 import { headingOf, Steering } from "../shell/steering";
 import { wireControls } from "../shell/strip";
 import { count } from "./names";
@@ -154,6 +154,7 @@ export abstract class Explorer implements Mode {
   protected step(headings: string[]): void {
     if (this.screens.kind === "carve" || this.screens.kind === "race") this.closeShow();
     this.play("step", { headings });
+    audio();
   }
 
   protected changed(name: string): void {

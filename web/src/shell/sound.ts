@@ -6,7 +6,7 @@ const C_E_G_C = [523.25, 659.25, 783.99, 1046.5];
 
 let context: AudioContext | undefined;
 
-/** The page's audio, unless it is muted or not yet allowed. */
+/** The page's audio, unless it is muted. Safari starts it only if this is called in a gesture. */
 export function audio(): AudioContext | undefined {
   if (!settings.sound || navigator.userActivation?.hasBeenActive === false) return undefined;
   context ??= window.AudioContext && new AudioContext();
@@ -32,6 +32,3 @@ export function ring(frequency: number, volume: number, delay = 0, seconds = 0.9
 export function chime(): void {
   for (const [n, frequency] of C_E_G_C.entries()) ring(frequency, 0.14, 0.13 * n);
 }
-
-// Safari starts audio only within a gesture, and a win is announced a moment after one.
-for (const name of ["pointerup", "keydown"]) addEventListener(name, audio, { once: true });
