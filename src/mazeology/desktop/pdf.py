@@ -1,0 +1,148 @@
+"""Figures as vector PDF, with their words as real text."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+from unicodedata import category
+
+from fontTools.ttLib import TTFont
+from fpdf import FPDF
+
+from mazeology.desktop.fonts import FALLBACK, FILES
+from mazeology.formats.figure import PLAIN, Style, drawing
+from mazeology.formats.figure.marks import (
+    Blocks,
+    Colour,
+    Figure,
+    Font,
+    Group,
+    Line,
+    Mark,
+    pieces,
+    stride,
+)
+from mazeology.maze.errors import OptionError
+from mazeology.maze.grid import Route
+from mazeology.maze.model import Maze
+from mazeology.maze.work import finish
+
+POINTS_PER_PIXEL, POINTS_PER_MILLIMETRE = 72 / 96, 72 / 25.4
+
+# Acrobat opens no page with a side of more than 200 inches.
+MAX_SIDE = 14_400
+
+
+def pdf(maze: Maze, route: Route | None = None, style: Style = PLAIN) -> bytes:
+    """A picture of a maze on a page of its own size, at 96 pixels to the inch."""
+    figure = finish(drawing(maze, route, style))
+    return _document([figure], min(POINTS_PER_PIXEL, MAX_SIDE / max(figure.width, figure.height)))
+
+
+def book_pdf(pages: Sequence[Figure]) -> bytes:
+    """Pages, ready to print."""
+    if not pages:
+        raise OptionError("There are no pages to print.")
+    return _document(pages, POINTS_PER_MILLIMETRE)
+
+
+def _document(figures: Sequence[Figure], unit: float) -> bytes:
+    document = FPDF(unit="pt")
+    document.set_creator("Mazeology")
+    document.set_title(figures[0].title or "Mazes")
+    for figure in figures:
+        width, height = figure.width * unit, figure.height * unit
+        document.add_page(format=(width, height))
+        # fpdf2's drawing API keeps an object for each segment, too slow for a million of them.
+        write = document._out
+        write(
+            f"q 1 g 0 0 {width:.3f} {height:.3f} re f {unit:.8f} 0 0 {-unit:.8f} 0 {height:.3f} cm"
+        )
+        for group in figure.groups:
+            write("\n".join(_operators(group)))
+        write("Q")
+        for text in figure.texts:
+            # The lines of a title share a font, so it is chosen for the whole of it.
+            whole = (
+                figure.title if text.font == "bold" and text.words in figure.title else text.words
+            )
+            file = _font_for(whole, text.font)
+            if file.stem.lower() not in document.fonts:
+                document.add_font(file.stem, fname=file)
+            document.set_font(file.stem, size=text.size * unit)
+            document.set_text_color(*_channels(text.colour))
+            left = text.x * unit - text.align * document.get_string_width(text.words)
+            document.text(left, text.y * unit, text.words)
+    return bytes(document.output())
+
+
+@cache
+def _letters(file: Path) -> frozenset[str]:
+    with TTFont(file) as font:
+        return frozenset(map(chr, font.getBestCmap()))
+
+
+def _font_for(words: str, font: Font) -> Path:
+    """The first font that has every character."""
+    for file in FILES[font], FALLBACK:
+        if _letters(file).issuperset(words):
+            return file
+    missing = [letter for letter in dict.fromkeys(words) if letter not in _letters(FALLBACK)]
+    names = [
+        f"{letter} (U+{ord(letter):04X})"
+        if category(letter)[0] in "LNPS"
+        else f"U+{ord(letter):04X}"
+        for letter in missing[:5]
+    ]
+    raise OptionError(
+        f"The PDF’s font has no {', '.join(names)}. It covers Latin, Greek and Cyrillic. "
+        "Change the title, or print from the site’s Worksheets, which uses your own fonts."
+    )
+
+
+def _channels(colour: Colour) -> bytes:
+    return bytes.fromhex(colour[1:])
+
+
+def _operators(group: Group) -> Iterator[str]:
+    yield f"q {group.scale:.8f} 0 0 {group.scale:.8f} {group.x:.3f} {group.y:.3f} cm"
+    for mark in group.marks:
+        if not mark.numbers:
+            continue
+        # Black and grey are given as such, or a colour printer would mix them from its inks.
+        levels = [f"{level / 255:.3f}" for level in _channels(mark.colour)]
+        paint = f"{levels[0]} g" if len(set(levels)) == 1 else f"{' '.join(levels)} rg"
+        if isinstance(mark, Line):
+            yield f"{paint.upper()} {mark.width:.5f} w {'2 J 0 j' if mark.sharp else '1 J 1 j'}"
+        else:
+            yield paint
+        yield from _path(mark)
+        yield "S" if isinstance(mark, Line) else "f"
+    yield "Q"
+
+
+def _path(mark: Mark) -> Iterator[str]:
+    shapes = pieces(mark.numbers, stride(mark))
+    if isinstance(mark, Blocks):
+        yield from (f"{x:.0f} {y:.0f} {w:.0f} {h:.0f} re" for x, y, w, h in shapes)
+    elif not isinstance(mark, Line):
+        for shape in shapes:
+            first, *others = map(_list, pieces(shape, 2))
+            yield f"{first} m {' l '.join(others)} l h"
+    elif mark.sharp:
+        yield from (f"{x:.0f} {y:.0f} m {u:.0f} {v:.0f} l" for x, y, u, v in shapes)
+    else:
+        verb, pen = "l" if mark.degree == 1 else "c", None
+        for shape in shapes:
+            if shape[:2] != pen:
+                yield f"{_list(shape[:2])} m"
+            yield f"{_list(_as_cubic(*shape) if mark.degree == 2 else shape[2:])} {verb}"
+            pen = shape[-2:]
+
+
+def _as_cubic(x: float, y: float, cx: float, cy: float, u: float, v: float) -> tuple[float, ...]:
+    """The controls and end of the cubic that equals a quadratic Bézier, which PDF lacks."""
+    return (x + 2 * cx) / 3, (y + 2 * cy) / 3, (u + 2 * cx) / 3, (v + 2 * cy) / 3, u, v
+
+
+def _list(values: tuple[float, ...]) -> str:
+    return " ".join([f"{value:.3f}" for value in values])

@@ -1,0 +1,83 @@
+"""Choosing a book's mazes, so that each is harder than the one before."""
+
+from collections.abc import Callable
+from itertools import groupby
+from random import Random
+from typing import NamedTuple
+
+from mazeology.formats.book.options import Book
+from mazeology.maze.generators import Recipe
+from mazeology.maze.grid import Grid, Route
+from mazeology.maze.model import Maze
+from mazeology.maze.search import searching
+from mazeology.maze.shapes import make_grid
+from mazeology.maze.work import Work, stage
+
+# Seeds are short, so that a code can be typed from paper.
+_SEEDS = 1_000_000
+_SPARES, _EXTRA_TRIES = 4, 24
+
+_SIZES: dict[str, Callable[[int], tuple[int, ...]]] = {
+    "hex": lambda n: (round(0.93 * n), round(1.08 * n)),
+    "triangle": lambda n: (round(1.29 * n), round(0.77 * n)),
+    "circle": lambda n: (round(0.6 * n),),
+    "cube": lambda n: ((n + 1) // 2, (n + 1) // 2, 4),
+}
+
+
+class Puzzle(NamedTuple):
+    """A maze and its answer."""
+
+    maze: Maze
+    route: Route
+
+
+def grid_of_size(shape: str, size: int) -> Grid:
+    """A grid of about `size` × `size` cells, whose plan is about as wide as it is high."""
+    return make_grid(shape, _SIZES[shape](size) if shape in _SIZES else size)
+
+
+def grids(book: Book) -> list[Grid]:
+    """The grid of each maze, in even steps from the smallest to the largest."""
+    step = (book.largest - book.smallest) / max(1, book.count - 1)
+    return [grid_of_size(book.shape, round(book.smallest + n * step)) for n in range(book.count)]
+
+
+def choosing(book: Book, seed: int) -> Work[list[Puzzle]]:
+    """The book's mazes in order of size, and among equals, of the answer's length."""
+    random, wanted = Random(seed), grids(book)
+    chosen: list[Puzzle] = []
+    done, total = 0, sum(grid.cells for grid in wanted)
+    for grid, equals in groupby(wanted):
+        count, floor = len(list(equals)), len(chosen[-1].route) if chosen else 0
+        work = _choosing_equals(grid, book.algorithm, random, count, floor)
+        chosen += yield from stage(work, done / total, (done + count * grid.cells) / total)
+        done += count * grid.cells
+    return chosen
+
+
+def _choosing_equals(
+    grid: Grid, algorithm: str, random: Random, count: int, floor: int
+) -> Work[list[Puzzle]]:
+    """Mazes of one size whose answers are longer than `floor`, as far as such can be found.
+
+    By chance a large maze can have a short answer, or a small one a very long one. So more are
+    carved than are needed, and those of middling length are kept.
+    """
+    found: dict[bytes, Puzzle] = {}
+    tries, longer = count + _SPARES, 0
+    for n in range(tries + count + _EXTRA_TRIES):
+        if n >= tries and longer >= count:
+            break
+        share = min(1, n / tries)
+        recipe = Recipe(grid, algorithm, int(random.random() * _SEEDS))
+        maze = yield from stage(recipe.carving(), share, share)
+        solution = yield from stage(searching(maze), share, share)
+        longer += maze.sides not in found and len(solution.path) > floor
+        found[maze.sides] = Puzzle(maze, solution.path)
+    # The smallest grids have fewer mazes than a long book needs.
+    repeats = -(-count // len(found))
+    ranked = sorted([*found.values()] * repeats, key=lambda puzzle: len(puzzle.route))
+    spare = len(ranked) - count
+    first = min(spare, max(spare // 2, sum(len(puzzle.route) <= floor for puzzle in ranked)))
+    return ranked[first : first + count]

@@ -1,0 +1,87 @@
+"""A maze as a picture, described once for SVG, PNG and PDF.
+
+`marks` is the vocabulary. `walls`, `routes` and `signs` draw in cells, and `plan` gathers them.
+"""
+
+from dataclasses import dataclass
+from math import ceil
+
+from mazeology.draw.hand import LINE_WIDTH
+from mazeology.formats.figure.marks import Figure
+from mazeology.formats.figure.plan import Pens, extent, planning
+from mazeology.maze.errors import OptionError, quote
+from mazeology.maze.generators import MAX_SEED
+from mazeology.maze.grid import Route
+from mazeology.maze.model import Maze
+from mazeology.maze.work import Work
+
+__all__ = ["AMBER", "INK", "PLAIN", "Figure", "Style", "check_whole", "drawing", "picture_size"]
+
+INK = "#1c1a17"
+AMBER = "#d98a00"
+
+# A sign in a narrower corridor would be a smudge.
+_LEAST_ROOM_FOR_SIGNS = 4
+
+
+def check_whole(name: str, value: object, least: int, most: int) -> None:
+    """Refuse an option that is not a whole number within bounds."""
+    if type(value) is not int or not least <= value <= most:
+        raise OptionError(f"{name} is a whole number from {least} to {most}, not {quote(value)}.")
+
+
+@dataclass(frozen=True)
+class Style:
+    """How a picture looks, in pixels. With `hand`, `seed` decides how the route wanders."""
+
+    cell: int = 20
+    margin: int = 20
+    wall: int = 2
+    hand: bool = False
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        check_whole("The cell size", self.cell, 1, 1000)
+        check_whole("The margin", self.margin, 0, 10_000)
+        check_whole("The wall width", self.wall, 1, 999)
+        check_whole("The seed", self.seed, 0, MAX_SEED)
+
+
+PLAIN = Style()
+
+
+def _wall(maze: Maze, style: Style) -> int:
+    """The pixels that a wall takes from a cell. Tiles have no walls between them."""
+    if maze.tiles:
+        return 0
+    if style.wall >= style.cell:
+        raise OptionError(
+            f"A wall width of {style.wall} leaves no corridor at a cell size of {style.cell}. "
+            "Make the walls thinner or the cells larger."
+        )
+    return style.wall
+
+
+def picture_size(maze: Maze, style: Style) -> tuple[int, int]:
+    """A picture's width and height. The margin lies outside the outer wall."""
+    frame = _wall(maze, style) + 2 * style.margin
+    width, height = (ceil(cells * style.cell - 1e-6) + frame for cells in extent(maze.grid))
+    return width, height
+
+
+def drawing(maze: Maze, route: Route | None = None, style: Style = PLAIN) -> Work[Figure]:
+    """The picture of a maze, and of a route through it."""
+    wall, cell = _wall(maze, style), style.cell
+    room = cell - wall
+    if style.hand:
+        line = max(1, min(LINE_WIDTH * cell, room / 3))
+    else:
+        # Equal whole pixels on either side keep a ruled line sharp.
+        line = room - 2 * min(round(room * 0.38), (room - 1) // 2)
+    sign = 0.42 * room if room >= _LEAST_ROOM_FOR_SIGNS else 0
+    pens = Pens(
+        wall / cell, line / cell, sign / cell, INK, AMBER, style.seed if style.hand else None
+    )
+    plan = yield from planning(maze, route, pens)
+    corner = style.margin + wall / 2
+    return Figure(*picture_size(maze, style), *plan.placed(corner, corner, cell), maze.code or "")

@@ -1,0 +1,90 @@
+"""A flat maze's walls as marks, in cells."""
+
+import re
+from array import array
+from cmath import phase
+from collections.abc import Iterator
+from math import tan
+
+from mazeology.formats.figure.marks import Blocks, Colour, Line, Mark
+from mazeology.maze.grid import OUTSIDE, Wall
+from mazeology.maze.model import Maze
+from mazeology.maze.shapes.square import EAST, NORTH, SOUTH, WEST, SquareGrid
+from mazeology.maze.work import Work, batches
+
+_SHUT = [bytes(not sides >> side & 1 for sides in range(256)) for side in range(4)]
+_BLOCKED = bytes(not sides for sides in range(256))
+_RUN = re.compile(b"\x01+")
+
+
+def tracing_walls(maze: Maze, width: float, colour: Colour) -> Work[list[Mark]]:
+    """The walls as lines of a width, or the blocked tiles of a tile map."""
+    if not isinstance(maze.grid, SquareGrid):
+        return _any_walls(maze, width, colour)
+    return _tiles(maze, colour) if maze.tiles else _square_walls(maze, width, colour)
+
+
+def _runs(flags: bytes) -> Iterator[tuple[int, int]]:
+    return (run.span() for run in _RUN.finditer(flags))
+
+
+def _square_walls(maze: Maze, width: float, colour: Colour) -> Work[list[Mark]]:
+    """Each unbroken wall as one piece, however many cells it passes."""
+    columns, rows = maze.grid.size
+    numbers = array("d")
+    for y in range(rows + 1):
+        first = min(y, rows - 1) * columns
+        row = maze.sides[first : first + columns].translate(_SHUT[NORTH if y < rows else SOUTH])
+        for begin, end in _runs(row):
+            numbers.extend((begin, y, end, y))
+        yield y / rows / 2
+    for x in range(columns + 1):
+        column = maze.sides[min(x, columns - 1) :: columns]
+        for begin, end in _runs(column.translate(_SHUT[WEST if x < columns else EAST])):
+            numbers.extend((x, begin, x, end))
+        yield 0.5 + x / columns / 2
+    return [Line(numbers, width, colour, sharp=True)]
+
+
+def _tiles(maze: Maze, colour: Colour) -> Work[list[Mark]]:
+    """Each row's runs of blocked tiles, merged with like runs in the rows below."""
+    columns, rows = maze.grid.size
+    blocked = bytearray(maze.sides.translate(_BLOCKED))
+    for cell in (maze.start, *maze.goals) if maze.goals else ():
+        blocked[cell] = 0
+    numbers = array("d")
+    tops: dict[tuple[int, int], int] = {}
+    for y in range(rows + 1):
+        row = bytes(blocked[y * columns : (y + 1) * columns])
+        continued = {run: tops.pop(run, y) for run in _runs(row)}
+        for (begin, end), top in tops.items():
+            numbers.extend((begin, top, end - begin, y - top))
+        tops = continued
+        yield y / rows
+    return [Blocks(numbers, colour)]
+
+
+def _any_walls(maze: Maze, width: float, colour: Colour) -> Work[list[Mark]]:
+    grid = maze.flat
+    hub = complex(*grid.extent) / 2
+    straight, curved = array("d"), array("d")
+    for cells in batches(grid.cells):
+        for cell in cells:
+            sides = maze.sides[cell]
+            for side, neighbour in enumerate(grid.neighbours(cell)):
+                if not sides >> side & 1 and (cell < neighbour or neighbour == OUTSIDE):
+                    wall = grid.wall(cell, side)
+                    if wall.radius:
+                        curved.extend(_cubic(wall, hub))
+                    else:
+                        straight.extend(wall.start + wall.end)
+        yield cells.stop / grid.cells
+    return [Line(straight, width, colour), Line(curved, width, colour, degree=3)]
+
+
+def _cubic(arc: Wall, hub: complex) -> tuple[float, ...]:
+    """An arc as a Bézier. None is over 60°, where the error is 0.002% of the radius."""
+    start, end = complex(*arc.start), complex(*arc.end)
+    reach = 4j / 3 * tan(phase((end - hub) / (start - hub)) / 4)
+    first, second = start + (start - hub) * reach, end - (end - hub) * reach
+    return *arc.start, first.real, first.imag, second.real, second.imag, *arc.end
