@@ -13,9 +13,18 @@ _CODE = re.compile(
 )
 
 
+def is_code(text: str) -> bool:
+    """Whether the text has the form of a code, though its parts may not exist."""
+    return _match(text) is not None
+
+
+def _match(text: str) -> re.Match[str] | None:
+    return _CODE.fullmatch(text.strip().lower().replace("\N{MULTIPLICATION SIGN}", "x"))
+
+
 def read_code(code: str, max_cells: int = MAX_CELLS) -> Recipe:
     """The recipe that a code names. Case and surrounding space do not matter."""
-    match = _CODE.fullmatch(code.strip().lower().replace("\N{MULTIPLICATION SIGN}", "x"))
+    match = _match(code)
     if not match:
         raise FormatError(
             f"{quote(code)} is not a maze code. One looks like square.25x25.backtracker.7."

@@ -81,6 +81,11 @@ def make_recipe(
     return Recipe(grid, algorithm, seed, braid)
 
 
+def fresh_seed() -> int:
+    """A seed that nobody has had before."""
+    return int.from_bytes(os.urandom(8))
+
+
 def generate(
     size: int | Sequence[int],
     *,
@@ -94,5 +99,5 @@ def generate(
     Without a seed it takes a fresh one, which the maze's `code` records.
     """
     if seed is None:
-        seed = int.from_bytes(os.urandom(8))
+        seed = fresh_seed()
     return make_recipe(shape, size, algorithm, seed, braid=braid).carve()
