@@ -1,0 +1,22 @@
+"""How a maze prints, and shows in a notebook. The writers load only when they are needed."""
+
+from mazeology.maze.model import Maze
+
+# A notebook shows a maze unasked, and stalls on a picture much larger than this.
+_MOST_CELLS = 100_000
+
+
+def as_text(maze: Maze) -> str | None:
+    """A square maze as wall lines, or a tile map as blocks."""
+    from mazeology.formats.data import write
+
+    if maze.grid.shape != "square":
+        return None
+    return write(maze, "blocks" if maze.tiles else "text").decode().removesuffix("\n")
+
+
+def as_svg(maze: Maze) -> str | None:
+    """A picture of the maze, unless it is huge."""
+    from mazeology.formats.svg import svg
+
+    return svg(maze) if maze.grid.cells <= _MOST_CELLS else None

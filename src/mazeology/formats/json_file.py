@@ -1,0 +1,232 @@
+"""Mazes of every shape as JSON. docs/formats.md lists the fields."""
+
+import json
+import re
+import zlib
+from collections.abc import Iterator
+from typing import Any
+
+from mazeology.formats.opened import Limits, Opened
+from mazeology.formats.planes import edge, positions, rows_of, side_plane, table
+from mazeology.formats.record import checked_grid, exact_terrain, names, with_ends
+from mazeology.formats.tiles import tile_sides
+from mazeology.maze.errors import FormatError, quote
+from mazeology.maze.grid import OUTSIDE, Cell, Grid, Route
+from mazeology.maze.model import Maze
+from mazeology.maze.shapes.square import EAST, NORTH, SOUTH, WEST, SquareGrid
+from mazeology.maze.sides import OPEN_SIDES, straight_steps
+from mazeology.maze.work import Work, batches, stage
+
+VERSION = 1
+
+_LETTERS = b"#.~"
+_TO_LETTERS, _FROM_LETTERS = bytes.maketrans(b"\0\1\2", _LETTERS), table({b".": 1, b"~": 2})
+_PASSAGES = re.compile(r'"passages"\s*:\s*\[')
+_NO_PAIRS, _LAST_PAIR, _BETWEEN_PAIRS = map(re.compile, (r"\s*\]", r"\]\s*\]", r"\]\s*,"))
+_CHUNK = 32_768
+
+
+def writing_json(maze: Maze, route: Route | None) -> Work[bytes]:
+    """A maze as JSON, a field to a line."""
+    grid = maze.grid
+    fields: dict[str, object] = {"version": VERSION, "shape": grid.shape, "size": grid.size}
+    fields["cells"] = grid.cells
+    if maze.code:
+        fields |= {"code": maze.code, "crc32": zlib.crc32(maze.sides)}
+    if maze.goals:
+        fields |= {"start": maze.start, "goal": maze.goal}
+    if len(maze.goals) > 1:
+        fields["goals"] = maze.goals
+    fields["gaps"] = yield from stage(_gaps(maze), 0, 0.2)
+    if maze.tiles:
+        fields["tiles"] = True
+    if terrain := exact_terrain(maze).translate(_TO_LETTERS):
+        fields["terrain"] = [row.decode() for row in rows_of(terrain, grid.size[0])]
+    if route:
+        fields["path"] = route
+    steps, chunks = straight_steps(maze), []
+    for batch in batches(grid.cells):
+        pairs = [f"[{a},{a + step}]" for a in batch for step in steps(a) if step > 0]
+        chunks.append(",".join(pairs))
+        yield 0.2 + 0.8 * (batch.stop / grid.cells)
+    head = "".join(f'  "{name}": {json.dumps(value)},\n' for name, value in fields.items())
+    return f'{{\n{head}  "passages": [{",".join(filter(None, chunks))}]\n}}\n'.encode()
+
+
+def _gaps(maze: Maze) -> Work[list[tuple[Cell, int]]]:
+    grid, gaps = maze.grid, []
+    if isinstance(grid, SquareGrid):
+        for side in range(4):
+            rim = edge(grid.width, grid.height, side)
+            cells = range(grid.cells)[rim]
+            gaps += [(cells[n], side) for n in positions(side_plane(maze.sides[rim], side))]
+        return sorted(gaps)
+    for batch in batches(grid.cells):
+        for cell in batch:
+            if OUTSIDE in (around := grid.neighbours(cell)):
+                gaps += [(cell, n) for n in OPEN_SIDES[maze.sides[cell]] if around[n] == OUTSIDE]
+        yield batch.stop / grid.cells
+    return gaps
+
+
+def reading_json(text: str, limits: Limits) -> Work[Opened]:
+    """The maze in a JSON object.
+
+    The passages are nearly all of it. They are set aside until the size has been checked, and
+    then parsed a piece at a time, so that they never exist as millions of lists.
+    """
+    document = _Document(text, limits)
+    if (version := document.field("version", int, VERSION)) != VERSION:
+        raise document.fault("version", f"is {quote(version)}, but only {VERSION} can be read")
+    shape, tiles = document.field("shape", str, "square"), document.field("tiles", bool, False)
+    grid = checked_grid(shape, document.field("size", list), tiles, limits)
+    if document.field("cells", int, grid.cells) != grid.cells:
+        raise document.fault("cells", f"should be {grid.cells} for a maze of that size")
+    document.field("passages", list)
+    sides = bytearray(grid.cells)
+    for at, pairs in document.passages():
+        if (bad := _open_passages(grid, sides, pairs)) is not None:
+            for _ in range(bad + 1):
+                at = text.find("[", at) + 1 or at
+            raise FormatError(
+                f"Line {document.line(at)}: the passage {quote(json.dumps(pairs[bad]))} "
+                "is not a pair of neighbouring cells."
+            )
+        yield at / len(text)
+    gaps = document.field("gaps", list, [])
+    for batch in batches(len(gaps)):
+        for gap in gaps[batch.start : batch.stop]:
+            if not _is_gap(grid, gap):
+                raise document.fault(
+                    "gaps", f"holds {quote(gap)}, which is not a cell and one of its outer sides"
+                )
+            sides[gap[0]] |= 1 << gap[1]
+        yield 1
+
+    code, notes = document.field("code", str, "") or None, []
+    crc = zlib.crc32(sides)
+    if code and not (names(code, grid) and document.field("crc32", int, crc) == crc):
+        code, notes = None, ["The file’s code is not that of its maze, so it is dropped."]
+    terrain = _terrain(document, grid, sides) if tiles else b""
+    maze = Maze(grid, bytes(sides), 0, (), code, tiles, terrain)
+    return with_ends(maze, *_ends(document, grid), "json", notes)
+
+
+def _open_passages(grid: Grid, sides: bytearray, pairs: list[Any]) -> int | None:
+    """Open each pair. Gives the place of the first that is no passage."""
+    cells, width = grid.cells, grid.size[0]
+    square = isinstance(grid, SquareGrid)
+    for index, pair in enumerate(pairs):
+        if type(pair) is not list or len(pair) != 2:
+            return index
+        a, b = pair
+        if type(a) is not int or type(b) is not int or not (0 <= a < cells and 0 <= b < cells):
+            return index
+        if square and b - a == width:
+            sides[a] |= 1 << SOUTH
+            sides[b] |= 1 << NORTH
+        elif square and b - a == 1 and b % width:
+            sides[a] |= 1 << EAST
+            sides[b] |= 1 << WEST
+        elif b in (around := grid.neighbours(a)):
+            sides[a] |= 1 << around.index(b)
+            sides[b] |= 1 << grid.side_towards(b, a)
+        else:
+            return index
+    return None
+
+
+def _is_gap(grid: Grid, gap: Any) -> bool:
+    if type(gap) is not list or list(map(type, gap)) != [int, int] or not 0 <= gap[0] < grid.cells:
+        return False
+    around = grid.neighbours(gap[0])
+    return bool(0 <= gap[1] < len(around) and around[gap[1]] == OUTSIDE)
+
+
+def _terrain(document: "_Document", grid: Grid, sides: bytearray) -> bytes:
+    rows = document.field("terrain", list, [])
+    if not rows:
+        return b""
+    if len(rows) == grid.size[1] and all(type(r) is str and len(r) == grid.size[0] for r in rows):
+        letters = "".join(rows).encode("ascii", "replace")
+        terrain = letters.translate(_FROM_LETTERS)
+        if not letters.translate(None, _LETTERS) and tile_sides(grid.size[0], terrain) == sides:
+            return terrain
+    raise document.fault("terrain", "does not agree with the size, the passages and the gaps")
+
+
+def _ends(document: "_Document", grid: Grid) -> tuple[Cell | None, list[Cell]]:
+    def cells(name: str, values: list[Any]) -> list[Cell]:
+        for value in values:
+            if type(value) is not int or not 0 <= value < grid.cells:
+                cause = f"has {quote(value)}, but the cells run from 0 to {grid.cells - 1}"
+                raise document.fault(name, cause)
+        return values
+
+    start, goal = (
+        [] if (value := document.fields.get(name)) is None else cells(name, [value])
+        for name in ("start", "goal")
+    )
+    goals = cells("goals", document.field("goals", list, [])) or goal
+    if goal and goal[0] not in goals:
+        raise document.fault("goal", "is not among “goals”")
+    return start[0] if start else None, goals
+
+
+class _Document:
+    """A JSON object, with its passages left unparsed."""
+
+    def __init__(self, text: str, limits: Limits) -> None:
+        self.text, self.begin, self.end = text, 0, 0
+        if key := _PASSAGES.search(text):
+            self.begin = key.end()
+            last = _NO_PAIRS.match(text, self.begin) or _LAST_PAIR.search(text, self.begin)
+            if not last:
+                raise self.fault("passages", "is not a whole list of pairs. Is the file cut short?")
+            self.end = last.end() - 1
+        # Blank lines stand in for the passages, so that errors after them name the right line.
+        rest = text[: self.begin] + "\n" * text.count("\n", self.begin, self.end) + text[self.end :]
+        if rest.count(",") > 2 * limits.tiles:
+            raise FormatError("That file is too large: it lists more than the largest maze has.")
+        self.fields: dict[str, Any] = self._parse(rest, 0)
+        # With a list left over, what was set aside belonged to some other object.
+        if self.fields.get("passages") and type(self.fields["passages"]) is list:
+            raise self.fault("passages", "is given twice")
+
+    def _parse(self, text: str, offset: int) -> Any:
+        try:
+            return json.loads(text)
+        except json.JSONDecodeError as error:
+            line, cause = self.line(offset) + error.lineno - 1, error.msg.removesuffix(" at")
+            cause = cause.removesuffix(" starting")
+            raise FormatError(f"Line {line}: this is not valid JSON. {cause}.") from None
+        except (ValueError, RecursionError):
+            raise FormatError("This JSON has too long a number, or is nested too deep.") from None
+
+    def passages(self) -> Iterator[tuple[int, list[Any]]]:
+        """The pairs in pieces, each with its place in the text."""
+        at = self.begin
+        while at < self.end:
+            cut = _BETWEEN_PAIRS.search(self.text, at + _CHUNK, self.end)
+            end = cut.end() - 1 if cut else self.end
+            if self.text.count(",", at, end) > _CHUNK:
+                raise self.fault("passages", "must be a list of pairs")
+            yield at, self._parse(f"[{self.text[at:end]}]", at)
+            at = end + 1
+
+    def field(self, name: str, kind: type, default: object = None) -> Any:
+        """A field of that type. Without a default it is required."""
+        value = self.fields.get(name)
+        if value is None and default is None:
+            raise FormatError(f"This JSON is not a maze: it has no “{name}”.")
+        if value is not None and type(value) is not kind:
+            wanted = {int: "a whole number", str: "text", list: "a list", bool: "true or false"}
+            raise self.fault(name, f"must be {wanted[kind]}")
+        return default if value is None else value
+
+    def line(self, at: int) -> int:
+        return self.text.count("\n", 0, max(0, at)) + 1
+
+    def fault(self, name: str, cause: str) -> FormatError:
+        line = self.line(self.text.find(f'"{name}"'))
+        return FormatError(f"Line {line}: “{name}” {cause}{'' if cause[-1] == '?' else '.'}")

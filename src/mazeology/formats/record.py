@@ -1,0 +1,60 @@
+"""What JSON and the binary file share: the checks on a maze that is given in numbers."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from mazeology.formats.assemble import assemble_cells, assemble_tiles
+from mazeology.formats.codes import read_code
+from mazeology.formats.opened import Limits, Opened
+from mazeology.formats.tiles import terrain_of, tile_sides
+from mazeology.maze.errors import FormatError, MazeError, OptionError, quote
+from mazeology.maze.grid import Cell, Grid
+from mazeology.maze.model import Maze
+from mazeology.maze.shapes import make_grid
+
+
+def checked_grid(shape: str, size: Sequence[int], tiles: bool, limits: Limits) -> Grid:
+    """The grid that a file declares, if it is within the limits."""
+    if tiles and shape != "square":
+        raise FormatError(f"A tile map must be square, but this one is {quote(shape)}.")
+    try:
+        return make_grid(shape, size, limits.tiles if tiles else limits.cells)
+    except OptionError as error:
+        raise FormatError(str(error)) from None
+
+
+def names(code: str, grid: Grid) -> bool:
+    """Whether a code is well formed, and is of a maze on this grid."""
+    try:
+        recipe = read_code(code)
+    except MazeError:
+        return False
+    return recipe.grid == grid and recipe.code == code
+
+
+def exact_terrain(maze: Maze) -> bytes:
+    """A tile map's terrain, if its sides follow from that alone. Otherwise nothing."""
+    terrain = terrain_of(maze) if maze.tiles else b""
+    return terrain if terrain and tile_sides(maze.grid.size[0], terrain) == maze.sides else b""
+
+
+def with_ends(
+    maze: Maze, start: Cell | None, goals: Sequence[Cell], kind: str, notes: Sequence[str] = ()
+) -> Opened:
+    """The maze with the ends that its file gives, and the usual ones for any that it lacks."""
+    grid = maze.grid
+    if start is not None and goals:
+        said = []
+    elif grid.shape == "square":
+        width, height = grid.size
+        chosen = (
+            assemble_tiles(width, height, terrain_of(maze), start, goals, water=True)
+            if maze.tiles
+            else assemble_cells(width, height, maze.sides, start, goals)
+        )
+        start, goals, said = chosen.maze.start, chosen.maze.goals, chosen.notes
+    else:
+        (first, _), (last, _) = grid.gates()
+        start, goals = first if start is None else start, goals or (last,)
+        said = [f"An end is missing, so the route runs from cell {start} to cell {goals[0]}."]
+    return Opened(replace(maze, start=start, goals=tuple(goals)), kind, [*notes, *said])

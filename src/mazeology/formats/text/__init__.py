@@ -1,0 +1,1 @@
+"""Square mazes as text: wall lines, blocks, digits and Moving AI maps."""

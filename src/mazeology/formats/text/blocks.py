@@ -1,0 +1,146 @@
+"""Mazes with a character for each tile: `#`, `█`, or 0 and 1."""
+
+import re
+
+from mazeology.formats.assemble import assemble_tiles
+from mazeology.formats.opened import Limits, Opened
+from mazeology.formats.planes import only, rows_of
+from mazeology.formats.text.evidence import Sheet, choosing_walls
+from mazeology.formats.text.marks import LETTERS, find_marks
+from mazeology.formats.text.page import Line, aligned, body, commonest, dedent, pacing, skipped
+from mazeology.formats.text.tables import is_table, table_row, without_heading
+from mazeology.maze.errors import FormatError
+from mazeology.maze.work import Work, stage
+
+# Each character becomes the plain one of its kind. `X`, `*` and `+` stay, as they may be either.
+_KINDS = {"#█▓▒■⬛@%": "#", ".·_-░□⬜": ".", "o•●<>^v←↑→↓": "o", "Xx": "X"}
+_KINDS |= {character: character for character in "*+01 " + LETTERS}
+_PLAIN = dict.fromkeys(range(128), "?")
+_PLAIN |= {ord(character): kind for members, kind in _KINDS.items() for character in members}
+_ALPHABET = "".join(_KINDS)
+_ROW = re.compile(f"[{re.escape(_ALPHABET)}\t]+")
+_WORD = re.compile(f"[{LETTERS}ov ]+")
+
+
+def reading_blocks(lines: list[Line], limits: Limits) -> Work[Opened]:
+    """The tile map among the lines of a page."""
+    page, notes = lines, []
+    if tabled := is_table(lines):
+        lines = yield from stage(pacing(lines, table_row), 0, 0.2)
+        lines = [line for line in lines if line.text.strip()]
+    is_row = yield from stage(pacing(lines, _is_row), 0.2, 0.3)
+    if True not in is_row:
+        raise _no_maze(page[0])
+    rows, around = body(lines, is_row, _ALPHABET)
+    rows, around = without_heading(rows, around)
+    if not tabled:
+        rows = aligned(rows)
+        rows = dedent(rows, min(line.indent for line in rows))
+    width = max(len(line.text) for line in rows)
+    # A tile may be drawn two characters wide.
+    limits.check_size((width + 1) // 2 if _may_be_wide(rows) else width, len(rows), tiles=True)
+
+    def reduce(line: Line) -> bytes:
+        row = line.text.translate(_PLAIN).encode("ascii", "replace")
+        if b"?" in row:
+            raise line.stranger(row.index(b"?"), "in a maze of blocks")
+        return row
+
+    plain = yield from stage(pacing(rows, reduce), 0.3, 0.6)
+    plane = b"".join(row.ljust(width) for row in plain)
+    if not tabled and (narrow := _narrowed(plain, plane, width)):
+        plain, scale, notes = narrow, 2, ["Each tile is drawn two characters wide."]
+        width = (width + 1) // 2
+        plane = b"".join(row.ljust(width) for row in plain)
+    else:
+        scale = 1
+    limits.check_size(width, len(rows), tiles=True)
+    _check_lengths(rows, plain, tabled)
+
+    def fault(cause: str, tile: int) -> FormatError:
+        return rows[tile // width].fault(cause, None if tabled else tile % width * scale)
+
+    legend = {line.number for line in around}
+    words = " ".join(line.text for line in page if line.number in legend)
+    sheet = Sheet(width, len(rows), plane, *find_marks(plane, fault), words, fault)
+    walls, goals, said = yield from stage(choosing_walls(sheet), 0.6, 1)
+    free = only(plane, bytes(set(range(128)) - set(walls)))
+    _check_blank_lines(rows, rows_of(free, width), b" " in plane and not tabled)
+    notes = [*skipped(around), *notes, *said]
+    return assemble_tiles(width, len(rows), free, sheet.start, goals, kind="blocks", notes=notes)
+
+
+def _no_maze(line: Line) -> FormatError:
+    return line.fault(
+        "no maze begins here or further on. A maze can be wall lines (+--+), blocks (#), "
+        "0s and 1s, a Moving AI map, JSON or a code such as square.25x25.backtracker.7."
+    )
+
+
+def _is_row(line: Line) -> bool:
+    text = line.text.strip()
+    if not _ROW.fullmatch(text):
+        return False
+    return not _WORD.fullmatch(text) or set(text.upper()) <= set("SG&") or text in ("E", "e")
+
+
+def _may_be_wide(rows: list[Line]) -> bool:
+    top = rows[0].text
+    return top[::2].startswith(top[1::2]) or not top[1::2].strip()
+
+
+def _narrowed(plain: list[bytes], plane: bytes, width: int) -> list[bytes] | None:
+    """The rows at a character a tile, if tiles are set apart by spaces or drawn twice as wide."""
+    if width > 2 and width % 2 and not any(row[1::2].strip() for row in plain):
+        return [row[::2] for row in plain] if len(plain) > 1 or width > 3 else None
+    walls = only(plane, b"#")
+    if width % 2 or width < 6 or b" " not in plane or walls[::2] != walls[1::2] or 1 not in walls:
+        return None
+    narrow = []
+    for row in plain:
+        tiles, seconds = bytearray(row[::2]), row[1::2]
+        for mark in re.finditer(rb"[^# .]", seconds):
+            if chr(tiles[mark.start()]) not in LETTERS:
+                tiles[mark.start()] = seconds[mark.start()]
+        narrow.append(bytes(tiles))
+    return narrow
+
+
+def _check_lengths(rows: list[Line], plain: list[bytes], tabled: bool) -> None:
+    """Refuse rows of unequal length, unless only spaces can have been trimmed from their ends."""
+    width, (usual, _) = max(map(len, plain)), commonest(map(len, plain))
+    spaced = not tabled and any(b" " in row for row in plain)
+    framed = 4 * sum(row[0] in b"#X*+" for row in plain) >= 3 * len(plain)
+    full = [len(row) == width for row in plain]
+    if not spaced or 2 * sum(full) < len(full) and framed:
+        odd = [y for y, row in enumerate(plain) if len(row) != usual]
+    else:
+        # Trimming leaves a gap in the right wall. A lost character leaves a mere dent in it.
+        odd = [
+            y
+            for y, row in enumerate(plain)
+            if framed
+            and len(row) < width
+            and (y in (0, len(plain) - 1) or (len(row) == width - 1 and row.endswith(b"#")))
+            and all(full[max(0, y - 1) : y] + full[y + 1 : y + 2])
+        ]
+        usual = width
+    if odd:
+        count = len(plain[odd[0]])
+        raise rows[odd[0]].fault(f"this row has {count:,} tiles, but others have {usual:,}.")
+
+
+def _check_blank_lines(rows: list[Line], free: list[bytes], spaced: bool) -> None:
+    """Refuse a blank line that may be a row of open tiles, or may part two mazes."""
+    breaks = [y for y in range(1, len(rows)) if rows[y].number > rows[y - 1].number + 1]
+    if len(breaks) == len(rows) - 1:
+        return
+    for y in breaks:
+        if 1 < y < len(rows) - 1 and max(row.count(1) for row in free[y - 1 : y + 1]) <= 1:
+            raise rows[y].fault("a second maze begins here, and a file can hold only one.")
+        if spaced and any(row[0] or row[-1] for row in free[y - 1 : y + 1]):
+            if 2 * sum(row[0] + row[-1] for row in free) > len(free):
+                raise rows[y].fault(
+                    "the blank line above may be a row of open tiles. If so, fill it with dots. "
+                    "If not, remove it."
+                )

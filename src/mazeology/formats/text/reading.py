@@ -1,0 +1,65 @@
+"""Telling one kind of text from another."""
+
+import re
+
+from mazeology.formats.codes import read_code
+from mazeology.formats.json_file import reading_json
+from mazeology.formats.opened import Limits, Opened
+from mazeology.formats.text.blocks import reading_blocks
+from mazeology.formats.text.decoding import decode_text
+from mazeology.formats.text.moving_ai import HEADER, reading_map
+from mazeology.formats.text.page import splitting
+from mazeology.formats.text.tables import one_row_a_line
+from mazeology.formats.text.walls import SIGN, reading_walls
+from mazeology.maze.errors import FormatError
+from mazeology.maze.work import Work, stage
+
+_JSON = re.compile(r'^[ \t]*\{\s*["}]', re.MULTILINE)
+_CODE = re.compile(r"(?:\S*[?&]maze=)?([a-z]+\.\d[\dx×]*\.[a-z][\w.-]*)(?:&\S*)?", re.IGNORECASE)
+_SCENARIOS = re.compile(r"\s*version [\d.]+\s+\d+\s+\S+\.map\s")
+_BLOCKS = re.compile("[#█▓▒■⬛01]")
+
+# The kind shows within this many characters of the top.
+_HEAD = 200_000
+
+
+def reading_text(data: bytes, limits: Limits) -> Work[Opened]:
+    """The maze in any kind of text."""
+    text = decode_text(data)
+    head = text[:_HEAD]
+    if found := _JSON.search(head):
+        return (yield from reading_json(_from_brace_to_brace(text, found.start()), limits))
+    if _SCENARIOS.match(head):
+        raise FormatError("Line 1: this is a list of scenarios. Open the .map file that it names.")
+    if text.count("\n") > 4 * limits.tiles:
+        raise FormatError("That file is too large: it has more lines than the largest maze.")
+    lines = yield from stage(splitting(text), 0, 0.1)
+    if not lines:
+        raise FormatError("There is no maze here: the file is empty.")
+
+    if len(lines) == 1 and (found := _CODE.fullmatch(lines[0].text[:400].strip())):
+        maze = yield from stage(read_code(found[1], limits.cells).carving(), 0.1, 1)
+        return Opened(maze, "code")
+    if found := HEADER.search(head):
+        work = reading_map(lines, head.count("\n", 0, found.start()) + 1, limits)
+    elif _is_wall_lines(head):
+        work = reading_walls(lines, limits)
+    else:
+        work = reading_blocks(one_row_a_line(lines) if "[" in head else lines, limits)
+    return (yield from stage(work, 0.1, 1))
+
+
+def _from_brace_to_brace(text: str, start: int) -> str:
+    """The JSON without a title or a fence, each line keeping its number."""
+    end = text.rfind("}") + 1
+    cut_short = end <= start or any(sign in text[end:] for sign in '"[]')
+    return "\n" * text.count("\n", 0, start) + text[start : None if cut_short else end]
+
+
+def _is_wall_lines(head: str) -> bool:
+    """Whether walls are lines. A title, a route or a frame may borrow the other kind's signs."""
+    signs = [found[0] for found in SIGN.finditer(head)]
+    dotted = all(sign[0] in ".·" for sign in signs) and "|" not in head
+    rows = "".join(line for line in head.split("\n") if not re.search("[A-Za-z]{3}", line))
+    strokes = sum(map(len, signs)) + rows.count("|")
+    return not dotted and strokes > len(_BLOCKS.findall(rows))
