@@ -41,10 +41,10 @@ def writing_page(page: Figure) -> Work[str]:
 def _writing(figure: Figure, unit: str) -> Work[str]:
     width, height = number(figure.width), number(figure.height)
     parts = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}{unit}" height="{height}{unit}" '
-        f'viewBox="0 0 {width} {height}" role="img">\n'
-        f"<title>{(figure.title or 'Maze').translate(_ESCAPES)}</title>\n"
-        f'<rect width="{width}" height="{height}" fill="#ffffff"/>\n'
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}{unit}" height="{height}{unit}" ',
+        f'viewBox="0 0 {width} {height}" role="img">\n',
+        f"<title>{(figure.title or 'Maze').translate(_ESCAPES)}</title>\n",
+        f'<rect width="{width}" height="{height}" fill="#ffffff"/>\n',
     ]
     done, total = 0, sum(len(mark.numbers) for group in figure.groups for mark in group.marks)
     for marks, x, y, scale in figure.groups:

@@ -1,4 +1,4 @@
-"""The fonts of PDFs and pictures. OFL.txt is their licence; docs/printing.md says how they are cut."""
+"""The fonts of PDFs and pictures. OFL.txt is their licence, and docs/printing.md their recipe."""
 
 from pathlib import Path
 

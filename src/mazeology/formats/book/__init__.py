@@ -45,7 +45,7 @@ def single_page(maze: Maze, paper: str = "a4") -> Page:
 def drawing_page(maze: Maze, paper: str = "a4") -> Work[Page]:
     """`single_page` in slices."""
     blank = sheet(paper, maze.code or "")
-    return blank.page([(yield from drawing_panel(maze, blank.body))])
+    return blank.page([(yield from drawing_panel(maze, blank.body))], blank.title)
 
 
 def _fits(shape: str, size: int, on: Sheet, per_page: int) -> bool:
@@ -58,8 +58,10 @@ def _laying_out(book: Book, front: Sheet, back: Sheet) -> Work[list[Page]]:
     sections = [(front, book.per_page, False)]
     if book.answers:
         # Answers are only read, so they share pages as far as they stay legible.
-        choices = (4, 2) if book.per_page == 1 else (6, 4)
-        legible = (n for n in choices if _fits(book.shape, book.largest, back, n))
+        choices = (4, 2) if book.per_page == 1 or book.shape == "cube" else (6, 4)
+        legible = (
+            n for n in choices if n > book.per_page and _fits(book.shape, book.largest, back, n)
+        )
         sections.append((back, next(legible, book.per_page), True))
     made: list[Page] = []
     share, step = 0.7, 0.3 / len(puzzles) / len(sections)
@@ -70,5 +72,5 @@ def _laying_out(book: Book, front: Sheet, back: Sheet) -> Work[list[Page]]:
                 maze, route = puzzles[n]
                 work = drawing_panel(maze, box, f"Maze {n + 1}", route if solved else None)
                 panels.append((yield from stage(work, share, share := min(1, share + step))))
-            made.append(on.page(panels, len(made) + 1))
+            made.append(on.page(panels, str(len(made) + 1)))
     return made

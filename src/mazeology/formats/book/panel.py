@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from mazeology.draw.hand import LINE_WIDTH
 from mazeology.formats.figure.marks import Group, Mark, Polygons, Text, flat
-from mazeology.formats.figure.plan import Pens, Plan, extent, planning
+from mazeology.formats.figure.pens import Pens
+from mazeology.formats.figure.plan import Plan, extent, planning
 from mazeology.formats.figure.signs import arrow, gap, goal_signs, stair, start_sign
 from mazeology.maze.grid import FlatGrid, Grid, Route
 from mazeology.maze.model import Maze
@@ -51,7 +52,10 @@ def cell_size(grid: Grid, box: Box) -> float:
 def drawing_panel(
     maze: Maze, box: Box, number: str = "", answer: Route | None = None
 ) -> Work[Plan]:
-    """A maze to solve, or with `answer`, a paler one with the route drawn in."""
+    """A maze to solve, or with `answer`, a paler one with the route drawn in.
+
+    A maze with a `number` also shows its code.
+    """
     cell, em = cell_size(maze.grid, box), _type_size(box)
     width, height = (cells * cell for cells in extent(maze.grid))
     drop = 0 if isinstance(maze.grid, FlatGrid) else 1.4 * em
@@ -75,8 +79,8 @@ def drawing_panel(
     if number:
         x, align = (captions.left, 0) if answer else (captions.right, 1)
         texts.append(Text(number, x, frame.top - 0.6 * em, 1.25 * em, BLACK, "bold", align))
-    if maze.code:
-        size = min(0.72 * em, (span - 6.5 * em) / MONO_WIDTH / len(maze.code))
+    if number and maze.code:
+        size = min(0.78 * em, (span - 6.5 * em) / MONO_WIDTH / len(maze.code))
         texts.append(Text(maze.code, captions.left, frame.bottom + 1.4 * em, size, DARK, "mono"))
     return Plan([*groups, Group(marks)], texts)
 

@@ -33,12 +33,12 @@ class Sheet(NamedTuple):
             for column in range(columns)
         ]
 
-    def page(self, panels: list[Plan], number: int | None = None) -> Figure:
-        """A page that holds these panels."""
+    def page(self, panels: list[Plan], footer: str) -> Figure:
+        """A page that holds these panels, over its number or its code."""
         (width, height), parts = self.size, [self.heading, *panels]
         texts = [text for part in parts for text in part.texts]
-        if number:
-            texts.append(Text(str(number), width / 2, height - MARGIN + 2, 3, DARK, align=0.5))
+        if footer:
+            texts.append(Text(footer, width / 2, height - MARGIN + 2, 3, DARK, "mono", 0.5))
         groups = [group for part in parts for group in part.groups]
         return Figure(width, height, groups, texts, self.title)
 

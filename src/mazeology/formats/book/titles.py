@@ -43,10 +43,10 @@ def tidy(title: str) -> str:
 def _width(letter: str) -> float:
     if category(letter) == "Mn":
         return 0
-    base, *accents = normalize("NFD", letter)
+    parts = normalize("NFD", letter)
     # A horn or a caron may stand beside its letter.
-    beside = 0.16 if {"\u031b", "\u030c"} & set(accents) else 0
-    return _WIDTHS.get(base, _LIGATURES.get(base, _WIDE)) + beside
+    beside = 0.16 if {"\u031b", "\u030c"} & set(parts) else 0
+    return _WIDTHS.get(parts[0], _LIGATURES.get(parts[0], _WIDE)) + beside
 
 
 def _ems(text: str) -> float:

@@ -8,7 +8,8 @@ from math import ceil
 
 from mazeology.draw.hand import LINE_WIDTH
 from mazeology.formats.figure.marks import Figure
-from mazeology.formats.figure.plan import Pens, extent, planning
+from mazeology.formats.figure.pens import Pens
+from mazeology.formats.figure.plan import extent, planning
 from mazeology.maze.errors import OptionError, quote
 from mazeology.maze.generators import MAX_SEED
 from mazeology.maze.grid import Route

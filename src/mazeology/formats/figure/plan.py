@@ -6,17 +6,18 @@ from math import ceil, sqrt
 from typing import NamedTuple
 
 from mazeology.formats.figure.marks import (
-    Colour,
     Group,
     Line,
     Mark,
     Polygons,
     Text,
+    dot,
     flat,
     polyline,
 )
+from mazeology.formats.figure.pens import Pens
 from mazeology.formats.figure.routes import tracing_route
-from mazeology.formats.figure.signs import gap, goal_signs, stair, start_sign
+from mazeology.formats.figure.signs import gap, goal_signs, many_gaps, stair, start_sign
 from mazeology.formats.figure.walls import tracing_walls
 from mazeology.maze.errors import OptionError
 from mazeology.maze.grid import Cell, FlatGrid, Grid, Point, Route
@@ -24,21 +25,6 @@ from mazeology.maze.model import Maze
 from mazeology.maze.shapes.cube import ABOVE, BELOW, CubeGrid
 from mazeology.maze.shapes.square import SquareGrid
 from mazeology.maze.work import Work, batches, stage
-
-
-class Pens(NamedTuple):
-    """What a maze is drawn with. Widths are in cells, and `hand` is the hand's seed, if any.
-
-    The start and goals get signs of radius `sign`: at a gap, only if `signs_at_gaps`.
-    """
-
-    wall: float
-    line: float
-    sign: float
-    wall_colour: Colour
-    line_colour: Colour
-    hand: int | None = None
-    signs_at_gaps: bool = False
 
 
 class Plan(NamedTuple):
@@ -75,10 +61,10 @@ def planning(maze: Maze, route: Route | None, pens: Pens) -> Work[Plan]:
     grid, lines = maze.flat, list[Mark]()
     walls = yield from stage(tracing_walls(maze, pens.wall, pens.wall_colour), 0.05, 0.7)
     if route:
-        work = tracing_route(grid, route, pens.line, pens.line_colour, pens.hand)
+        work = tracing_route(maze, route, pens)
         lines.append((yield from stage(work, 0.7, 1)))
     start, goals = _ends(maze, route)
-    if not pens.signs_at_gaps:
+    if not (pens.signs_at_gaps or many_gaps(maze)):
         for cell in (route[0], route[-1]) if route else ():
             if found := gap(maze, cell):
                 way_out = polyline([grid.centre(cell), found[0]])
@@ -130,7 +116,7 @@ def _columns(cube: Grid) -> int:
 
 def _gutter(cube: Grid) -> int:
     """The cells between two layers. Whole ones keep every layer's walls on whole pixels."""
-    return 1 + min(cube.size[:2]) // 12
+    return 1 + min(cube.size[:2]) // 7
 
 
 def _corner(cube: Grid, layer: int) -> Point:
@@ -142,22 +128,29 @@ def _corner(cube: Grid, layer: int) -> Point:
 
 def _layers(maze: Maze, cube: CubeGrid, route: Route, pens: Pens) -> Work[Plan]:
     grid, gutter = SquareGrid(cube.width, cube.height), _gutter(cube)
-    lines: list[list[Mark]] = [[] for _ in range(cube.depth)]
+    floors = [
+        Maze(grid, maze.sides[first : first + cube.layer], 0, ())
+        for first in range(0, cube.cells, cube.layer)
+    ]
+    lines: list[list[Mark]] = [[] for _ in floors]
     for n, (layer, cells) in enumerate(groupby(route, lambda cell: cell // cube.layer)):
         visit = [cell % cube.layer for cell in cells]
         hand = None if pens.hand is None else pens.hand + n
-        work = tracing_route(grid, visit, pens.line, pens.line_colour, hand)
+        work = tracing_route(floors[layer], visit, pens._replace(hand=hand))
         lines[layer].append((yield from stage(work, 0, 0)))
+        # A disc shows each stair that is taken, even where the route only passes through.
+        for cell in dict.fromkeys((visit[0], visit[-1])):
+            if layer * cube.layer + cell not in (route[0], route[-1]):
+                lines[layer].append(Line(dot(grid.centre(cell)), 0.62, pens.line_colour))
         yield 0
     plan = Plan([], [])
     ends = _ends(maze, route)
-    for layer in range(cube.depth):
+    for layer, floor in enumerate(floors):
         first = layer * cube.layer
-        sides = maze.sides[first : first + cube.layer]
-        work_on_walls = tracing_walls(Maze(grid, sides, 0, ()), pens.wall, pens.wall_colour)
+        work_on_walls = tracing_walls(floor, pens.wall, pens.wall_colour)
         walls = yield from stage(work_on_walls, layer / cube.depth, (layer + 1) / cube.depth)
         start, goals = ([c - first for c in cells if c // cube.layer == layer] for cells in ends)
-        stairs = Polygons(flat(_stairs(grid, sides, start + goals)), 3, pens.wall_colour)
+        stairs = Polygons(flat(_stairs(grid, floor.sides, start + goals)), 3, pens.wall_colour)
         x, y = _corner(cube, layer)
         marks = [*lines[layer], *_signs(grid, start, goals, pens), stairs, *walls]
         plan.groups.append(Group(marks, x, y))

@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from math import pi
 
 from mazeology.formats.figure.marks import Colour, Line, Mark, Polygons, dot, flat
+from mazeology.formats.planes import edge
 from mazeology.maze.grid import OUTSIDE, Cell, Point
 from mazeology.maze.model import Maze
+from mazeology.maze.shapes.square import SquareGrid
 
 _STAR = [rect(0.46 if n % 2 else 1, (n / 5 - 0.5) * pi) for n in range(10)]
 
@@ -25,6 +27,14 @@ def gap(maze: Maze, cell: Cell) -> tuple[Point, Point] | None:
             outward = middle - complex(*grid.centre(cell))
             return _point(middle), _point(outward / abs(outward))
     return None
+
+
+def many_gaps(maze: Maze) -> bool:
+    """Whether the outer wall has more gaps than a way in and a way out. Only files have those."""
+    if not isinstance(grid := maze.grid, SquareGrid):
+        return False
+    rims = ((side, maze.sides[edge(grid.width, grid.height, side)]) for side in range(4))
+    return sum(sides >> side & 1 for side, rim in rims for sides in rim) > 2
 
 
 def start_sign(centre: Point, radius: float, colour: Colour) -> Mark:

@@ -7,13 +7,14 @@ from collections.abc import Iterator
 from math import tan
 
 from mazeology.formats.figure.marks import Blocks, Colour, Line, Mark
+from mazeology.formats.planes import only
+from mazeology.formats.tiles import BLOCKED, WATER, terrain_of
 from mazeology.maze.grid import OUTSIDE, Wall
 from mazeology.maze.model import Maze
 from mazeology.maze.shapes.square import EAST, NORTH, SOUTH, WEST, SquareGrid
 from mazeology.maze.work import Work, batches
 
 _SHUT = [bytes(not sides >> side & 1 for sides in range(256)) for side in range(4)]
-_BLOCKED = bytes(not sides for sides in range(256))
 _RUN = re.compile(b"\x01+")
 
 
@@ -47,21 +48,22 @@ def _square_walls(maze: Maze, width: float, colour: Colour) -> Work[list[Mark]]:
 
 
 def _tiles(maze: Maze, colour: Colour) -> Work[list[Mark]]:
-    """Each row's runs of blocked tiles, merged with like runs in the rows below."""
+    """Each row's runs of blocked tiles, merged with like runs in the rows below. Water is ruled."""
     columns, rows = maze.grid.size
-    blocked = bytearray(maze.sides.translate(_BLOCKED))
-    for cell in (maze.start, *maze.goals) if maze.goals else ():
-        blocked[cell] = 0
-    numbers = array("d")
+    terrain = terrain_of(maze)
+    blocked, water = only(terrain, bytes([BLOCKED])), only(terrain, bytes([WATER]))
+    numbers, ripples = array("d"), array("d")
     tops: dict[tuple[int, int], int] = {}
     for y in range(rows + 1):
-        row = bytes(blocked[y * columns : (y + 1) * columns])
-        continued = {run: tops.pop(run, y) for run in _runs(row)}
+        row = slice(y * columns, (y + 1) * columns)
+        for begin, end in _runs(water[row]):
+            ripples.extend((begin + 0.2, y + 0.5, end - 0.2, y + 0.5))
+        continued = {run: tops.pop(run, y) for run in _runs(blocked[row])}
         for (begin, end), top in tops.items():
             numbers.extend((begin, top, end - begin, y - top))
         tops = continued
         yield y / rows
-    return [Blocks(numbers, colour)]
+    return [Blocks(numbers, colour), Line(ripples, 0.12, colour)]
 
 
 def _any_walls(maze: Maze, width: float, colour: Colour) -> Work[list[Mark]]:
