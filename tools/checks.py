@@ -44,12 +44,16 @@ def golden() -> Iterator[Step]:
     yield "golden cases in Pyodide", pytest("tests/golden/in_pyodide.py")
 
 
+def wheel() -> Iterator[Step]:
+    yield "the wheel, installed", pytest("tests/wheel")
+
+
 def browser() -> Iterator[Step]:
     yield "browser tests", pytest("--numprocesses=2", "--dist=worksteal", "tests/browser")
 
 
 PARTS: dict[str, Callable[[], Iterator[Step]]] = {
-    part.__name__: part for part in (lint, types, core, golden, browser)
+    part.__name__: part for part in (lint, types, core, golden, wheel, browser)
 }
 
 

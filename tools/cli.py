@@ -39,7 +39,8 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     serve.add_argument("--port", type=port, default=8000, help="the port to try first")
 
     test = commands.add_parser("test", help="run the checks")
-    test.add_argument("parts", nargs="*", metavar="PART", help="lint, types, core, golden, browser")
+    parts = "lint, types, core, golden, wheel, browser"
+    test.add_argument("parts", nargs="*", metavar="PART", help=parts)
 
     bench = commands.add_parser("bench", help="measure the site against its targets")
     bench.add_argument("groups", nargs="*", metavar="GROUP", help="a module in tools/bench/groups/")

@@ -33,12 +33,19 @@ def pyproject() -> dict[str, Any]:
     return tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
 
 
-def run(task: str, *command: str | Path, cwd: Path = ROOT, stdin: str = "") -> str:
+def run(
+    task: str,
+    *command: str | Path,
+    cwd: Path = ROOT,
+    stdin: str = "",
+    env: dict[str, str] | None = None,
+) -> str:
     """Run a program and return its output. Its complaints go straight to the terminal."""
     program = shutil.which(command[0]) or command[0]  # On Windows, npm is npm.cmd.
     result = subprocess.run(
         [program, *command[1:]],
         cwd=cwd,
+        env=env,
         input=stdin,
         stdout=subprocess.PIPE,
         encoding="utf-8",

@@ -22,7 +22,7 @@ jobs:
         include:
           # The oldest versions that we support run everything; the newest, what they could break.
           - { python: "3.11", node: "20", parts: "" }
-          - { python: "3.14", node: "24", parts: "core golden" }
+          - { python: "3.14", node: "24", parts: "core golden wheel" }
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6

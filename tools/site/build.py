@@ -15,6 +15,7 @@ from tools.site.output import ASSETS, Site, content_hash, require_replaceable
 from tools.site.pictures import CARDS, add_pictures
 from tools.site.runtime import add_runtime
 from tools.site.stock import add_stock
+from tools.site.wheel import wheel
 
 HEAD = "<!-- head -->"
 
@@ -46,6 +47,7 @@ def assemble(base_url: str | None = None, *, preview: bool = False) -> Site:
     site = Site()
     with ThreadPoolExecutor() as pool:
         packing = pool.submit(add_runtime, site)  # This one waits on Node, so the rest go ahead.
+        packaging = None if preview else pool.submit(wheel)
         fonts, stock, pictures = add_fonts(site), add_stock(site), add_pictures(site)
         bundle = add_bundle(site, runtime=packing.result(), fonts=fonts, stock=stock)
     site["notices.txt"] = notices(bundle["packages"]).encode()
@@ -64,6 +66,9 @@ def assemble(base_url: str | None = None, *, preview: bool = False) -> Site:
     site["sw.js"] = service_worker(
         site, bundle["serviceWorker"], build=name, keep=kept_offline, preview=preview
     ).encode()
+    # Last, since the page never loads it: it is neither kept offline nor part of the build's name.
+    if packaging:
+        site[packaging.result().name] = packaging.result().read_bytes()
     return site
 
 

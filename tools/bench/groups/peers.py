@@ -16,7 +16,7 @@ from tools.project import PYTHON, TOOLS, VENV, run
 PEERS = {"mazely": "0.2.0", "mazelib": "0.9.16"}
 SEEDS = (7, 8, 9)
 PATIENCE = 60
-"""Seconds after which mazelib is stopped. Its time grows at least as the square of the cells."""
+"""Seconds after which mazelib is stopped. Its generator copies its stack at every step."""
 
 
 class Result(NamedTuple):

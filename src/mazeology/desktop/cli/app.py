@@ -1,0 +1,62 @@
+"""The commands put together, and what becomes of their failures."""
+
+from typing import Annotated
+
+import typer
+
+from mazeology.desktop.cli import Status, book, convert, generate, serve, solve, stats
+from mazeology.desktop.cli.options import examples
+from mazeology.desktop.cli.terminal import note, say
+from mazeology.maze.errors import MazeError
+
+app = typer.Typer(add_completion=False, context_settings={"help_option_names": ["-h", "--help"]})
+for module in (generate, solve, stats, convert, book, serve):
+    app.command(module.__name__.rpartition(".")[2], epilog=module.EXAMPLES)(module.command)
+
+
+def show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        say(f"mazeology {version('mazeology')}")
+        raise typer.Exit
+
+
+@app.callback(
+    no_args_is_help=True,
+    epilog=examples(
+        "generate --size 20x10",
+        "solve picture.png -o solved.png",
+        "book --count 30 -o mazes.pdf",
+    ),
+)
+def mazeology(
+    version: Annotated[
+        bool, typer.Option("--version", callback=show_version, help="Show the version and stop.")
+    ] = False,
+) -> None:
+    """Make, solve, measure and print mazes.
+
+    Exit status: 0 done, 1 no route exists, 2 bad input.
+    """
+
+
+def run(arguments: list[str] | None = None) -> int:
+    """Carry out a command, and return its exit status."""
+    try:
+        typer.main.get_command(app).main(arguments, prog_name="mazeology")
+    except SystemExit as end:
+        return int(end.code or 0)
+    except MazeError as error:
+        note(f"Error: {error}")
+        return Status.BAD_INPUT
+    except MemoryError:
+        note("Error: There is not enough memory for a maze so large.")
+        return Status.BAD_INPUT
+    except Exception:
+        import traceback
+
+        traceback.print_exc()
+        note("That is a fault in Mazeology, not in your input. Please report it.")
+        return Status.BUG
+    return Status.DONE

@@ -1,0 +1,21 @@
+"""`mazeology convert`."""
+
+from mazeology.desktop.cli.options import examples
+from mazeology.desktop.cli.output import Output, with_output
+from mazeology.desktop.cli.source import Source, open_source, tell_notes
+
+EXAMPLES = examples(
+    "convert picture.png --format unicode",
+    "convert square.40x40.prim.7 --cell 12 --wall 3 -o maze.pdf",
+)
+
+
+@with_output
+def command(output: Output, source: Source) -> None:
+    """Write a maze in another format.
+
+    To have its route drawn too, use solve.
+    """
+    _, opened = open_source(source)
+    tell_notes(opened)
+    output.write(opened.maze)

@@ -1,0 +1,126 @@
+"""The flags that say where a maze goes and how it looks, for every command that writes one."""
+
+import functools
+import inspect
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from mazeology.desktop.cli.options import one_of
+from mazeology.desktop.cli.terminal import counted, emit, note, watch, write_failure
+from mazeology.desktop.outputs import (
+    FORMATS,
+    RASTERS,
+    UNPRINTABLE,
+    choose_format,
+    plain_format,
+    rendering,
+)
+from mazeology.desktop.writing import write_file
+from mazeology.formats.figure import PLAIN, Style
+from mazeology.maze.errors import OptionError, quote
+from mazeology.maze.grid import Route
+from mazeology.maze.model import Maze
+
+_STANDARD_OUTPUT = {None, "-", "/dev/stdout"}
+
+
+class Destination:
+    """A file, or standard output. All that can be is checked before the work begins."""
+
+    def __init__(self, name: str | None) -> None:
+        self.path = None if name in _STANDARD_OUTPUT else Path(name or "")
+        self.name = quote(name, 200)
+        if self.path:
+            try:
+                if self.path.is_dir() or (name or "").endswith("/"):
+                    raise OptionError(f"{self.name} is a folder. Name a file in it.")
+                self.path.parent.stat()
+            except OSError as error:
+                raise write_failure(self.name, error) from None
+
+    def admit(self, kind: str | None) -> None:
+        """Refuse a format that would garble the terminal."""
+        if kind in UNPRINTABLE and not self.path and sys.stdout and sys.stdout.isatty():
+            raise OptionError(
+                f"A terminal cannot show the format {kind}. Name a file with -o, or use a pipe."
+            )
+
+    def write(self, data: bytes) -> None:
+        if not self.path:
+            return emit(data)
+        try:
+            return write_file(self.path, data)
+        except OSError as error:
+            raise write_failure(self.name, error) from None
+
+
+def _writing(*flags: str, metavar: str, says: str) -> Any:
+    return typer.Option(*flags, metavar=metavar, help=says, rich_help_panel="Output")
+
+
+def _drawing(flag: str, says: str, metavar: str | None = "PIXELS") -> Any:
+    return typer.Option(flag, metavar=metavar, help=says, rich_help_panel="Pictures")
+
+
+@dataclass
+class Output:
+    """Where and how to write a maze. Each field is a flag."""
+
+    file: Annotated[
+        str | None,
+        _writing("--output", "-o", metavar="FILE", says="Write here, in the extension's format."),
+    ] = None
+    format: Annotated[
+        str | None, _writing("--format", "-f", metavar="NAME", says=f"One of {one_of(FORMATS)}.")
+    ] = None
+    cell: Annotated[
+        int | None, _drawing("--cell", f"The size of a cell: {PLAIN.cell}, or what will fit.")
+    ] = None
+    margin: Annotated[int, _drawing("--margin", "The space around the maze.")] = PLAIN.margin
+    wall: Annotated[int, _drawing("--wall", "The width of a wall.")] = PLAIN.wall
+    hand: Annotated[bool, _drawing("--hand", "Draw the route in the machine's hand.", None)] = False
+
+    def __post_init__(self) -> None:
+        self.destination = Destination(self.file)
+        self.format = choose_format(self.destination.path, self.format)
+        self.destination.admit(self.format)
+        cell = PLAIN.cell if self.cell is None else self.cell
+        self.style = Style(cell=cell, margin=self.margin, wall=self.wall, hand=self.hand)
+
+    @property
+    def asked_for(self) -> bool:
+        return self.file is not None or self.format is not None
+
+    @property
+    def restyled(self) -> bool:
+        return self.cell is not None or self.style != PLAIN
+
+    def write(self, maze: Maze, route: Route | None = None) -> None:
+        name, style = self.format or plain_format(maze), self.style
+        if name in RASTERS and self.cell is None:
+            from mazeology.desktop.png import shrunk_to_fit
+
+            if (style := shrunk_to_fit(maze, style, name)) != self.style:
+                note(f"To fit in a picture, a cell is {counted(style.cell, 'pixel')} wide.")
+        work = rendering(maze, name, route, style)
+        self.destination.write(watch("Writing", work, long=maze.grid.cells > 200_000))
+
+
+def with_output(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command all the flags of `Output`, which it gets as its argument `output`."""
+    own = [p for p in inspect.signature(command).parameters.values() if p.name != "output"]
+    shared = inspect.signature(Output).parameters
+
+    @functools.wraps(command)
+    def gather(**values: Any) -> None:
+        command(output=Output(**{name: values.pop(name) for name in shared}), **values)
+
+    parameters = [*own, *shared.values()]
+    gather.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    gather.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return gather

@@ -1,0 +1,100 @@
+"""`mazeology solve`."""
+
+from typing import Annotated
+
+import typer
+
+from mazeology.desktop.cli import Status
+from mazeology.desktop.cli.options import AsJson, examples, one_of
+from mazeology.desktop.cli.output import Output, with_output
+from mazeology.desktop.cli.source import Source, open_source, tell_notes
+from mazeology.desktop.cli.terminal import counted, note, say, say_json, watch
+from mazeology.desktop.outputs import RASTERS
+from mazeology.desktop.places import between, place_of, unit_of
+from mazeology.desktop.reports import solution_report
+from mazeology.maze.errors import OptionError
+from mazeology.maze.model import Maze
+from mazeology.maze.search import SEARCHES, Solution, searching
+
+EXAMPLES = examples(
+    "solve square.20x10.backtracker.7 --format text",
+    "solve picture.png -o solved.png",
+    "solve arena.map --from 1,11 --to 21,17 --algorithm astar --json",
+    "generate --size 40x40 | mazeology solve -",
+)
+
+
+@with_output
+def command(
+    output: Output,
+    source: Source,
+    algorithm: Annotated[
+        str, typer.Option(metavar="NAME", help=f"One of {one_of(SEARCHES)}.")
+    ] = "bfs",
+    start: Annotated[
+        str | None,
+        typer.Option(
+            "--from",
+            metavar="X,Y",
+            help="Start here: in the file's own cells or tiles, from 0,0 at the top left.",
+        ),
+    ] = None,
+    goal: Annotated[str | None, typer.Option("--to", metavar="X,Y", help="End here.")] = None,
+    diagonal: Annotated[
+        str | None,
+        typer.Option(
+            metavar="RULE",
+            help="Which ways round a corner must be open to cut it: either or both. The default "
+            "is none, for no diagonal moves, but both for a .map.",
+        ),
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Find a route through a maze.
+
+    With -o or --format, write the maze with its route. A picture gets the route drawn on it.
+    """
+    takes_stdout = output.asked_for and not output.destination.path
+    if as_json and takes_stdout:
+        raise OptionError("--json and the maze cannot share standard output. Name a file with -o.")
+    data, opened = open_source(source)
+    maze = between(opened.maze, start, goal)
+    if start is None or goal is None:
+        tell_notes(opened)
+    rule = opened.diagonal if diagonal is None else diagonal
+    solution = watch("Solving", searching(maze, algorithm, diagonal=rule))
+
+    if solution.solved and output.asked_for:
+        if opened.lattice and output.format in RASTERS and not output.restyled:
+            from mazeology.desktop.decode import draw_on
+
+            output.destination.write(draw_on(data, opened, solution.path, output.format))
+        else:
+            output.write(maze, solution.path)
+    if as_json:
+        say_json(solution_report(maze, solution, algorithm, rule))
+    if not solution.solved:
+        note(_failure(maze, solution) + (" Nothing was written." if output.asked_for else ""))
+        # A route that the chosen search cannot find is a fault of the choice, not of the maze.
+        raise typer.Exit(Status.BAD_INPUT if solution.gave_up else Status.NO_ROUTE)
+    if not as_json:
+        (note if takes_stdout else say)(_success(maze, solution))
+
+
+def _success(maze: Maze, solution: Solution) -> str:
+    start, goal = (place_of(maze.grid, solution.path[end]) for end in (0, -1))
+    cost = "" if solution.cost == solution.steps else f", at a cost of {round(solution.cost, 5):,}"
+    return (
+        f"Solved in {counted(solution.steps, 'step')} from {start} to {goal}{cost}; "
+        f"{counted(solution.expanded, unit_of(maze))} expanded."
+    )
+
+
+def _failure(maze: Maze, solution: Solution) -> str:
+    if solution.gave_up:
+        return (
+            "The wall follower came back to where it began, and gave up. "
+            "There is a route: any other --algorithm will find it."
+        )
+    goal = place_of(maze.grid, maze.goal) if len(maze.goals) == 1 else "any goal"
+    return f"No route exists from {place_of(maze.grid, maze.start)} to {goal}."

@@ -1,0 +1,43 @@
+"""`mazeology stats`."""
+
+from mazeology.desktop.cli.options import AsJson, examples
+from mazeology.desktop.cli.source import Source, open_source, tell_notes
+from mazeology.desktop.cli.terminal import counted, say, say_json, watch
+from mazeology.desktop.places import unit_of
+from mazeology.desktop.reports import about
+from mazeology.maze.model import Maze
+from mazeology.maze.statistics import Statistics, measuring
+
+EXAMPLES = examples("stats hex.20x20.wilson.7.b25", "stats picture.png --json")
+
+
+def command(source: Source, as_json: AsJson = False) -> None:
+    """Measure a maze: its solution, dead ends, junctions and loops.
+
+    Lengths are in straight steps.
+    """
+    _, opened = open_source(source)
+    tell_notes(opened)
+    maze = opened.maze
+    figures = watch("Measuring", measuring(maze))
+    if as_json:
+        facts = {"code": maze.code, **about(maze), "cells": maze.grid.cells}
+        say_json(facts | figures._asdict() | {"longest_is_exact": figures.longest_is_exact})
+    else:
+        say(
+            "\n".join(f"{name:<14}{value}" for name, value in _rows(maze, figures).items() if value)
+        )
+
+
+def _rows(maze: Maze, figures: Statistics) -> dict[str, str | None]:
+    size, length = "x".join(map(str, maze.grid.size)), figures.solution_length
+    bound = "" if figures.longest_is_exact else " or more"
+    return {
+        "Code": maze.code,
+        "Size": f"{maze.grid.shape} {size}, {counted(maze.grid.cells, unit_of(maze))}",
+        "Solution": "none" if length is None else counted(length, "step"),
+        "Dead ends": f"{figures.dead_ends:,}",
+        "Junctions": f"{figures.junctions:,}",
+        "Loops": f"{figures.loops:,}",
+        "Longest path": counted(figures.longest_path, "step") + bound,
+    }

@@ -1,0 +1,1 @@
+"""The local HTTP service. Only `app` and `server` need the extra `serve`."""

@@ -1,0 +1,83 @@
+"""What each request does, from its bytes to its reply. These run in worker processes."""
+
+import json
+from collections.abc import Collection, Mapping
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from mazeology.desktop.inputs import opening
+from mazeology.desktop.places import between, read_size
+from mazeology.desktop.reports import solution_report
+from mazeology.desktop.service.cache import Cache
+from mazeology.formats.data import write
+from mazeology.maze.errors import FormatError, OptionError, quote
+from mazeology.maze.generators import generate as carve
+from mazeology.maze.model import Maze
+from mazeology.maze.search import solve as search
+from mazeology.maze.work import finish
+
+JSON, BINARY = "application/json", "application/octet-stream"
+MEDIA_TYPES = {"json": JSON, "binary": BINARY}
+EDITION = 1
+"""Part of every cache key. Raise it when a search or its report changes."""
+
+
+class Reply(NamedTuple):
+    body: bytes
+    media_type: str = JSON
+    cached: bool | None = None
+
+
+def _only(given: Collection[str], *known: str) -> None:
+    for name in given:
+        if name not in known:
+            raise OptionError(f"There is no option {quote(name)}. Choose from: {', '.join(known)}.")
+
+
+def _options(body: bytes) -> dict[str, Any]:
+    try:
+        options = json.loads(body)
+    except (ValueError, RecursionError) as error:
+        raise FormatError(f"The request is not JSON: {error}.") from None
+    if not isinstance(options, dict) or "size" not in options:
+        raise FormatError('The request must be an object with a size, such as {"size": [40, 40]}.')
+    _only(options, "size", "shape", "algorithm", "seed", "braid", "format")
+    for name in ("shape", "algorithm", "format"):
+        if not isinstance(options.get(name, ""), str):
+            raise OptionError(f"The {name} must be a string.")
+    return options
+
+
+def generate(body: bytes, accept: str) -> Reply:
+    """The maze that a JSON object of options describes."""
+    options = _options(body)
+    name = options.pop("format", "binary" if BINARY in accept else "json")
+    if name not in MEDIA_TYPES:
+        raise OptionError(f"There is no format {quote(name)}. Choose from: json, binary.")
+    if isinstance(options["size"], str):
+        options["size"] = read_size(options["size"])
+    # JavaScript's numbers cannot hold every seed.
+    if isinstance(seed := options.get("seed"), str) and seed.isdecimal() and len(seed) <= 20:
+        options["seed"] = int(seed)
+    return Reply(write(carve(**options), name), MEDIA_TYPES[name])
+
+
+def solve(body: bytes, query: Mapping[str, str], cache: Cache) -> Reply:
+    """The report on a search of the maze in `body`, from the cache if it is there."""
+    _only(query, "algorithm", "from", "to", "diagonal")
+    opened = finish(opening(body))
+    maze = between(opened.maze, query.get("from"), query.get("to"))
+    algorithm, diagonal = query.get("algorithm", "bfs"), query.get("diagonal", opened.diagonal)
+    key = _key(maze, algorithm, diagonal)
+    if (answer := cache.get(key)) is not None:
+        return Reply(answer, cached=True)
+    report = solution_report(maze, search(maze, algorithm, diagonal=diagonal), algorithm, diagonal)
+    answer = json.dumps(report, separators=(",", ":")).encode()
+    cache.put(key, answer)
+    return Reply(answer, cached=False)
+
+
+def _key(maze: Maze, *options: str) -> str:
+    """The SHA-256 of the maze itself, whatever format it came in, and of the options."""
+    facts = [EDITION, maze.grid.shape, maze.grid.size, maze.tiles, maze.start, maze.goals, options]
+    return sha256(json.dumps(facts).encode() + maze.sides).hexdigest()

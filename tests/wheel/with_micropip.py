@@ -1,0 +1,26 @@
+"""Runs in plain Pyodide: installs the wheel at an address, and prints what it can then do."""
+
+import asyncio
+import json
+import sys
+
+
+async def main(address):
+    import micropip
+
+    # With no index to ask, a dependency that lacked its marker would be an error.
+    await micropip.install(address, index_urls=address.rpartition("/")[0])
+    import mazeology
+
+    maze = mazeology.generate((25, 25), seed=7)
+    mazeology.save(maze, "/tmp/maze.maze")
+    return {
+        "file": mazeology.__file__,
+        "path": mazeology.solve(mazeology.load("/tmp/maze.maze")).path,
+        "text": str(maze),
+        "svg": mazeology.dumps(maze, "svg").decode(),
+    }
+
+
+task = asyncio.ensure_future(main(sys.argv[1]))
+task.add_done_callback(lambda done: print(json.dumps(done.result())))
