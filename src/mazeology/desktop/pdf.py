@@ -46,7 +46,7 @@ def book_pdf(pages: Sequence[Figure]) -> bytes:
 
 
 def _document(figures: Sequence[Figure], unit: float) -> bytes:
-    document = FPDF(unit="pt")
+    document = FPDF(unit="pt", format=(figures[0].width * unit, figures[0].height * unit))
     document.set_creator("Mazeology")
     document.set_title(figures[0].title or "Mazes")
     for figure in figures:

@@ -49,35 +49,47 @@ def choosing(book: Book, seed: int) -> Work[list[Puzzle]]:
     chosen: list[Puzzle] = []
     done, total = 0, sum(grid.cells for grid in wanted)
     for grid, equals in groupby(wanted):
-        count, floor = len(list(equals)), len(chosen[-1].route) if chosen else 0
-        work = _choosing_equals(grid, book.algorithm, random, count, floor)
+        count = len(list(equals))
+        work = _choosing_equals(grid, book.algorithm, random, count, _next_lengths(chosen, grid))
         chosen += yield from stage(work, done / total, (done + count * grid.cells) / total)
         done += count * grid.cells
     return chosen
 
 
+def _next_lengths(chosen: list[Puzzle], grid: Grid) -> range:
+    """Lengths of answer that would be a step up, yet leave later mazes a chance to be longer."""
+    if not chosen:
+        return range(grid.cells + 1)
+    maze, route = chosen[-1]
+    return range(len(route) + 1, round(len(route) * grid.cells / maze.grid.cells) + 2)
+
+
 def _choosing_equals(
-    grid: Grid, algorithm: str, random: Random, count: int, floor: int
+    grid: Grid, algorithm: str, random: Random, count: int, lengths: range
 ) -> Work[list[Puzzle]]:
-    """Mazes of one size whose answers are longer than `floor`, as far as such can be found.
+    """Mazes of one size whose answers have one of these lengths, as far as such can be found.
 
     By chance a large maze can have a short answer, or a small one a very long one. So more are
     carved than are needed, and those of middling length are kept.
     """
     found: dict[bytes, Puzzle] = {}
-    tries, longer = count + _SPARES, 0
+    tries, suitable = count + _SPARES, 0
     for n in range(tries + count + _EXTRA_TRIES):
-        if n >= tries and longer >= count:
+        if n >= tries and suitable >= count:
             break
         share = min(1, n / tries)
         recipe = Recipe(grid, algorithm, int(random.random() * _SEEDS))
         maze = yield from stage(recipe.carving(), share, share)
         solution = yield from stage(searching(maze), share, share)
-        longer += maze.sides not in found and len(solution.path) > floor
+        suitable += maze.sides not in found and len(solution.path) in lengths
         found[maze.sides] = Puzzle(maze, solution.path)
     # The smallest grids have fewer mazes than a long book needs.
     repeats = -(-count // len(found))
     ranked = sorted([*found.values()] * repeats, key=lambda puzzle: len(puzzle.route))
     spare = len(ranked) - count
-    first = min(spare, max(spare // 2, sum(len(puzzle.route) <= floor for puzzle in ranked)))
+    too_short, not_too_long = (
+        sum(len(puzzle.route) < bound for puzzle in ranked)
+        for bound in (lengths.start, lengths.stop)
+    )
+    first = min(spare, max(too_short, min(spare // 2, not_too_long - count)))
     return ranked[first : first + count]

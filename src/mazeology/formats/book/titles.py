@@ -22,7 +22,7 @@ _WIDTHS = {
     for letter in letters
 }
 _WIDE = 1.2
-_LIGATURES = dict.fromkeys("ǄǅǆǱǲǳǶꜲꜴꜶꜸꜺꜼꝎ№‰₧₨₯", 1.6)
+_LIGATURES = dict.fromkeys("ǄǅǆǱǲǳǶꜲꜴꜶꜸꜺꜼꝎԪ№‰‱₧₨₯", 1.8)
 
 
 def tidy(title: str) -> str:

@@ -1,0 +1,80 @@
+import re
+import shutil
+import subprocess
+from io import BytesIO
+from unicodedata import normalize
+
+import numpy as np
+import pytest
+from fontTools.ttLib import TTFont
+from PIL import Image
+
+import mazeology
+from mazeology.desktop.fonts import FALLBACK, FILES
+from mazeology.desktop.pdf import MAX_SIDE, book_pdf, pdf
+from mazeology.desktop.png import picture
+from mazeology.formats.book import Book, pages
+from mazeology.formats.book.titles import fitted
+from mazeology.formats.figure import Style
+from mazeology.formats.tiles import as_tiles
+from mazeology.maze.work import finish
+
+needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs poppler-utils")
+
+LATIN = "Zażółć Příliš İğüş Șțăî Tiếng Việt <&>()\\ {nb}"
+
+
+def titled(title):
+    return book_pdf(finish(pages(Book(1, title=title, smallest=3, answers=False, seed=1))))
+
+
+def poppler(*command, data):
+    return subprocess.run(command, input=data, capture_output=True, check=True).stdout
+
+
+@needs_poppler
+@pytest.mark.parametrize("title", [normalize("NFD", LATIN), "Hawaiʻi Ɓaƙi Ṣẹ́ Nǐ hǎo " * 6])
+def test_a_title_stays_text(title):
+    text = poppler("pdftotext", "-raw", "-", "-", data=titled(title)).decode()
+    assert " ".join(text.split()).startswith(normalize("NFC", title).strip())
+    assert "square.3x3.backtracker." in text
+
+
+def test_letters_that_no_font_has_are_named():
+    with pytest.raises(mazeology.OptionError, match=r"no 迷 \(U\+8FF7\), 路"):
+        titled("Year 3 迷路")
+
+
+@pytest.mark.parametrize("file", [FILES["bold"], FALLBACK], ids=lambda file: file.stem)
+def test_a_title_of_any_letter_fits_its_line(file):
+    with TTFont(file) as font:
+        widths = {chr(code): font["hmtx"][glyph][0] for code, glyph in font.getBestCmap().items()}
+    too_wide = []
+    for letter, width in widths.items():
+        if letter.strip():
+            (first, *_), size = fitted(letter * 12, 5, 0.9)
+            too_wide += letter * (len(first) * width / 1000 * size > 5.15)
+    assert too_wide == []
+
+
+@needs_poppler
+@pytest.mark.parametrize("shape", ["tiles", "circle", "cube"])
+def test_the_pdf_shows_what_the_png_does(shape):
+    maze = mazeology.generate(4, shape=shape.replace("tiles", "square"), seed=1)
+    maze = as_tiles(maze) if shape == "tiles" else maze
+    route, style = mazeology.solve(maze).path, Style(40, wall=4, hand=True)
+    document = pdf(maze, route, style)
+    assert b"/Subtype /Image" not in document
+    a, b = (
+        np.asarray(Image.open(BytesIO(data)).convert("RGB").reduce(4), int)
+        for data in (poppler("pdftoppm", "-r", "96", data=document), picture(maze, route, style))
+    )
+    assert a.shape == b.shape
+    assert (abs(a - b) > 100).mean() < 0.001
+
+
+def test_a_long_maze_is_scaled_to_a_page_that_opens():
+    box = re.search(
+        rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)", pdf(mazeology.generate((2000, 1), seed=1))
+    )
+    assert max(map(float, box.groups())) == MAX_SIDE
