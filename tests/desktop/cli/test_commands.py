@@ -105,7 +105,7 @@ def test_stats_are_the_library_s():
 
 
 def test_a_book_takes_its_flags():
-    result = shell("book --count 5 --per-page 4 --no-answers --largest 10 --seed 3 -o -")
+    result = shell("book --count 5 --per-page 4 --no-answers --largest 6 --seed 3 -o -")
     assert result.data.startswith(b"%PDF")
     assert result.err == "5 mazes on 2 pages, with --seed 3.\n"
 

@@ -41,12 +41,11 @@ def test_serve_names_what_it_lacks(monkeypatch):
 
 
 @posix
-def test_a_reader_that_leaves_ends_it_quietly():
+@pytest.mark.parametrize("word", ["generate", "--help"])
+def test_a_reader_that_leaves_ends_it_quietly(word):
     reading, writing = os.pipe()
     os.close(reading)
-    done = subprocess.run(
-        [*COMMAND, "generate"], stdout=writing, stderr=subprocess.PIPE, check=False
-    )
+    done = subprocess.run([*COMMAND, word], stdout=writing, stderr=subprocess.PIPE, check=False)
     os.close(writing)
     assert (done.returncode, done.stderr) == (141, b"")
 

@@ -14,6 +14,13 @@ class Status(IntEnum):
     PIPE_CLOSED = 141
 
 
+class Stop(Exception):  # noqa: N818
+    """Ends a command that has nothing more to say."""
+
+    def __init__(self, status: Status) -> None:
+        self.status = status
+
+
 def main() -> int:
     """Run the command line, and return its exit status."""
     try:

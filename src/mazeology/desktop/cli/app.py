@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from mazeology.desktop.cli import Status, book, convert, generate, serve, solve, stats
-from mazeology.desktop.cli.options import examples
+from mazeology.desktop.cli import Status, Stop, book, convert, generate, serve, solve, stats
+from mazeology.desktop.cli.options import examples, switch
 from mazeology.desktop.cli.terminal import note, say
 from mazeology.maze.errors import MazeError
 
@@ -32,7 +32,7 @@ def show_version(wanted: bool) -> None:
 )
 def mazeology(
     version: Annotated[
-        bool, typer.Option("--version", callback=show_version, help="Show the version and stop.")
+        bool, switch("--version", "Show the version and stop.", callback=show_version)
     ] = False,
 ) -> None:
     """Make, solve, measure and print mazes.
@@ -46,7 +46,10 @@ def run(arguments: list[str] | None = None) -> int:
     try:
         typer.main.get_command(app).main(arguments, prog_name="mazeology")
     except SystemExit as end:
-        return int(end.code or 0)
+        # Typer and Rich leave with 1 when the reader of their help has gone.
+        return Status.PIPE_CLOSED if end.code == 1 else int(end.code or 0)
+    except Stop as stop:
+        return stop.status
     except MazeError as error:
         note(f"Error: {error}")
         return Status.BAD_INPUT

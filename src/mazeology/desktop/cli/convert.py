@@ -3,6 +3,7 @@
 from mazeology.desktop.cli.options import examples
 from mazeology.desktop.cli.output import Output, with_output
 from mazeology.desktop.cli.source import Source, open_source, tell_notes
+from mazeology.desktop.cli.terminal import note
 
 EXAMPLES = examples(
     "convert picture.png --format unicode",
@@ -19,3 +20,5 @@ def command(output: Output, source: Source) -> None:
     _, opened = open_source(source)
     tell_notes(opened)
     output.write(opened.maze)
+    if opened.diagonal != "none" and output.format != "map":
+        note(f"Only a .map keeps the diagonal rule. Solve this with --diagonal {opened.diagonal}.")

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from mazeology.desktop.cli.options import examples, one_of
+from mazeology.desktop.cli.options import examples, one_of, switch
 from mazeology.desktop.cli.output import Output, with_output
 from mazeology.desktop.cli.terminal import note, watch
 from mazeology.desktop.places import read_size
@@ -41,7 +41,7 @@ def command(
     braid: Annotated[
         int, typer.Option(metavar="PERCENT", help="Dead ends to remove, which makes loops.")
     ] = 0,
-    solution: Annotated[bool, typer.Option("--solution", help="Show the route too.")] = False,
+    solution: Annotated[bool, switch("--solution", "Show the route too.")] = False,
 ) -> None:
     """Make a maze.
 

@@ -1,11 +1,17 @@
 """What the commands' help and flags have in common."""
 
 from collections.abc import Iterable
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-AsJson = Annotated[bool, typer.Option("--json", help="Answer in JSON.")]
+
+def switch(flag: str, says: str, **settings: Any) -> Any:
+    """A flag that takes no value. Without an empty metavar, help would offer it a `<bool>`."""
+    return typer.Option(flag, metavar="", help=says, **settings)
+
+
+AsJson = Annotated[bool, switch("--json", "Answer in JSON.")]
 
 
 def one_of(names: Iterable[str]) -> str:

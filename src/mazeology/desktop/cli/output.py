@@ -63,7 +63,7 @@ def _writing(*flags: str, metavar: str, says: str) -> Any:
     return typer.Option(*flags, metavar=metavar, help=says, rich_help_panel="Output")
 
 
-def _drawing(flag: str, says: str, metavar: str | None = "PIXELS") -> Any:
+def _drawing(flag: str, says: str, metavar: str = "PIXELS") -> Any:
     return typer.Option(flag, metavar=metavar, help=says, rich_help_panel="Pictures")
 
 
@@ -83,7 +83,7 @@ class Output:
     ] = None
     margin: Annotated[int, _drawing("--margin", "The space around the maze.")] = PLAIN.margin
     wall: Annotated[int, _drawing("--wall", "The width of a wall.")] = PLAIN.wall
-    hand: Annotated[bool, _drawing("--hand", "Draw the route in the machine's hand.", None)] = False
+    hand: Annotated[bool, _drawing("--hand", "Draw the route in the machine's hand.", "")] = False
 
     def __post_init__(self) -> None:
         self.destination = Destination(self.file)

@@ -1,14 +1,15 @@
 """`mazeology solve`."""
 
+from functools import partial
 from typing import Annotated
 
 import typer
 
-from mazeology.desktop.cli import Status
+from mazeology.desktop.cli import Status, Stop
 from mazeology.desktop.cli.options import AsJson, examples, one_of
 from mazeology.desktop.cli.output import Output, with_output
 from mazeology.desktop.cli.source import Source, open_source, tell_notes
-from mazeology.desktop.cli.terminal import counted, note, say, say_json, watch
+from mazeology.desktop.cli.terminal import counted, note, say, say_json, wait_for, watch
 from mazeology.desktop.outputs import RASTERS
 from mazeology.desktop.places import between, place_of, unit_of
 from mazeology.desktop.reports import solution_report
@@ -68,7 +69,8 @@ def command(
         if opened.lattice and output.format in RASTERS and not output.restyled:
             from mazeology.desktop.decode import draw_on
 
-            output.destination.write(draw_on(data, opened, solution.path, output.format))
+            draw = partial(draw_on, data, opened, solution.path, output.format)
+            output.destination.write(wait_for("Drawing", draw, long=maze.grid.cells > 50_000))
         else:
             output.write(maze, solution.path)
     if as_json:
@@ -76,7 +78,7 @@ def command(
     if not solution.solved:
         note(_failure(maze, solution) + (" Nothing was written." if output.asked_for else ""))
         # A route that the chosen search cannot find is a fault of the choice, not of the maze.
-        raise typer.Exit(Status.BAD_INPUT if solution.gave_up else Status.NO_ROUTE)
+        raise Stop(Status.BAD_INPUT if solution.gave_up else Status.NO_ROUTE)
     if not as_json:
         (note if takes_stdout else say)(_success(maze, solution))
 

@@ -3,13 +3,12 @@
 import json
 import os
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic
 from typing import TypeVar
 
-import typer
-
-from mazeology.desktop.cli import Status
+from mazeology.desktop.cli import Status, Stop
 from mazeology.maze.errors import MazeError
 from mazeology.maze.work import Work, finish
 
@@ -46,7 +45,7 @@ def emit(data: bytes) -> None:
 def write_failure(name: str, error: OSError) -> Exception:
     """What to raise for a failed write. A reader that has seen enough is no cause for words."""
     if isinstance(error, BrokenPipeError):
-        return typer.Exit(Status.PIPE_CLOSED)
+        return Stop(Status.PIPE_CLOSED)
     return MazeError(f"Cannot write to {name}: {error.strerror}.")
 
 
@@ -75,6 +74,16 @@ def watch(doing: str, work: Work[T], *, long: bool = False) -> T:
         result: T = done.value
         return result
     return _with_bar(doing, work)
+
+
+def wait_for(doing: str, call: Callable[[], T], *, long: bool) -> T:
+    """`watch` for a call that cannot tell how far it has come."""
+
+    def work() -> Work[T]:
+        yield from ()
+        return call()
+
+    return watch(doing, work(), long=long)
 
 
 def _with_bar(doing: str, work: Work[T]) -> T:
