@@ -4,15 +4,17 @@ The outer wall is located, a grid is fitted to the edges of the ink, and every w
 is checked against the pixels. Whatever is left in doubt is refused.
 """
 
+from contextlib import suppress
 from dataclasses import replace
 
 from mazeology.formats.assemble import assemble_cells, assemble_tiles
 from mazeology.formats.opened import DESKTOP, Lattice, Limits, Opened
-from mazeology.formats.pixels.found import Found, ends
+from mazeology.formats.pixels.found import ends
 from mazeology.formats.pixels.grid import reading_sheet
-from mazeology.formats.pixels.locate import locating
+from mazeology.formats.pixels.locate import SPARSE, locating
+from mazeology.formats.pixels.outline import Outline
 from mazeology.formats.pixels.picture import Pixels, UnreadableError, check_area
-from mazeology.formats.pixels.plane import Box, Plane, Slow, overlaying, quantile
+from mazeology.formats.pixels.plane import Plane, Slow, overlaying, quantile
 from mazeology.formats.pixels.sheet import cutting_out
 from mazeology.maze.search import searching
 from mazeology.maze.work import Work
@@ -21,6 +23,11 @@ __all__ = ["Pixels", "check_area", "recognising"]
 
 # How far from paper to ink a pixel must be to count as ink. Hairlines need the later ones.
 _CUTS = (0.5, 0.3, 0.16)
+
+
+class _NoRouteError(UnreadableError):
+    def __init__(self) -> None:
+        super().__init__("no route shows, but it has shades, specks or lines that may not be walls")
 
 
 def recognising(pixels: Pixels, limits: Limits = DESKTOP) -> Work[Opened]:
@@ -44,14 +51,15 @@ def _recognising(pixels: Pixels, limits: Limits) -> Slow[Opened]:
     dark = None
     for cut in _CUTS:
         try:
-            outline = yield from locating(grey, cut)
+            *doubtful, outline = yield from locating(grey, cut)
             # Walls that failed their check must not be tried again as corridors.
-            if dark is not None and outline.dark != dark and outline.share > 0.42:
+            if dark is not None and outline.dark != dark and outline.share > SPARSE:
                 continue
             dark = outline.dark
-            sheet = yield from cutting_out(grey, tint, outline, cut)
-            found = yield from reading_sheet(sheet, limits)
-            return (yield from _opening(found, sheet.box))
+            for rival in doubtful:
+                with suppress(_NoRouteError):
+                    return (yield from _reading(grey, tint, rival, cut, limits, proven=True))
+            return (yield from _reading(grey, tint, outline, cut, limits, proven=bool(doubtful)))
         except UnreadableError as refusal:
             refusals.append(refusal)
     raise refusals[0]
@@ -75,16 +83,21 @@ def _flattening(pixels: Pixels) -> Slow[tuple[Plane, Plane | None]]:
     return grey, tint
 
 
-def _opening(found: Found, box: Box) -> Slow[Opened]:
+def _reading(
+    grey: Plane, tint: Plane | None, outline: Outline, cut: float, limits: Limits, *, proven: bool
+) -> Slow[Opened]:
+    """The maze in an outline. One that is uncertain, or has to be `proven`, must have a route."""
+    sheet = yield from cutting_out(grey, tint, outline, cut)
+    found, box = (yield from reading_sheet(sheet, limits)), sheet.box
     assemble = assemble_tiles if found.tiles else assemble_cells
     start, goals = ends(found.marks)
     notes = ["The marks in the picture are used as start and goal."] if goals else []
     opened = assemble(len(found.xs), len(found.ys), found.content, start, goals, notes=notes)
     yield
-    if not found.certain and not (yield from _solving(opened)):
-        raise UnreadableError(
-            "no route shows, but it has shades, specks or lines that may not be walls"
-        )
+    # An unbroken wall at the picture's very edge may be a margin that noise has disguised.
+    proven = proven or not (sheet.crisp or sheet.framed or sheet.gaps)
+    if (proven or not found.certain) and not (yield from _solving(opened)):
+        raise _NoRouteError
     lattice = Lattice([box.left + x for x in found.xs], [box.top + y for y in found.ys])
     return replace(opened, lattice=lattice)
 

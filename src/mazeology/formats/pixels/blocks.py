@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from operator import itemgetter
 
-from mazeology.formats.pixels.found import MOST_MARKS, Found, Mark
+from mazeology.formats.pixels.found import MOST_MARKS, Found, Mark, mark_on
 from mazeology.formats.pixels.picture import UnreadableError
-from mazeology.formats.pixels.plane import Plane, Slow, each, table
+from mazeology.formats.pixels.plane import Box, Plane, Slow, each, table
 from mazeology.formats.pixels.sheet import COLOURED, WALL, Sheet
 
 _OPEN, _WALL, _UNCLEAR = 0, 1, 2
@@ -14,8 +14,10 @@ _UNCOLOURED = table(lambda depth: depth % COLOURED)
 _ROOMY = 6
 
 
-def reading_tiles(sheet: Sheet, xs: Sequence[float], ys: Sequence[float]) -> Slow[Found]:
-    """The tiles whose middles are given."""
+def reading_tiles(
+    sheet: Sheet, xs: Sequence[float], ys: Sequence[float], *, tidy: bool
+) -> Slow[Found]:
+    """The tiles whose middles are given. If `tidy`, no edge of the ink runs through one."""
     width, size = len(xs), min(sheet.depth.width / len(xs), sheet.depth.height / len(ys))
     if sheet.coloured and not sheet.crisp and size < 3.9:
         raise UnreadableError("its tiles are too small to tell their colours from the walls")
@@ -26,7 +28,7 @@ def reading_tiles(sheet: Sheet, xs: Sequence[float], ys: Sequence[float]) -> Slo
     tiles = bytearray(middles.translate(verdicts))
     marked: list[int] = []
     if size >= _ROOMY:
-        marked = yield from _unmarking(sheet, xs, ys, size, tiles)
+        marked = yield from _unmarking(depth, xs, ys, size, tiles, tidy=tidy)
     if _UNCLEAR in tiles:
         y, x = divmod(tiles.find(_UNCLEAR), width)
         raise UnreadableError(
@@ -34,9 +36,12 @@ def reading_tiles(sheet: Sheet, xs: Sequence[float], ys: Sequence[float]) -> Slo
             "The picture may be blurred, too small or drawn over in grey"
         )
 
-    marks = []
+    marks: list[Mark] = []
     if len(marked) <= MOST_MARKS:
-        marks = [Mark(tile, middles[tile] < 2 * WALL) for tile in marked]
+        for tile in marked:
+            x, y = xs[tile % width], ys[tile // width]
+            rows = Box(0, round(y - size / 2) + 1, 0, round(y + size / 2) - 1)
+            marks.append(mark_on(tile, sheet.ink.down(rows, int(x))) or Mark(tile, dot=False))
     if not marked and sheet.coloured:
         marks = yield from _colour_marks(sheet, xs, ys)
     free = bytes(tiles).translate(table(lambda v: v == _OPEN))
@@ -73,25 +78,29 @@ def _pixel(place: float, length: int) -> int:
 
 
 def _unmarking(
-    sheet: Sheet, xs: Sequence[float], ys: Sequence[float], size: float, tiles: bytearray
+    depth: Plane,
+    xs: Sequence[float],
+    ys: Sequence[float],
+    size: float,
+    tiles: bytearray,
+    *,
+    tidy: bool,
 ) -> Slow[list[int]]:
     """Open the tiles whose ink keeps off their corners, and give those back."""
-    corners = yield from _sampling(sheet.ink, xs, ys, size / 2 - max(1, 0.12 * size))
-    # A ring misses the middle, so look along the way out from there too.
-    between = [corners]
-    for share in (0.12, 0.2):
-        between.append((yield from _sampling(sheet.ink, xs, ys, share * size)))
+    corners = yield from _sampling(depth, xs, ys, size / 2 - max(1, 0.12 * size))
+    # A ring misses the middle, so look on the way out from there too.
+    near = yield from _sampling(depth, xs, ys, 0.12 * size)
+    far = yield from _sampling(depth, xs, ys, 0.19 * size)
     marked = []
 
     def look(y: int) -> None:
         for tile in range(y * len(xs), (y + 1) * len(xs)):
-            verdict, inked = tiles[tile], corners[tile]
-            if inked == 0 and (verdict != _OPEN or between[1][tile] or between[2][tile]):
-                tiles[tile] = (
-                    _OPEN if between[1][tile] + between[2][tile] or verdict == _WALL else verdict
-                )
-                marked.append(tile)
-            elif inked and (inked < 3 if verdict == _WALL else inked > 1):
+            verdict, inked, within = tiles[tile], corners[tile], max(near[tile], far[tile])
+            if inked < 0.6 * WALL:
+                if verdict == _WALL or within > inked + WALL:
+                    tiles[tile] = _OPEN
+                    marked.append(tile)
+            elif not tidy and (inked < 2.4 * WALL if verdict == _WALL else inked > 1.7 * WALL):
                 tiles[tile] = _UNCLEAR
 
     yield from each(look, range(len(ys)), 100 * len(xs))
@@ -103,7 +112,7 @@ def _colour_marks(sheet: Sheet, xs: Sequence[float], ys: Sequence[float]) -> Slo
     flags = yield from _sampling(sheet.depth.mapped(lambda v: v == COLOURED), xs, ys, 0)
     if flags.count(4) != 2:
         return []
-    return [Mark(flags.find(4), hollow=False), Mark(flags.rfind(4), hollow=False)]
+    return [Mark(flags.find(4), dot=True), Mark(flags.rfind(4), dot=True)]
 
 
 def _is_speckled(free: bytes, width: int) -> bool:

@@ -1,10 +1,15 @@
 """Deciding whether a sheet is drawn in tiles or in lines, and on what grid."""
 
+from collections import Counter
+from dataclasses import dataclass
+from itertools import pairwise
+
 from mazeology.formats.opened import Limits
 from mazeology.formats.pixels.blocks import reading_tiles
 from mazeology.formats.pixels.found import Found
 from mazeology.formats.pixels.lines import Lines
-from mazeology.formats.pixels.locate import FEW_GAPS
+from mazeology.formats.pixels.locate import NO_BORDER
+from mazeology.formats.pixels.outline import FEW_GAPS
 from mazeology.formats.pixels.picture import UnreadableError
 from mazeology.formats.pixels.plane import Plane, Slow
 from mazeology.formats.pixels.ruling import (
@@ -14,6 +19,7 @@ from mazeology.formats.pixels.ruling import (
     pairs,
     profiling,
     repeated_rows,
+    runs_down,
     tile_rulings,
     usual,
     wall_rulings,
@@ -22,91 +28,136 @@ from mazeology.formats.pixels.sheet import COLOURED, WALL, Sheet
 
 NO_GRID = "its walls do not lie on an even, upright grid of squares"
 
+_THICKEST_LINE = 6
+_LARGEST_ICON = 128
+
 
 def reading_sheet(sheet: Sheet, limits: Limits) -> Slow[Found]:
-    """Tiles if walls are as wide as corridors, else lines, else tiles that make rooms."""
+    """The maze on a sheet."""
     if sheet.clipped:
-        raise UnreadableError("it has no upright, rectangular outer wall")
+        raise UnreadableError(NO_BORDER)
     turned = yield from sheet.depth.transposing()
     across = yield from profiling(turned.mapped(lambda v: sheet.cut * WALL <= v < COLOURED))
     down = yield from profiling(sheet.ink)
-    walls, corridors = across.walls + down.walls, across.corridors + down.corridors
-    widths = sorted(map(usual, (walls, corridors)))
-    if not widths[0]:
+    if not across.corridors + down.corridors:
         raise UnreadableError("it has no corridors")
-
-    # Only a cut halfway between paper and ink leaves tiles their true size.
-    may_be_tiles = sheet.cut == 0.5
-    alike = widths[1] - widths[0] <= max(0.13 * sum(widths), 0.5 if sheet.framed else 1.1)
-    if commonest(walls) == commonest(corridors) == 1:
-        alike = True
-    found = None
-    if may_be_tiles and alike:
-        found = yield from _as_tiles(sheet, across, down, limits, widths[1] + 1)
-    if not found and not (alike and widths[1] < 1.9):
-        found = yield from _as_lines(sheet, turned, across, down, limits)
-    if not found and may_be_tiles and not alike:
-        found = yield from _as_tiles(sheet, across, down, limits, widths[0] + 1)
-        found = found and found._replace(certain=found.certain and _size(sheet, found) >= 3)
+    grid = _Grid(sheet, turned, across, down, limits)
+    found = yield from grid.reading()
     if not found:
         raise UnreadableError(NO_GRID)
     return found._replace(certain=found.certain and sheet.gaps <= FEW_GAPS)
 
 
-def _size(sheet: Sheet, found: Found) -> float:
-    return sheet.box.width / len(found.xs)
+@dataclass(frozen=True)
+class _Grid:
+    sheet: Sheet
+    turned: Plane
+    across: Profile
+    down: Profile
+    limits: Limits
+
+    def reading(self) -> Slow[Found | None]:
+        """Tiles if walls are as wide as corridors, else lines, else tiles that make rooms."""
+        narrower, wider = self._widths()
+        slack = 0.5 if self.sheet.framed else 1.1
+        alike = wider - narrower <= max(slack, 0 if self.sheet.crisp else 0.17 * wider)
+        # Only a cut halfway between paper and ink leaves tiles their true size.
+        may_be_tiles = self.sheet.cut == 0.5
+        repeated = self._repeated() if may_be_tiles and self.sheet.crisp else None
+        # Scaled by 2½, tiles are two and three pixels by turns, and so may lines and cells be.
+        if repeated and not (self.sheet.framed and _alternate(*repeated)):
+            return (yield from self._tiles(*repeated, tidy=True))
+        if alike and may_be_tiles and (found := (yield from self._as_tiles(wider + 1))):
+            return found
+        if not (alike and wider < 1.9) and (found := (yield from self._as_lines())):
+            if not alike or found.routed:
+                return found
+            self.limits.check_size(2 * len(found.xs) + 1, 2 * len(found.ys) + 1, tiles=True)
+            return found.as_tiles()
+        if repeated:
+            return (yield from self._tiles(*repeated, tidy=True))
+        if may_be_tiles and not alike and (found := (yield from self._as_tiles(narrower + 1))):
+            large = self.sheet.box.width >= 3 * len(found.xs)
+            return found._replace(certain=found.certain and large)
+        return None
+
+    def _widths(self) -> list[float]:
+        """The usual widths of walls and corridors, the narrower first."""
+        walls: Counter[int] = Counter()
+        corridors: Counter[int] = Counter()
+        for depth in (self.sheet.depth, self.turned):
+            runs = runs_down(depth.mapped(lambda v: WALL / 2 <= v < COLOURED), depth.box)
+            walls, corridors = walls + runs[0], corridors + runs[1]
+        return sorted([usual(walls) or self.down.borders[0], usual(corridors)])
+
+    def _repeated(self) -> tuple[list[float], list[float]] | None:
+        xs, ys = repeated_rows(self.across), repeated_rows(self.down)
+        if not xs or not ys:
+            return None
+        stretch = self.across.length / len(xs) / (self.down.length / len(ys))
+        return (xs, ys) if 0.9 < stretch < 1.1 else None
+
+    def _as_lines(self) -> Slow[Found | None]:
+        inner = usual(self.across.walls + self.down.walls)
+        outer = min(*self.across.borders, *self.down.borders)
+        lines = Lines(self.sheet, self.turned)
+        found = yield from self._lines(lines, inner)
+        if not found and abs(inner - outer) > 1:
+            # The commonest line in a small maze may be its route.
+            found = yield from self._lines(lines, outer)
+        return found
+
+    def _lines(self, lines: Lines, thickness: float) -> Slow[Found | None]:
+        columns = yield from wall_rulings(self.across, thickness)
+        rows = yield from wall_rulings(self.down, thickness)
+        best = None
+        for x, y in pairs(columns, rows):
+            yield
+            # A finer grid also fits a route drawn in the walls' ink, but it leaves posts bare.
+            posts, tidy = lines.share_of_posts(x, y), _explained(x, y) >= 0.95
+            few = x.steps * y.steps <= 16
+            if posts < (0.9 if best else 0.7 if not tidy else 0 if few else 0.3):
+                continue
+            self.limits.check_size(x.steps, y.steps, tiles=False)
+            best = (yield from lines.reading(x, y)) or best
+            if best and (tidy or best.routed):
+                break
+        return best
+
+    def _as_tiles(self, largest: float) -> Slow[Found | None]:
+        sheet, across, down = self.sheet, self.across, self.down
+        columns = yield from tile_rulings(across, largest)
+        rows = yield from tile_rulings(down, largest)
+        corridor = commonest(across.corridors + down.corridors)
+        for x, y in pairs(columns, rows):
+            explained = _explained(x, y)
+            exact = explained == 1 or x.pitch >= 6 or not sheet.crisp
+            if exact and (corridor < 3.5 * x.pitch or (explained > 0.9 and x.pitch >= 3)):
+                return (
+                    yield from self._tiles(
+                        x.middles, y.middles, tidy=explained > 0.85 and not sheet.crisp
+                    )
+                )
+
+        # Any drawing at all is a map of one-pixel tiles, so this needs other signs of being one.
+        solid = commonest(across.walls + down.walls) > _THICKEST_LINE
+        small = max(across.length, down.length) <= _LARGEST_ICON
+        bare = sheet.crisp and not sheet.framed and sheet.gaps <= FEW_GAPS
+        if corridor == 1 or (bare and (corridor <= 3 or solid or small)):
+            xs, ys = ([n + 0.5 for n in range(axis.length)] for axis in (across, down))
+            return (yield from self._tiles(xs, ys, tidy=True))
+        return None
+
+    def _tiles(self, xs: list[float], ys: list[float], *, tidy: bool) -> Slow[Found | None]:
+        self.limits.check_size(len(xs), len(ys), tiles=True)
+        found = yield from reading_tiles(self.sheet, xs, ys, tidy=tidy)
+        # Too little floor means that the paper round some other drawing was taken for wall.
+        return found if found.content.count(1) > 0.2 * len(found.content) else None
 
 
-def _as_lines(
-    sheet: Sheet, turned: Plane, across: Profile, down: Profile, limits: Limits
-) -> Slow[Found | None]:
-    thickness = usual(across.walls + down.walls)
-    columns = yield from wall_rulings(across, thickness)
-    rows = yield from wall_rulings(down, thickness)
-    lines = Lines(sheet, turned)
-    best = None
-    for x, y in pairs(columns, rows):
-        # A finer grid also fits a route drawn in the walls' ink, but it leaves posts bare.
-        posts = lines.share_of_posts(x, y)
-        if posts < (0.9 if best else 0.3) or (posts < 0.7 and _explained(x, y) < 0.95):
-            continue
-        limits.check_size(x.steps, y.steps, tiles=False)
-        best = (yield from lines.reading(x, y)) or best
-        if best and _explained(x, y) >= 0.95:
-            break
-    return best
+def _alternate(*axes: list[float]) -> bool:
+    return all(len({b - a for a, b in pairwise(middles)}) == 1 for middles in axes)
 
 
 def _explained(x: Ruling, y: Ruling) -> float:
     return min(x.explained, y.explained)
-
-
-def _as_tiles(
-    sheet: Sheet, across: Profile, down: Profile, limits: Limits, largest: float
-) -> Slow[Found | None]:
-    middles = yield from _tile_middles(sheet, across, down, largest)
-    if not middles:
-        return None
-    limits.check_size(len(middles[0]), len(middles[1]), tiles=True)
-    found = yield from reading_tiles(sheet, *middles)
-    # Too little floor means that the paper round some other drawing was taken for wall.
-    return found if found.content.count(1) > 0.2 * len(found.content) else None
-
-
-def _tile_middles(
-    sheet: Sheet, across: Profile, down: Profile, largest: float
-) -> Slow[tuple[list[float], list[float]] | None]:
-    if sheet.crisp and (xs := repeated_rows(across)) and (ys := repeated_rows(down)):
-        return xs, ys
-    columns = yield from tile_rulings(across, largest)
-    rows = yield from tile_rulings(down, largest)
-    narrow = commonest(across.corridors + down.corridors)
-    for x, y in pairs(columns, rows):
-        exact = _explained(x, y) == 1 or x.pitch >= 6 or not sheet.crisp
-        if exact and (narrow < 3.5 * x.pitch or (_explained(x, y) > 0.9 and x.pitch >= 3)):
-            return x.middles, y.middles
-    # Any drawing at all is a map of one-pixel tiles, so this needs other signs of being one.
-    rooms = sheet.crisp and not sheet.framed and sheet.gaps <= FEW_GAPS
-    if narrow == 1 or rooms:
-        return [x + 0.5 for x in range(across.length)], [y + 0.5 for y in range(down.length)]
-    return None

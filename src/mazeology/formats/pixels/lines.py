@@ -2,7 +2,7 @@
 
 from math import ceil, floor
 
-from mazeology.formats.pixels.found import MOST_MARKS, Found, Mark
+from mazeology.formats.pixels.found import MOST_MARKS, Found, Mark, mark_on
 from mazeology.formats.pixels.picture import UnreadableError
 from mazeology.formats.pixels.plane import Plane, Slow, each, overlaying, table
 from mazeology.formats.pixels.ruling import Ruling
@@ -17,10 +17,6 @@ _STRONGEST = table(lambda v: _INK if v & _INK else _COLOUR if v & _COLOUR else v
 _WALL, _OPEN, _CROSSED, _ATTACHED, _UNCLEAR = range(5)
 
 Span = tuple[int, int]
-
-
-class UnclearError(UnreadableError):
-    """The grid is the right one, but not all of the walls on it are plain."""
 
 
 class _Verdicts(dict[bytes, int]):
@@ -66,7 +62,9 @@ class Lines:
         upright = yield from self._walls(self._columns, across, down)
         inner = level.data[width:-width] + upright.data[height:-height]
         walls, attached, crossed = map(inner.count, (_WALL, _ATTACHED, _CROSSED))
-        if walls < 0.2 * len(inner) or attached > 0.3 * crossed + 0.01 * len(inner):
+        if walls < 0.1 * len(inner) or attached > 0.3 * crossed + 0.01 * len(inner):
+            return None
+        if _is_doubled(level) and _is_doubled(upright):
             return None
         upright = yield from upright.transposing()
         west, east = (
@@ -88,8 +86,9 @@ class Lines:
             bit = verdicts.mapped(lambda v: (v != _WALL) << side)  # noqa: B023
             sides = yield from overlaying(sides, bit)
         marks = self._marks(across, down, inked, coloured)
+        routed = crossed > 0 and not attached
         certain = not crossed + attached and inked.count(1) <= len(marks)
-        return Found(False, across.middles, down.middles, sides.data, marks, certain)
+        return Found(False, across.middles, down.middles, sides.data, marks, certain, routed)
 
     def _walls(self, plane: Plane, lines: Ruling, posts: Ruling) -> Slow[Plane]:
         """A verdict on each stretch of each line."""
@@ -133,23 +132,29 @@ class Lines:
         return sum((yield from each(is_filled, _where(inked), self._rows.width)))
 
     def _marks(self, across: Ruling, down: Ruling, inked: bytes, coloured: bytes) -> list[Mark]:
-        """What is drawn in a few cells: many make a route, and two side by side an arrow."""
-        cells = _where(inked) if inked.count(1) <= MOST_MARKS else []
-        if inked.count(1) < 2 and coloured.count(1) <= 2:
-            cells = sorted(cells + _where(coloured))
-        centres = [
-            (
-                int(across.line(cell % across.steps + 0.5)),
-                int(down.line(cell // across.steps + 0.5)),
-            )
-            for cell in cells
-        ]
-        if len(cells) > 1 and any(b - a in (1, across.steps) for a in cells for b in cells):
-            return []
-        return [
-            Mark(cell, self._rows.row(y)[x] != (_INK if inked[cell] else _COLOUR))
-            for cell, (x, y) in zip(cells, centres, strict=True)
-        ]
+        """What is drawn in a few cells. Many make a route, and two in a row an arrow."""
+        marks: list[Mark] = []
+        for flags, stuff in ((inked, _INK), (coloured, _COLOUR)):
+            if flags.count(1) > MOST_MARKS:
+                break
+            if len(marks) < 2:
+                found = (self._mark(across, down, cell, stuff) for cell in _where(flags))
+                marks += filter(None, found)
+        cells = [mark.cell for mark in marks]
+        adjoining = any(b - a in (1, across.steps) for a in cells for b in cells)
+        return [] if adjoining and len({mark.dot for mark in marks}) == 1 else sorted(marks)
+
+    def _mark(self, across: Ruling, down: Ruling, cell: int, stuff: int) -> Mark | None:
+        row, column = divmod(cell, across.steps)
+        top, bottom = _between(down, self._rows.height, 1)[row]
+        line = self._columns.row(int(across.line(column + 0.5)))[top:bottom]
+        return mark_on(cell, bytes(pixel == stuff for pixel in line))
+
+
+def _is_doubled(verdicts: Plane) -> bool:
+    """Whether the walls on every other line come in pairs, as on a grid twice too fine."""
+    rows = [verdicts.row(y) for y in range(2, verdicts.height - 1, 2)]
+    return verdicts.width >= 6 and len(rows) >= 2 and all(row[::2] == row[1::2] for row in rows)
 
 
 def _checking(around: dict[int, Plane], inked: bytes) -> Slow[None]:
@@ -163,7 +168,7 @@ def _checking(around: dict[int, Plane], inked: bytes) -> Slow[None]:
         if cell >= 0:
             y, x = divmod(cell, verdicts.width)
             where = {NORTH: "above", SOUTH: "below", WEST: "left of", EAST: "right of"}[side]
-            raise UnclearError(
+            raise UnreadableError(
                 f"the wall {where} cell {x},{y} is neither there nor missing. "
                 "The picture may be blurred, too small or drawn over"
             )

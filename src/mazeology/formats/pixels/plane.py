@@ -56,14 +56,13 @@ class Plane(NamedTuple):
         """The part of a column that lies in `box`."""
         return self.data[box.top * self.width + x : box.bottom * self.width : self.width]
 
+    def side(self, box: Box, n: int, inset: int) -> bytes:
+        """A line along the top, bottom, left or right (`n` is 0 to 3) of a box."""
+        at = (box.top + inset, box.bottom - 1 - inset, box.left + inset, box.right - 1 - inset)[n]
+        return self.across(box, at) if n < 2 else self.down(box, at)
+
     def rim(self, box: Box, inset: int = 0) -> list[bytes]:
-        """The four sides of a box."""
-        return [
-            self.across(box, box.top + inset),
-            self.across(box, box.bottom - 1 - inset),
-            self.down(box, box.left + inset),
-            self.down(box, box.right - 1 - inset),
-        ]
+        return [self.side(box, n, inset) for n in range(4)]
 
     def sample(self, box: Box | None = None) -> bytes:
         """Up to 200 or so rows, spread unevenly so as not to fall in step with a maze."""

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from mazeology.formats.pixels.plane import Plane, Slow, each, spread
+from mazeology.formats.pixels.plane import Box, Plane, Slow, each, spread
 
 _INK, _PAPER = re.compile(rb"\x01+"), re.compile(rb"\x00+")
 _STRONGEST = 48
@@ -62,17 +62,28 @@ def profiling(ink: Plane) -> Slow[Profile]:
             edges.append(Edge(old.bit_count() - both, y, 1))
 
     yield from each(compare, range(1, ink.height), 2 * ink.width)
-    columns = [ink.down(ink.box, x) for x in spread(ink.width, 12 + 60_000 // ink.height)]
-    walls, corridors = (
-        Counter(len(run) for column in columns for run in runs.findall(column))
-        for runs in (_INK, _PAPER)
-    )
+    columns = _some_columns(ink, ink.box)
     top, bottom = (
         _thinnest([len(column) - len(strip(column, b"\1")) for column in columns])
         for strip in (bytes.lstrip, bytes.rstrip)
     )
     edges = sorted((edge for edge in edges if edge.pixels), reverse=True)
-    return Profile(ink.height, edges, walls, corridors, (top, bottom))
+    walls, corridors = runs_down(ink, ink.box)
+    return Profile(ink.height, edges, walls or Counter([top]), corridors, (top, bottom))
+
+
+def runs_down(ink: Plane, box: Box) -> tuple[Counter[int], Counter[int]]:
+    """The lengths of runs of ink and of paper in some columns, less the outer wall's."""
+    columns = [column.strip(b"\1") for column in _some_columns(ink, box)]
+    walls, corridors = (
+        Counter(len(run) for column in columns for run in runs.findall(column))
+        for runs in (_INK, _PAPER)
+    )
+    return walls, corridors
+
+
+def _some_columns(ink: Plane, box: Box) -> list[bytes]:
+    return [ink.down(box, box.left + x) for x in spread(box.width, 12 + 60_000 // box.height)]
 
 
 def _thinnest(depths: list[int]) -> int:
@@ -86,7 +97,8 @@ def usual(runs: Counter[int]) -> float:
     if not runs:
         return 0
     peak = max(runs, key=lambda n: 2 * runs[n] + runs[n - 1] + runs[n + 1])
-    near = (peak - 1, peak, peak + 1)
+    # Twice the length is no rounding error, but a run of two.
+    near = (peak - 1, peak, peak + 1) if peak > 2 else (commonest(runs),)
     return sum(n * runs[n] for n in near) / sum(runs[n] for n in near)
 
 
@@ -95,7 +107,7 @@ def commonest(runs: Counter[int]) -> int:
 
 
 def wall_rulings(profile: Profile, thickness: float) -> Slow[list[Ruling]]:
-    """The rulings of walls that explain half of the edges, coarsest first."""
+    """The rulings of walls that explain many of the edges, coarsest first."""
     length, (top, bottom) = profile.length, profile.borders
     half = thickness / 2
     spans = [(half, length - half)]
@@ -105,13 +117,15 @@ def wall_rulings(profile: Profile, thickness: float) -> Slow[list[Ruling]]:
     inner = [edge for edge in profile.edges if top + 1 < edge.at < length - bottom - 1]
     found = []
     for steps in range(2, 1 + int(length / max(2.4, thickness + 0.9))):
+        # A route in the walls' ink can have more edges than they have.
+        needed = 0.35 if length / steps >= 10 else 0.5
         guesses = (Ruling(a, (b - a) / steps, steps, thickness, 0) for a, b in spans)
-        fits = [fit for guess in guesses if (fit := _fit(guess, inner, 0.2, 0.5))]
+        fits = [fit for guess in guesses if (fit := _fit(guess, inner, 0.2, needed))]
         if fits:
             found.append(max(fits, key=lambda fit: round(fit.explained, 1)))
         if fits or steps % 64 == 0:
             yield
-        if len(found) == 12:
+        if len(found) == 24:
             break
     return found
 
@@ -177,14 +191,20 @@ def _settled(ruling: Ruling, edges: list[Edge], reach: float) -> Ruling:
 
 
 def repeated_rows(profile: Profile) -> list[float] | None:
-    """The middles of the tiles, if rows were repeated evenly to scale by less than three."""
+    """The middles of the tiles, if rows were repeated evenly to scale by a small fraction."""
     cuts = [0, *sorted({edge.at for edge in profile.edges}), profile.length]
-    runs = Counter(b - a for a, b in pairwise(cuts))
-    pitch = profile.length / (len(cuts) - 1)
-    even = all(abs(cut - n * pitch) <= 0.75 for n, cut in enumerate(cuts))
-    if even and pitch < 3 and len(runs) == 2 and min(runs.values()) > 2:
-        return [(a + b) / 2 for a, b in pairwise(cuts)]
-    return None
+    runs = [b - a for a, b in pairwise(cuts)]
+    short = min(runs)
+    singles = [run for run in runs if run <= short + 1]
+    if short > 3 or short + 1 not in runs[1:-1] or len(singles) < 0.85 * len(runs):
+        return None
+    middles = []
+    for cut, run in zip(cuts, runs, strict=False):
+        tiles = 1 if run <= short + 1 else round(run * len(singles) / sum(singles))
+        middles += [cut + run * (n + 0.5) / tiles for n in range(tiles)]
+    pitch = profile.length / len(middles)
+    even = all(abs(middle - (n + 0.5) * pitch) <= 0.8 for n, middle in enumerate(middles))
+    return middles if even else None
 
 
 def pairs(across: list[Ruling], down: list[Ruling]) -> list[tuple[Ruling, Ruling]]:

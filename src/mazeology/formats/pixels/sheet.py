@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from mazeology.formats.pixels.locate import Outline, count_gaps, trimming
+from mazeology.formats.pixels.locate import NO_BORDER
+from mazeology.formats.pixels.outline import FEW_GAPS, Outline, count_gaps, trimming
 from mazeology.formats.pixels.picture import UnreadableError
 from mazeology.formats.pixels.plane import Box, Plane, Slow, overlaying, quantile
 
@@ -44,7 +45,7 @@ def cutting_out(grey: Plane, tint: Plane | None, outline: Outline, cut: float) -
     wall, inset = _wall_level(grey, outline.box)
     inner = grey.sample(outline.box)
     halfway = (wall + max(inner)) // 2
-    paper = quantile(inner.translate(None, bytes(range(halfway))), 0.7)
+    paper = quantile(inner.translate(None, bytes(range(halfway))), 0.9)
     if paper - wall < 24:
         raise UnreadableError("its walls are too faint")
 
@@ -56,28 +57,35 @@ def cutting_out(grey: Plane, tint: Plane | None, outline: Outline, cut: float) -
         marked = tint.cropped(around).mapped(lambda v: COLOURED * (v in foreign))
         depth = (yield from overlaying(depth, marked)).mapped(lambda v: min(v, COLOURED))
     ink = depth.mapped(lambda v: cut * WALL <= v < COLOURED)
-    box = yield from trimming(ink, ink.box)
+    located = Box(*(edge - shift for edge, shift in zip(outline.box, around[:2] * 2, strict=True)))
+    leeway = min(3, min(located.width, located.height) // 10)
+    box = yield from trimming(ink, located.grown(leeway, ink.box))
     if not box:
-        raise UnreadableError("it has no upright, rectangular outer wall")
+        raise UnreadableError(NO_BORDER)
 
-    sample = depth.sample(box)
+    sample, gaps = depth.sample(box), count_gaps(ink, box)
+    # Part of a larger maze is open all round. With one side open, its outer wall has been lost.
+    lopsided = max(gaps) > max(FEW_GAPS - 1, 0.6 * sum(gaps))
     return Sheet(
         Box(*(edge + shift for edge, shift in zip(box, around[:2] * 2, strict=True))),
         depth.cropped(box),
         ink.cropped(box),
         cut,
-        count_gaps(ink, box),
+        sum(gaps),
         crisp=sum(count for v, count in Counter(sample).items() if 1 < v < WALL - 1) == 0,
         coloured=bool(foreign),
         framed=(box.width, box.height) != (grey.width, grey.height),
-        clipped=_is_clipped(ink, box),
+        clipped=lopsided or _is_clipped(ink, box),
     )
 
 
 def _wall_level(grey: Plane, box: Box) -> tuple[int, int]:
     """The grey at the heart of the outer wall, and how far inside the box that is."""
-    reach = min(2 + box.width // 100, box.width // 2, box.height // 2)
-    levels = [min(quantile(side, 0.3) for side in grey.rim(box, n)) for n in range(reach)]
+    levels: list[int] = []
+    for inset in range(min(40, box.width // 2, box.height // 2)):
+        levels.append(min(quantile(side, 0.3) for side in grey.rim(box, inset)))
+        if inset >= 2 and levels[-1] >= levels[-3]:
+            break
     return min(levels), levels.index(min(levels))
 
 
@@ -85,8 +93,13 @@ def _foreign(tint: Plane, box: Box, inset: int, greys: bytes, halfway: int) -> s
     """The tints in the maze that no blend of its walls and its paper would give."""
     light = bytes(t for t, v in zip(tint.sample(box), greys, strict=True) if v >= halfway)
     rim = b"".join(tint.rim(box, inset))
-    wall, paper = (_point(Counter(tints).most_common(1)[0][0]) for tints in (rim, light))
-    distances = [_distance(_point(v), wall, paper) for v in range(256)]
+    paper = _point(Counter(light).most_common(1)[0][0])
+    walls = [
+        _point(v)
+        for n, (v, count) in enumerate(Counter(rim).most_common(4))
+        if not n or count > 0.15 * len(rim)
+    ]
+    distances = [min(_distance(_point(v), wall, paper) for wall in walls) for v in range(256)]
     usual = bytes(v for v in range(256) if distances[v] < _LEAST_TINT)
     unusual = tint.cropped(box).data.translate(None, usual)
     if not unusual:
@@ -108,9 +121,15 @@ def _distance(point: complex, a: complex, b: complex) -> float:
 
 
 def _is_clipped(ink: Plane, box: Box) -> bool:
-    """Whether more crosses the box than an arrow or a route at each gap would."""
-    outer = box.grown(3, ink.box)
-    rim = ink.rim(outer)
-    room = [abs(outer[n] - box[n]) for n in (1, 3, 0, 2)]
-    sides = [side for side, pixels in zip(rim, room, strict=True) if pixels > 1]
-    return any(len(_RUN.findall(side)) > 3 or (1 in side[:6] and 1 in side[-6:]) for side in sides)
+    """Whether a wall runs on outside the box. An arrow or a route does so only at a gap."""
+    for n, border in enumerate(ink.rim(box)):
+        if (box.top, ink.height - box.bottom, box.left, ink.width - box.right)[n] < 3:
+            continue
+        beyond = (ink.side(box, n, -distance) for distance in (1, 2, 3))
+        for run in _RUN.finditer(bytes(map(min, *beyond))):
+            start, stop = run.span()
+            reach = 2 * (stop - start) + 3
+            beside = (border[max(0, stop - reach) : stop], border[start : start + reach])
+            if any(part.count(1) == reach for part in beside):
+                return True
+    return False

@@ -1,0 +1,135 @@
+"""The rectangle of ink that is a maze's outer wall, set apart from captions and arrows."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from mazeology.formats.pixels.plane import Box, Plane, Slow, each
+
+FEW_GAPS = 4
+"""The most gaps that a border has, unless the picture shows part of a larger maze."""
+
+_SMALLEST = 3
+# An outer wall covers at least this share of its side. An arrow or a word does not.
+_WALLED = 0.34
+_INK = re.compile(rb"\x01+")
+
+
+class Outline(NamedTuple):
+    """`mask` is 1 at the ink of the whole picture, which covers `share` of `box`.
+
+    With a `twin`, another figure of the same size stands beside this one.
+    """
+
+    dark: bool
+    mask: Plane
+    box: Box
+    gaps: int
+    share: float
+    twin: bool
+
+
+def outlining(mask: Plane, within: Box, *, dark: bool) -> Slow[Outline | None]:
+    """The largest figure that blank rows and columns set apart, if it has an outer wall."""
+    box, twin = within, False
+    for _ in range(4):
+        figure, twinned = yield from _isolating(mask, box)
+        if not figure:
+            return None
+        box, narrowed, twin = figure, figure.width < box.width, twin or twinned
+        if not narrowed:
+            break
+    walled = yield from trimming(mask, box)
+    if not walled:
+        return None
+    sample = mask.sample(walled)
+    return Outline(
+        dark, mask, walled, sum(count_gaps(mask, walled)), sample.count(1) / len(sample), twin
+    )
+
+
+def count_gaps(mask: Plane, box: Box) -> list[int]:
+    """The openings in each side of a box, where its ink is fullest: a soft edge is ragged."""
+    counts = []
+    for n in range(4):
+        side = mask.side(box, n, 0)
+        for inset in range(1, min(5, min(box.width, box.height) // 10)):
+            deeper = mask.side(box, n, inset)
+            if deeper.count(1) < side.count(1):
+                break
+            side = deeper
+        counts.append(side.strip(b"\0").count(b"\1\0"))
+    return counts
+
+
+def _isolating(mask: Plane, box: Box) -> Slow[tuple[Box | None, bool]]:
+    """The largest band of rows in a box, cut down to the widest figure in it."""
+    part = mask.cropped(box)
+    rows = yield from each(lambda y: 1 in part.row(y), range(box.height), box.width)
+    bands = _figures(bytes(rows), part.row)
+    if not bands:
+        return None, False
+    shadows = yield from each(
+        lambda n: part.merged(bands[n]), range(len(bands)), len(part.data) // len(bands)
+    )
+    sizes = [(len(band), shadow.count(1)) for band, shadow in zip(bands, shadows, strict=True)]
+    best = max(range(len(bands)), key=lambda n: sizes[n][0] * sizes[n][1] * min(sizes[n]))
+    band = Box(0, bands[best].start, box.width, bands[best].stop)
+    spans = _figures(shadows[best], lambda x: part.down(band, x))
+    span = max(spans, key=len)
+    twin = _has_twin(bands[best], bands) or _has_twin(span, spans)
+    left, top = box.left, box.top
+    return Box(left + span.start, top + band.top, left + span.stop, top + band.bottom), twin
+
+
+def _has_twin(figure: range, figures: list[range]) -> bool:
+    return sum(abs(len(other) - len(figure)) <= 0.05 * len(figure) for other in figures) > 1
+
+
+def _figures(inked: bytes, line: Callable[[int], bytes]) -> list[range]:
+    """The runs of rows or columns with ink in them.
+
+    A straight corridor from one gap to another cuts a maze in two. The halves belong together:
+    they face each other with walls that are equally long, and have doors in them.
+    """
+    figures: list[range] = []
+    for run in _INK.finditer(inked):
+        start, stop = run.span()
+        if figures and len(figures) < 50:
+            before, after = line(figures[-1].stop - 1), line(start)
+            (a, b), (c, d) = ((wall.find(1), wall.rfind(1)) for wall in (before, after))
+            walls = before[a:b], after[c:d]
+            flush = abs(a - c) <= 1 and abs(b - d) <= 1 and 2 * (start - figures[-1].stop) < b - a
+            walled = all(wall.count(1) > 0.3 * len(wall) for wall in walls)
+            if flush and walled and any(0 in wall for wall in walls):
+                start = figures.pop().start
+        figures.append(range(start, stop))
+    return figures
+
+
+def trimming(mask: Plane, box: Box) -> Slow[Box | None]:
+    """A box without whatever sticks out past the outer wall, if there is such a wall."""
+    for _ in range(2):
+        rows = yield from _walled(mask, box, upright=False)
+        box = box._replace(top=rows.start, bottom=rows.stop)
+        columns = yield from _walled(mask, box, upright=True)
+        box = box._replace(left=columns.start, right=columns.stop)
+        if min(box.width, box.height) < _SMALLEST:
+            return None
+    return box
+
+
+def _walled(mask: Plane, box: Box, *, upright: bool) -> Slow[range]:
+    """From the first to the last of the rows or columns that could be an outer wall."""
+    lines = range(box.left, box.right) if upright else range(box.top, box.bottom)
+    read = mask.down if upright else mask.across
+    ends = []
+    for order in (lines, reversed(lines)):
+        for at in order:
+            line = read(box, at)
+            if line.count(1) > _WALLED * len(line):
+                ends.append(at)
+                break
+            if at % 64 == 0:
+                yield
+    return range(ends[0], ends[1] + 1) if ends else range(0)
