@@ -1,0 +1,1 @@
+"""What only a desktop runs: files, picture codecs, PDF, the command line and the service."""
