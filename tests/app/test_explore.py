@@ -74,7 +74,7 @@ def test_cancel_keeps_the_maze(lab):
     assert lab.play("lab", "open", code="square.1000x1000.prim.1", seed="1")["job"]
     assert 0 < lab.play("lab", "work")["job"]["share"] < 1
     view = lab.do("cancel", seed="1")
-    assert (view["stays"], lab.ask("lab", "drawable")) == (True, CODE)
+    assert (view["stays"], lab.ask("lab", "drawable")) == (True, f"maze={CODE}")
 
 
 @pytest.mark.parametrize("generator", GENERATORS)
@@ -148,3 +148,21 @@ def test_a_snapshot_brings_back_the_walk_and_the_steps_made_meanwhile(lab):
 def test_draw_is_refused_a_large_or_braided_maze(lab, code, reason):
     lab.do("open", code=code, seed="1")
     assert reason in lab.ask("lab", "drawable")["error"]
+
+
+def test_going_back_to_the_maze_on_show_stops_the_one_on_its_way(lab):
+    lab.play("lab", "open", code="square.900x900.prim.1", seed="1")
+    view = lab.do("open", code=CODE, seed="1")
+    assert (view["stays"], "maze" in view) == (True, False)
+
+
+def test_what_is_asked_for_meanwhile_is_done_on_the_maze_that_comes(lab):
+    lab.play("lab", "open", code="square.2x1.prim.1", seed="1")
+    assert lab.do("watch", kind="heat", algorithm="bfs")["show"]["farthest"] == 1
+
+
+def test_a_crash_during_a_carving_does_not_lose_the_maze_on_show(lab):
+    reborn = Lab()
+    reborn.ask("engine", "restore", snapshots=lab.sync()["snapshots"])
+    reborn.play("lab", "open", code="square.900x900.prim.1", seed="1")
+    assert reborn.do("cancel", seed="1")["maze"]["plan"]["code"] == CODE

@@ -46,6 +46,7 @@ DRAWING = Record(
     {
         "id": Text(r"\w{1,40}"),
         "code": CODE,
+        "file": Text(r"[\w-]{1,20000}"),
         "day": DAY,
         "done": Items(_ACTION, 100_000),
         "undone": Items(_ACTION, 100_000),
@@ -53,7 +54,7 @@ DRAWING = Record(
         "hinted": OFF,
         "finished": OFF,
     },
-    required=("id", "code"),
+    required=("id",),
 )
 
 _TIME = Number(1, MAX_MILLISECONDS, keep=min)

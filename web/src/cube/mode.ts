@@ -86,9 +86,12 @@ class Cube extends Explorer {
   }
 
   private get walkerLayer(): number {
-    const { picture } = this.screens;
-    const [width = 1, height = 1] = picture?.plan.size ?? [];
-    return Math.floor((picture?.walker ?? 0) / (width * height));
+    return this.layerOf(this.screens.picture?.walker);
+  }
+
+  private layerOf(cell = 0): number {
+    const [width = 1, height = 1] = this.screens.picture?.plan.size ?? [];
+    return Math.floor(cell / (width * height));
   }
 
   private focus(isOn: boolean): void {
@@ -97,8 +100,9 @@ class Cube extends Explorer {
     if (this.panel.field("follow").checked) layer.valueAsNumber = this.walkerLayer + 1;
     this.scene?.focus(isOn ? layer.valueAsNumber - 1 : null);
     setAttributes(find('[data-do="focus"]', this.root), { "aria-pressed": String(isOn) });
+    const goal = this.layerOf(this.screens.picture?.plan.goals[0]) + 1;
     const shown = isOn ? layer.value : this.walkerLayer + 1;
-    this.screens.setLegend(`Layer ${shown} of ${layer.max}`, "▲ shaft up  ▽ shaft down");
+    this.screens.setLegend(`Layer ${shown} of ${layer.max}`, `goal on ${goal} · ▲ up ▽ down`);
     setAttributes(this.board, { "data-layer": isOn && layer.value });
   }
 }

@@ -5,6 +5,7 @@ import circleIcon from "lucide-static/icons/circle.svg";
 import hexIcon from "lucide-static/icons/hexagon.svg";
 import resumeIcon from "lucide-static/icons/history.svg";
 import shareIcon from "lucide-static/icons/link.svg";
+import printIcon from "lucide-static/icons/printer.svg";
 import redoIcon from "lucide-static/icons/redo-2.svg";
 import squareIcon from "lucide-static/icons/square.svg";
 import recordsIcon from "lucide-static/icons/timer.svg";
@@ -15,6 +16,7 @@ import { engine } from "../shell/engine";
 import { copyLink } from "../shell/files";
 import type { MenuItem } from "../shell/mode";
 import { formatTime, freshSeed, today } from "../shell/numbers";
+import { print } from "../shell/print";
 import { type DrawMode, levelName } from "./mode";
 
 const SHAPES = [
@@ -67,12 +69,14 @@ function shapeChooser(draw: DrawMode): HTMLElement {
 }
 
 export function drawMenu(draw: DrawMode): (MenuItem | HTMLElement)[] {
-  const { code, walls } = draw.board.maze ?? {};
-  const share = () => copyLink(`#/draw?maze=${code}${walls ? `&walls=${walls}` : ""}`);
+  const { code, walls, file } = draw.board.maze ?? {};
+  const share = () =>
+    copyLink(code ? `#/draw?maze=${code}${walls ? `&walls=${walls}` : ""}` : `#/draw?file=${file}`);
   const daily = () => draw.request("daily", { today: today(), seed: freshSeed() });
   const items = [
     { label: "Daily maze", icon: dailyIcon, act: daily },
-    code && { label: "Share", icon: shareIcon, act: share },
+    (code || file) && { label: "Share", icon: shareIcon, act: share },
+    draw.board.maze && { label: "Print", icon: printIcon, act: () => print("draw", "sheet") },
     { label: "Records", icon: recordsIcon, act: () => openRecords(draw.shape) },
     draw.view?.canRedo && { label: "Redo", icon: redoIcon, act: draw.actions.redo },
     draw.view?.canResume && {

@@ -85,7 +85,11 @@ export class DrawMode implements Mode {
   enter(parameters: URLSearchParams): void {
     this.clock.setOpen(true);
     const code = parameters.get("maze");
-    if (code === null) {
+    const file = parameters.get("file");
+    if (file !== null) {
+      this.turn++;
+      if (file !== this.board.maze?.file) this.open("", undefined, file);
+    } else if (code === null) {
       if (!this.turn) void this.deal();
     } else if (code !== this.board.maze?.code) {
       this.turn++;
@@ -146,7 +150,7 @@ export class DrawMode implements Mode {
     void this.stock.refill();
   }
 
-  private open(code: string, readyMade?: MazeView): void {
+  private open(code: string, readyMade?: MazeView, file?: string): void {
     this.pen.pointers.lift();
     this.view = undefined;
     this.board.show(readyMade);
@@ -154,7 +158,10 @@ export class DrawMode implements Mode {
     this.showButtons();
     this.caption.say(readyMade ? this.invitation : "Opening the maze…");
     const walls = readyMade?.walls;
-    engine.play({ to: "draw", do: "open", code, walls, today: today(), seed: freshSeed() }, false);
+    engine.play(
+      { to: "draw", do: "open", code, walls, file, today: today(), seed: freshSeed() },
+      false,
+    );
     if (readyMade) engine.start();
     else void engine.awaited();
   }
@@ -224,7 +231,13 @@ export class DrawMode implements Mode {
 
   private adopt(maze: MazeView): void {
     const shown = this.board.maze;
-    if (shown && (!maze.path || (maze.code === shown.code && maze.walls === shown.walls))) {
+    if (
+      shown &&
+      (!maze.path ||
+        (maze.code === shown.code &&
+          maze.walls === shown.walls &&
+          maze.file === (shown.file ?? null)))
+    ) {
       this.board.maze = { ...maze, path: shown.path };
     } else {
       this.view = undefined;
@@ -233,7 +246,7 @@ export class DrawMode implements Mode {
     const linked = new URLSearchParams(location.hash.split("?")[1]).get("maze");
     if (maze.day && maze.code && !linked && this.root.isConnected)
       setAddress("draw", { maze: maze.code });
-    else if (linked?.trim().toLowerCase() !== maze.code) this.forgetLink();
+    else if (!maze.file && linked?.trim().toLowerCase() !== maze.code) this.forgetLink();
     this.showLevel();
   }
 
@@ -257,7 +270,8 @@ export class DrawMode implements Mode {
   }
 
   private showLevel(): void {
-    this.root.dataset.level = this.level;
-    setText(find(".level", this.root), levelName(this.level));
+    const level = this.board.maze?.level === null ? "custom" : this.level;
+    this.root.dataset.level = level;
+    setText(find(".level", this.root), levelName(level));
   }
 }

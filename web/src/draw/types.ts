@@ -4,6 +4,8 @@ import type { Point } from "../shell/numbers";
 
 export interface MazeView {
   code: string | null;
+  /** What stands in a link for a maze that has no code. */
+  file?: string | null;
   shape?: string;
   extent: Point;
   start: Point;

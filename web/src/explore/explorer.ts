@@ -1,21 +1,19 @@
 /** What Lab and Cube share: choosing a maze, watching algorithms on it, and walking it. */
 
-import shareIcon from "lucide-static/icons/link.svg";
-import soundIcon from "lucide-static/icons/volume-2.svg";
-import muteIcon from "lucide-static/icons/volume-x.svg";
 import { Caption } from "../shell/caption";
 import { find, fromMarkup, setAttributes, setText } from "../shell/dom";
 import { engine } from "../shell/engine";
-import { copyLink } from "../shell/files";
 import type { Move } from "../shell/journal";
 import type { MenuItem, Mode, Shortcut } from "../shell/mode";
+import { count } from "../shell/names";
 import { freshSeed, type Point } from "../shell/numbers";
+import { layOut, type Pages, usualPaper } from "../shell/print";
 import { setAddress } from "../shell/router";
-import { settings } from "../shell/settings";
 import { audio, chime } from "../shell/sound";
 import { headingOf, Steering } from "../shell/steering";
 import { wireControls } from "../shell/strip";
-import { count } from "./names";
+import { explorerMenu } from "./menu";
+import { acceptFiles } from "./opening";
 import { Panel } from "./panel";
 import type { Scene, SceneHooks } from "./scene";
 import { Screens, words } from "./screens";
@@ -24,6 +22,9 @@ import type { Catalogue, ExploreView, Parcel } from "./types";
 import markup from "./view.html";
 
 const ZOOM_STEP = 1.5;
+
+/** A seed that a person can read out. */
+const shortSeed = () => String(Number(freshSeed().slice(-9)));
 
 /** A later maze has made a parcel stale, and its own view is on the way. */
 class Stale extends Error {}
@@ -37,28 +38,33 @@ export abstract class Explorer implements Mode {
   protected readonly screens: Screens;
   private readonly transport = new Transport(find(".transport", this.root));
   private hint: Uint32Array = new Uint32Array();
+  private withdrawSheet = () => {};
   private fields: Record<string, string> = {};
   /** Views are shown in order, though some must wait for their parcels. */
   private showing: Promise<void>;
 
   protected readonly actions: Record<string, () => void> = {
     new: () => {
-      this.panel.field("seed").value = freshSeed()
-        .slice(-9)
-        .replace(/^0+(?=.)/, "");
+      this.panel.fill({ ...this.fields, seed: shortSeed() });
       this.changed("seed");
     },
     carve: () => this.watch("carve"),
     search: () => this.watch("search"),
     race: () => this.watch("race"),
     heat: () => this.watch("heat"),
-    hint: () => this.play("hint"),
+    hint: () => {
+      if (this.screens.kind === "carve" || this.screens.kind === "race") this.closeShow();
+      this.play("hint");
+    },
     restart: () => this.play("restart"),
-    cancel: () => this.play("cancel", { seed: freshSeed() }),
+    cancel: () => this.play("cancel", { seed: shortSeed() }),
     play: () => this.transport.toggle(),
     stepBack: () => this.transport.step(-1),
     stepOn: () => this.transport.step(1),
-    close: () => this.closeShow(),
+    close: () => {
+      if (find(".job", this.root).hidden) this.closeShow();
+      else this.actions.cancel?.();
+    },
     panel: () => this.togglePanel(),
     zoomIn: () => this.screens.main.zoomBy(ZOOM_STEP),
     zoomOut: () => this.screens.main.zoomBy(1 / ZOOM_STEP),
@@ -78,6 +84,7 @@ export abstract class Explorer implements Mode {
       (text) => this.caption.announce(text),
     );
     wireControls(this.root, this.actions);
+    acceptFiles(name, this.root);
     for (const key of this.root.querySelectorAll<HTMLElement>("[data-heading]")) {
       key.addEventListener("click", () => this.step([key.dataset.heading ?? ""]));
     }
@@ -93,7 +100,7 @@ export abstract class Explorer implements Mode {
       this.key(" ", "Play or pause", "play"),
       this.key(",", "Step back or forward", "stepBack", true),
       this.key(".", "Step back or forward", "stepOn", true),
-      this.key("escape", "Close what is playing", "close"),
+      this.key("escape", "Cancel, or close what is playing", "close"),
       { ...this.key("+", "Zoom in or out", "zoomIn", true), keys: ["+", "="] },
       this.key("-", "Zoom in or out", "zoomOut", true),
       this.key("0", "Recentre", "recentre"),
@@ -110,22 +117,17 @@ export abstract class Explorer implements Mode {
       eightWay.checked = parameters.get("diagonal") === "1";
       this.play("eight_way", { on: eightWay.checked });
     }
-    const isShown = code !== null && code === this.screens.picture?.plan.code;
-    if (!isShown) this.play("open", { code, seed: freshSeed().slice(-9) });
+    this.play("open", { code, seed: shortSeed() });
   }
 
   leave(): void {
     this.transport.pause();
+    this.withdrawSheet();
+    this.play("cancel", { seed: shortSeed() });
   }
 
   async menu(): Promise<MenuItem[]> {
-    const sound = {
-      label: settings.sound ? "Mute" : "Unmute",
-      icon: settings.sound ? muteIcon : soundIcon,
-      act: () => engine.set("sound", !settings.sound),
-    };
-    const share = { label: "Share", icon: shareIcon, act: () => copyLink(location.hash) };
-    return this.screens.picture?.plan.code ? [share, sound] : [sound];
+    return explorerMenu(this.name, this.screens.picture?.plan);
   }
 
   protected abstract makeScene(host: HTMLElement, hooks: SceneHooks): Scene;
@@ -152,7 +154,7 @@ export abstract class Explorer implements Mode {
   }
 
   protected step(headings: string[]): void {
-    if (this.screens.kind === "carve" || this.screens.kind === "race") this.closeShow();
+    if (this.transport.isOpen) this.closeShow();
     this.play("step", { headings });
     audio();
   }
@@ -221,11 +223,14 @@ export abstract class Explorer implements Mode {
       if (location.hash.includes(view.elsewhere.code)) location.replace(address);
       else location.assign(address);
     }
+    if (view.eightWay !== undefined && this.name === "lab")
+      panel.field("eight-way").checked = view.eightWay;
     if (view.maze) await this.adopt(view.maze);
     if (view.maze || view.stays) {
       panel.fill(this.fields);
       panel.refuse(null);
       this.showAddress();
+      void this.readySheet();
     }
     if (view.refusal !== undefined) panel.refuse(view.refusal);
     if (view.statistics) panel.showStatistics(view.statistics);
@@ -236,7 +241,12 @@ export abstract class Explorer implements Mode {
     this.showButtons();
   }
 
-  private async adopt({ plan, sides, fields }: NonNullable<ExploreView["maze"]>): Promise<void> {
+  private async adopt({
+    plan,
+    sides,
+    fields,
+    rule,
+  }: NonNullable<ExploreView["maze"]>): Promise<void> {
     this.screens.show({
       plan,
       sides: await this.fetch(sides),
@@ -246,11 +256,22 @@ export abstract class Explorer implements Mode {
       trail: [],
       walker: plan.start,
     });
-    this.fields = fields ?? { code: "" };
+    this.fields = fields ?? { ...this.fields, code: "" };
+    const costs =
+      rule === "both" ? "A step costs 1, a diagonal √2" : "A step costs 10, a diagonal 15";
+    this.root.querySelector(".eight-way small")?.replaceChildren(costs);
+    this.root.dataset.shape = plan.shape;
     this.panel.showStatistics();
     setAttributes(this.board, { "data-maze": plan.code ?? undefined, "data-status": "idle" });
     this.caption.say("Walk from the dot to the ring, or watch a search.");
     this.shown();
+  }
+
+  /** The browser's own Print cannot wait for Python, so a sheet is laid out beforehand. */
+  private async readySheet(): Promise<void> {
+    const sheet = await engine.ask<Pages | null>(this.name, "ready_sheet", { paper: usualPaper() });
+    this.withdrawSheet();
+    if (sheet && this.root.isConnected) this.withdrawSheet = layOut(sheet);
   }
 
   private showWalk({ walk, ways, arrival }: ExploreView): void {
@@ -259,7 +280,8 @@ export abstract class Explorer implements Mode {
     const { trail } = picture;
     const hint = this.hint.subarray(walk.hintAt ?? this.hint.length);
     const hasMoved = walk.add.length > 0;
-    if (!hasMoved && !ways && hint.length === picture.hint.length) return;
+    const isHintNew = hint.length !== picture.hint.length;
+    if (!hasMoved && !ways && !isHintNew) return;
     trail.length = walk.keep;
     for (const cell of walk.add) trail.push(cell);
     picture.walker = trail.at(-1) ?? picture.walker;
@@ -272,7 +294,7 @@ export abstract class Explorer implements Mode {
     const heard = ways && this.spoken(ways);
     if (walk.arrived) this.caption.say(`Solved in ${steps(walk.steps)}.`, status);
     else if (walk.steps) this.caption.say(`${steps(walk.steps)} walked.${ahead}`, status, heard);
-    else if (ways || ahead || this.board.dataset.status !== status) {
+    else if (ways || isHintNew || this.board.dataset.status !== status) {
       this.caption.say(`At the start.${ahead}`, status, heard);
     }
     setAttributes(this.board, { "data-status": status, "data-cell": picture.walker });
@@ -281,6 +303,7 @@ export abstract class Explorer implements Mode {
 
   private showJob(job: ExploreView["job"]): void {
     const row = find(".job", this.root);
+    if (!job?.label && row.contains(document.activeElement)) this.board.focus();
     row.hidden = !job?.label;
     if (!job?.label) return;
     setText(find("span", row), `${job.label}…`);

@@ -1,7 +1,8 @@
 /** The fields that choose a maze and a search, and the maze's statistics. */
 
 import { find, html, setAttributes, setText } from "../shell/dom";
-import { count, nameOf } from "./names";
+import { count, nameOf } from "../shell/names";
+import { notify } from "../shell/notices";
 import type { Catalogue, Refusal, Statistics } from "./types";
 
 const SIZES = ["columns", "rows", "layers", "rings"];
@@ -14,9 +15,19 @@ export class Panel {
     onChange: (name: string) => void,
   ) {
     element.addEventListener("change", ({ target }) => {
+      const generator = this.field("generator").value;
       this.arrange();
+      if (generator !== this.field("generator").value) this.explainLoss(generator);
       onChange((target as HTMLInputElement).name);
+      // After a choice by pointer, the arrow keys are for walking, not for choosing again.
+      if (isByPointer && target instanceof HTMLSelectElement) target.blur();
     });
+    let isByPointer = false;
+    for (const name of ["pointerdown", "keydown"]) {
+      element.addEventListener(name, () => {
+        isByPointer = name === "pointerdown";
+      });
+    }
     this.showStatistics();
   }
 
@@ -62,7 +73,9 @@ export class Panel {
     if (!refusal) return;
     const field = this.field(refusal.field);
     setAttributes(field, { "aria-invalid": "true", "aria-describedby": "refusal" });
-    field.closest(".fields")?.after(html("p", { id: "refusal", role: "alert" }, refusal.message));
+    const message = html("p", { id: "refusal", role: "alert" }, refusal.message);
+    field.closest(".fields")?.after(message);
+    message.scrollIntoView({ block: "nearest" });
   }
 
   showStatistics(statistics?: Statistics): void {
@@ -82,13 +95,17 @@ export class Panel {
     );
   }
 
+  private explainLoss(generator: string): void {
+    const others = this.catalogue?.shapes[this.field("shape").value]?.generators ?? [];
+    notify(`${nameOf(generator)} needs squares. This shape has ${others.map(nameOf).join(", ")}.`);
+  }
+
   /** Offer only what the chosen shape has, and describe the chosen algorithms. */
   private arrange(): void {
     const { catalogue } = this;
     const shape = this.field("shape").value;
     const { sizes = [], generators = [] } = catalogue?.shapes[shape] ?? {};
     if (!catalogue) return;
-    this.element.dataset.shape = shape;
     this.offer("generator", generators);
     for (const name of SIZES)
       this.field(name).closest("label")?.toggleAttribute("hidden", !sizes.includes(name));

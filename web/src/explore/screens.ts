@@ -1,8 +1,8 @@
 /** The scenes on the board, one or three, and the show that is running on them. */
 
 import { find, html, setText } from "../shell/dom";
+import { count, nameOf } from "../shell/names";
 import { Film } from "./film";
-import { count, nameOf } from "./names";
 import type { Picture, Scene } from "./scene";
 import type { Transport } from "./transport";
 import type { FilmView, Parcel, ShowView } from "./types";
@@ -23,7 +23,9 @@ function progressOf({ answer, steps }: FilmView, film: Film): string {
   if (!answer) return `step ${count(film.step)} of ${count(steps)}`;
   if (film.step < steps) return `${count(film.expanded)} expanded`;
   const failure = answer.gaveUp ? "circled a loop" : "no route";
-  return `${count(answer.expanded)} expanded · ${answer.solved ? `cost ${count(answer.cost)}` : failure}`;
+  const length = answer.steps === answer.cost ? "" : ` in ${count(answer.steps)} steps`;
+  const outcome = answer.solved ? `cost ${count(answer.cost)}${length}` : failure;
+  return `${count(answer.expanded)} expanded · ${outcome}`;
 }
 
 export class Screens {
@@ -76,7 +78,7 @@ export class Screens {
       this.begin(show.kind, 1);
       picture.paint.set(paint);
       this.main.update({ paint: "all" });
-      this.label(0, "Distance from the start", `up to ${count(show.farthest)} steps`);
+      this.label(0, "Distance", `yellow is near, violet up to ${count(show.farthest)} steps`);
       this.announce(this.screen(0).label.textContent);
       return;
     }

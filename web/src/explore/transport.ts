@@ -6,6 +6,8 @@ import { isCalm } from "../shell/settings";
 
 /** A whole film lasts this many milliseconds at the usual speed. */
 const USUAL_TIME = 3000;
+/** Steps a millisecond at the slowest speed, which is the same for every size of maze. */
+const SLOW_RATE = 0.004;
 
 export class Transport {
   private steps = 0;
@@ -30,6 +32,8 @@ export class Transport {
     this.onSeek = onSeek;
     this.scrubber.max = String(steps);
     this.element.hidden = false;
+    // On the button that opened the film, Space would close it again.
+    if (document.activeElement?.closest(".strip")) find('[data-do="play"]', this.element).focus();
     this.seek(isCalm() ? steps : 0);
     if (!isCalm()) this.toggle();
   }
@@ -51,12 +55,13 @@ export class Transport {
     if (this.position >= this.steps) this.position = 0;
     let last = performance.now();
     const advance = (now: number) => {
-      const speed = Number(find<HTMLSelectElement>("select", this.element).value);
+      const { value } = find<HTMLSelectElement>("select", this.element);
+      const rate = value === "slow" ? SLOW_RATE : (this.steps * Number(value)) / USUAL_TIME;
       // A hidden page gets no frames, and should not find its film over when it comes back.
       const passed = clamp(now - last, 0, 250);
       last = now;
       this.frame = requestAnimationFrame(advance);
-      this.seek(this.position + (this.steps * speed * passed) / USUAL_TIME);
+      this.seek(this.position + rate * passed);
       if (this.position >= this.steps) this.pause();
     };
     this.frame = requestAnimationFrame(advance);

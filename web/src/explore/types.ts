@@ -8,6 +8,7 @@ export interface Answer {
   route: Parcel;
   solved: boolean;
   gaveUp: boolean;
+  steps: number;
   cost: number;
   expanded: number;
 }
@@ -45,7 +46,7 @@ export interface Refusal {
 
 export interface ExploreView {
   job: { label: string; share: number } | null;
-  maze?: { plan: Plan; sides: Parcel; fields: Record<string, string> | null };
+  maze?: { plan: Plan; sides: Parcel; fields: Record<string, string> | null; rule: string };
   /** The maze on show stays, though another was asked for. */
   stays?: true;
   /** The code is of a maze that another mode shows. */
@@ -54,7 +55,14 @@ export interface ExploreView {
   statistics?: Statistics;
   show?: ShowView;
   hint?: Parcel;
-  walk?: { keep: number; add: number[]; steps: number; arrived: boolean; hintAt: number | null };
+  walk?: {
+    keep: number;
+    add: number[];
+    steps: number;
+    arrived: boolean;
+    hintAt: number | null;
+  } | null;
   ways?: string;
   arrival?: true;
+  eightWay?: boolean;
 }

@@ -1,9 +1,11 @@
 /** Lab: the explorer on flat mazes. */
 
+import drawIcon from "lucide-static/icons/pen-line.svg";
 import styles from "../explore/explore.css?url";
 import { Explorer } from "../explore/explorer";
 import type { Scene, SceneHooks } from "../explore/scene";
 import { engine, reportRefusal } from "../shell/engine";
+import type { MenuItem } from "../shell/mode";
 import { useStyles } from "../shell/styles";
 import { FlatScene } from "./canvas/scene";
 
@@ -25,8 +27,13 @@ class Lab extends Explorer {
     return scene;
   }
 
+  override async menu(): Promise<MenuItem[]> {
+    const draw = { label: "Draw this maze", icon: drawIcon, act: () => this.actions.draw?.() };
+    return [draw, ...(await super.menu())];
+  }
+
   private async draw(): Promise<void> {
-    location.hash = `#/draw?maze=${await engine.ask<string>("lab", "drawable")}`;
+    location.hash = `#/draw?${await engine.ask<string>("lab", "drawable")}`;
   }
 }
 

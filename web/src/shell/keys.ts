@@ -3,6 +3,13 @@
 import type { Shortcut } from "./mode";
 import { settings } from "./settings";
 
+/** The keys that each kind of control keeps for itself. The first match decides. */
+const KEYS_OF: [selector: string, keys: RegExp][] = [
+  ["button, a, summary, [type=checkbox]", /^( |Enter)$/],
+  ["[type=range]", /^(Arrow|Page|Home|End)/],
+  ["input, select, textarea, [contenteditable]", /^(?!Escape)/],
+];
+
 function nameOf(event: KeyboardEvent): string {
   let key = event.key.toLowerCase();
   // On a Greek or Cyrillic layout, shortcuts go by the Latin letter on the same key.
@@ -16,12 +23,8 @@ export function isGameKey(event: KeyboardEvent): boolean {
   const { target } = event;
   if (event.defaultPrevented || event.altKey || document.querySelector("dialog[open]"))
     return false;
-  if (target instanceof Element && target.closest("input, select, textarea, [contenteditable]")) {
-    return false;
-  }
-  if ([" ", "Enter"].includes(event.key) && target instanceof Element) {
-    if (target.closest("button, a, summary")) return false;
-  }
+  const owner = KEYS_OF.find(([kind]) => target instanceof Element && target.closest(kind));
+  if (owner?.[1].test(event.key)) return false;
   return settings.keys || nameOf(event).length > 1 || event.key === " ";
 }
 

@@ -1,6 +1,7 @@
 /** The More menu, and the list of keys. */
 
 import installIcon from "lucide-static/icons/arrow-down-to-line.svg";
+import worksheetsIcon from "lucide-static/icons/book-open.svg";
 import keysIcon from "lucide-static/icons/keyboard.svg";
 import settingsIcon from "lucide-static/icons/settings-2.svg";
 import { openDialog, tableRow } from "./dialog";
@@ -9,6 +10,7 @@ import { canInstall, install } from "./install";
 import type { MenuItem, Mode } from "./mode";
 import { settings } from "./settings";
 import { openSettings } from "./settings-dialog";
+import { openWorksheets } from "./worksheets";
 
 const KEY_NAMES: Record<string, string> = {
   mod: /Mac|iP/.test(navigator.platform) ? "Cmd" : "Ctrl",
@@ -41,6 +43,7 @@ export function openKeys(mode?: Mode): void {
 export async function openMore(mode?: Mode): Promise<void> {
   const own = (await mode?.menu()) ?? [];
   const shared: MenuItem[] = [
+    { label: "Worksheets", icon: worksheetsIcon, act: openWorksheets },
     { label: "Settings", icon: settingsIcon, act: openSettings },
     { label: "Keys", icon: keysIcon, act: () => openKeys(mode) },
     ...(canInstall() ? [{ label: "Install", icon: installIcon, act: install }] : []),

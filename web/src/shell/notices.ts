@@ -10,6 +10,11 @@ export interface Offer {
   act(): void;
 }
 
+/** Take away the notices that ask nothing of the player. */
+export function clearNotices(): void {
+  for (const notice of document.querySelectorAll(".notice:not(:has(button))")) notice.remove();
+}
+
 /** Show a notice, and return a way to withdraw it. One with an offer stays until it is answered. */
 export function notify(text: string, offer?: Offer): () => void {
   const list = find("#notices");

@@ -25,10 +25,14 @@ export function layOut({ paper, pages }: Pages): () => void {
 
 let withdraw = () => {};
 
-/** Ask Python for pages, and print them. False if it refused. */
-export async function print(to: string, question: string, args: object = {}): Promise<boolean> {
-  const pages = await errand<Pages>("Laying out", to, question, { paper: usualPaper(), ...args });
-  if (!pages) return false;
+/** Ask Python for pages, and print them. */
+export async function print(
+  to: string,
+  question: string,
+  args: object = { paper: usualPaper() },
+): Promise<void> {
+  const pages = await errand<Pages>("Laying out", to, question, args);
+  if (!pages) return;
   withdraw();
   withdraw = layOut(pages);
   // Phones announce the end of printing before they have begun, so the pages stay until the
@@ -37,5 +41,4 @@ export async function print(to: string, question: string, args: object = {}): Pr
     addEventListener(name, withdraw, { once: true, capture: true });
   }
   window.print();
-  return true;
 }

@@ -2,7 +2,7 @@
 
 import { find, html, setAttributes } from "./dom";
 import type { Mode } from "./mode";
-import { notify } from "./notices";
+import { clearNotices, notify } from "./notices";
 
 export interface Route {
   name: string;
@@ -41,7 +41,7 @@ export class Router {
     void this.open();
   }
 
-  private async open(): Promise<void> {
+  private async open(isRedirected = false): Promise<void> {
     const address = location.hash;
     const [, name, query] = /^#?\/?([^?/]*)\/?\??(.*)$/s.exec(address) ?? [];
     const [home] = this.routes;
@@ -49,7 +49,7 @@ export class Router {
     if (name && name !== route.name) {
       notify("There is no such page. Here is a maze instead.");
       setAddress(home.name);
-      return this.open();
+      return this.open(true);
     }
     if (route !== home && !this.current) find("#main").replaceChildren();
     const mode = this.loaded.get(route) ?? (await lazily(async () => route.load()));
@@ -57,6 +57,7 @@ export class Router {
     this.loaded.set(route, mode);
     if (location.hash !== address) return;
     if (mode !== this.current) {
+      if (this.current && !isRedirected) clearNotices();
       this.current?.leave();
       this.current = mode;
       if (!mode.root.isConnected) find("#main").replaceChildren(mode.root);

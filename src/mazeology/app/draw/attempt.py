@@ -1,14 +1,31 @@
 """One go at one maze: its sheet, its clock and the machine's line."""
 
+from dataclasses import replace
+
 from mazeology.app.draw.sheet import Sheet
 from mazeology.app.game import History
 from mazeology.app.save import DRAWING
 from mazeology.app.schema import Json
 from mazeology.draw.course import MAX_CELLS, Course
 from mazeology.formats.codes import read_code
+from mazeology.maze.errors import MazeError
 from mazeology.maze.model import Maze
+from mazeology.maze.work import finish
 
 SNAPSHOT_VERSION = 1
+
+
+def maze_of(state: Json) -> Maze:
+    """The maze that a drawing names by its `code`, or carries as a `file`."""
+    if "file" not in state:
+        return read_code(state.get("code", ""), MAX_CELLS).carve()
+    # The readers are too much to load for every start of Draw.
+    from mazeology.app.keepsake import unpacking
+
+    maze = finish(unpacking(state["file"], MAX_CELLS))
+    if maze.tiles or not maze.goals:
+        raise MazeError("Draw needs a maze of walls, with a goal.")
+    return replace(maze, code=None)
 
 
 class Attempt:
@@ -63,7 +80,7 @@ class Attempt:
     def restore(cls, snapshot: Json) -> "Attempt":
         """The attempt that gave a snapshot, or a drawing in the save."""
         state = {name: value for name, value in snapshot.items() if name not in ("version", "live")}
-        attempt = cls(read_code(state["code"], MAX_CELLS).carve(), state)
+        attempt = cls(maze_of(state), state)
         if live := snapshot.get("live"):
             attempt._last_at, attempt.award = live["at"], live["award"]
             attempt.auto, attempt.auto_last = live["auto"], live["last"]

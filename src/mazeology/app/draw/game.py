@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from mazeology.app.draw import records, words
-from mazeology.app.draw.attempt import Attempt
+from mazeology.app.draw.attempt import Attempt, maze_of
 from mazeology.app.draw.sheet import Sheet
 from mazeology.app.draw.unfinished import Unfinished
 from mazeology.app.draw.view import AttemptView
@@ -13,10 +13,9 @@ from mazeology.app.levels import LEVELS, level_maze, ready_made, record_name
 from mazeology.app.schema import Json
 from mazeology.app.steering import open_ways, steps_meant
 from mazeology.app.store import Store
-from mazeology.draw.course import MAX_CELLS
-from mazeology.formats.codes import read_code
 from mazeology.maze.errors import MazeError
 from mazeology.maze.moves import key_moves
+from mazeology.maze.work import Work
 
 _DAMAGED_LINK = "That link was damaged. This is the maze that its code names."
 
@@ -45,12 +44,16 @@ class DrawGame(Game):
     def on_daily(self, today: str, seed: str) -> None:
         self.on_open(records.daily_code(today), today, seed)
 
-    def on_open(self, code: str, today: str, seed: str, walls: str | None = None) -> None:
-        """Open a code. With `walls` the shell is showing the maze already, or so it believes."""
+    def on_open(
+        self, code: str, today: str, seed: str, walls: str | None = None, file: str | None = None
+    ) -> None:
+        """Open a code or a packed file. With `walls`, the shell believes that it shows the maze."""
         try:
-            maze = read_code(code, MAX_CELLS).carve()
-            day = {"day": today} if maze.code == records.daily_code(today) else {}
-            view = self._begin(Attempt(maze, {"id": seed, "code": maze.code, **day}), walls)
+            source = {"code": code} if file is None else {"file": file}
+            maze = maze_of(source)
+            source |= {"code": maze.code} if maze.code else {}
+            source |= {"day": today} if maze.code == records.daily_code(today) else {}
+            view = self._begin(Attempt(maze, {"id": seed, **source}), walls)
         except MazeError as error:
             self.store.notices.append(f"{error} Here is a fresh maze instead.")
             self.on_new(self.store.settings["level"], seed)
@@ -142,7 +145,8 @@ class DrawGame(Game):
         with self._moving(at) as sheet:
             sheet.lift()
         self.attempt.auto, self.attempt.auto_last = seed, True
-        records.add(self.store, "shown", [self.attempt.state["code"]])
+        if code := self.attempt.maze.code:
+            records.add(self.store, "shown", [code])
 
     def on_look(self, at: float) -> None:
         """The settings may have changed, and the shell wants a view."""
@@ -187,6 +191,11 @@ class DrawGame(Game):
     def ask_spare(self, level: str, seed: str) -> tuple[str, str]:
         """A ready-made maze for the shell to keep for its next start."""
         return ready_made(level, int(seed))
+
+    def ask_sheet(self, paper: str) -> Work[Json]:
+        from mazeology.app.worksheets import sheet
+
+        return sheet(self.attempt.maze, paper)
 
     def ask_records(self, today: str, shape: str = "square") -> Json:
         saved = self.store.data["draw"]

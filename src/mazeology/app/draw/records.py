@@ -42,7 +42,7 @@ def add(store: Store, name: str, value: Json) -> None:
 
 def earn(store: Store, maze: Maze, state: Json) -> Json:
     """Enter a first solve in the records, and say what it has earned."""
-    if state["code"] in store.data["draw"]["shown"]:
+    if state.get("code") in store.data["draw"]["shown"]:
         return {"shown": True}
     award: Json = {}
     if level := level_of(maze):

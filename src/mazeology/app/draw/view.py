@@ -65,6 +65,7 @@ class AttemptView:
         maze = self._attempt.maze
         return {
             "code": maze.code,
+            "file": self._attempt.state.get("file"),
             "shape": maze.grid.shape,
             "extent": maze.flat.extent,
             "start": maze.flat.centre(maze.start),

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from mazeology.formats.codes import read_code
 from mazeology.maze.errors import MazeError, OptionError
 from mazeology.maze.generators import MAX_SEED, Recipe, make_recipe
+from mazeology.maze.grid import Grid
 from mazeology.maze.shapes import SHAPES
 
 MAX_CELLS = 1_000_000
@@ -30,9 +31,13 @@ class Room(NamedTuple):
 
     def read_code(self, code: str) -> Recipe:
         recipe = read_code(code, MAX_CELLS)
-        if recipe.grid.shape in self.shapes and max(recipe.grid.size) > self.longest_side:
-            raise OptionError(f"That maze is too large: no side may be over {self.longest_side}.")
+        if recipe.grid.shape in self.shapes:
+            self.check(recipe.grid)
         return recipe
+
+    def check(self, grid: Grid) -> None:
+        if max(grid.size) > self.longest_side:
+            raise OptionError(f"That maze is too large: no side may be over {self.longest_side}.")
 
     def read_fields(self, fields: dict[str, str]) -> Recipe:
         shape = fields["shape"]

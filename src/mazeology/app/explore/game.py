@@ -1,63 +1,70 @@
 """The game behind Lab and Cube."""
 
 from array import array
+from collections.abc import Callable
 from typing import ClassVar
 
-from mazeology.app.explore import films
+from mazeology.app.explore import files, shows, sources
 from mazeology.app.explore.form import FieldError, Room, fields_of, size_fields
-from mazeology.app.explore.walk import Hints, Walk
+from mazeology.app.explore.headers import picture_size
+from mazeology.app.explore.sources import Source
+from mazeology.app.explore.walk import Walk
 from mazeology.app.game import Game
 from mazeology.app.jobs import Jobs
 from mazeology.app.schema import Json
 from mazeology.app.steering import open_ways, steps_meant
 from mazeology.app.store import Store
-from mazeology.draw.course import MAX_CELLS as MAX_DRAWN_CELLS
+from mazeology.app.worksheets import sheet
+from mazeology.formats.opened import LAB, Opened
+from mazeology.formats.pixels import Pixels, check_area, recognising
+from mazeology.formats.reading import picture_kind, reading
 from mazeology.maze.errors import MazeError
 from mazeology.maze.generators import GENERATORS, Recipe, generators_for
 from mazeology.maze.grid import FlatGrid
 from mazeology.maze.model import Maze
 from mazeology.maze.search import SEARCHES
 from mazeology.maze.statistics import Statistics, measuring
+from mazeology.maze.work import Work, finish
 
 SNAPSHOT_VERSION = 1
-RACERS = ["dfs", "bfs", "astar"]
+# A sheet for a maze of up to this many cells is quick enough to have ready, unasked.
+READY_SHEET_CELLS = 3600
 
 
 class Explorer(Game):
     """One maze, a walk through it, and one show at a time: a film or the heat map.
 
-    A view holds only what is new since the last. Bulky things are parcels, which it names by
-    number and the shell fetches as bytes. While it reports a job, the shell sends `work`.
+    A view holds only what is new since the last. While it reports a job, the shell sends `work`.
     """
 
     room: ClassVar[Room]
 
     def __init__(self, store: Store) -> None:
         super().__init__(store)
-        self._jobs = Jobs("maze", "hint", "show", "statistics")
+        self._jobs = Jobs("restore", "maze", "hint", "show", "statistics")
+        self._parcels = shows.Parcels()
         self._news: Json = {}
-        self._parcels: dict[int, bytes] = {}
-        self._parcel_count = 0
-        self._recipe: Recipe | None = None
-        self._coming: Json = None
+        self._source: Source | None = None
         self._walk: Walk | None = None
-        self._early_steps: list[list[str]] = []
+        self._coming: str | None = None
+        self._later: list[Callable[[], None]] = []
         self._eight_way = False
-        self._hint: array[int] | None = None
-        self._hint_at = 0
 
     # Choosing a maze
 
     def on_open(self, code: str | None, seed: str) -> None:
         """Follow a link. Without a sound code, and with no maze to stay on, take a fresh one."""
+        can_stay = self._source or "restore" in self._jobs
         try:
-            if code is not None:
+            if code is not None and not (self._source and code == self._source.maze.code):
                 self._carve(self.room.read_code(code))
                 return
         except MazeError as error:
-            instead = "" if self._walk else " Here is a fresh maze instead."
-            self.store.notices.append(f"{error}{instead}")
-        if self._walk:
+            self.store.notices.append(
+                f"{error}{'' if can_stay else ' Here is a fresh maze instead.'}"
+            )
+        if can_stay:
+            self._jobs.cancel("maze")
             self._news["stays"] = True
         else:
             self._carve(self.room.fresh(seed))
@@ -74,128 +81,112 @@ class Explorer(Game):
         except FieldError as error:
             self._news["refusal"] = {"field": error.field, "message": str(error)}
 
-    def _carve(self, recipe: Recipe, walked: Json = None) -> None:
+    def ask_read_file(self, attachment: bytes) -> bool:
+        """Begin to open a file. False if it is a picture, which the shell must decode first."""
+        if kind := picture_kind(attachment):
+            LAB.check_bytes(len(attachment))
+            check_area(*picture_size(attachment, kind), LAB)
+        else:
+            self._open(reading(attachment, LAB))
+        return not kind
+
+    def ask_read_pixels(self, width: int, height: int, attachment: bytes) -> None:
+        """Begin to open a picture, from its planes of grey, alpha and tint in a row."""
+        area = width * height
+        grey, alpha, tint = (attachment[n * area : (n + 1) * area] for n in range(3))
+        self._open(recognising(Pixels(width, height, grey, alpha, tint), LAB))
+
+    def _open(self, work: Work[Opened]) -> None:
+        notes: list[str] = []
+
+        def done(source: Source) -> None:
+            self.store.notices += notes
+            self._eight_way = source.rule == "both"
+            self._adopt(source)
+            self._news["eightWay"] = self._eight_way
+
+        self._coming = None
+        self._jobs.start("maze", "Reading", sources.opening(work, self.room, notes), done)
+
+    def _carve(self, recipe: Recipe) -> None:
         if recipe.grid.shape not in self.room.shapes:
             mode = "lab" if isinstance(recipe.grid, FlatGrid) else "cube"
             self._news["elsewhere"] = {"mode": mode, "code": recipe.code}
             return
+        self._coming, self._news["refusal"] = recipe.code, None
+        self._jobs.start("maze", "Carving", sources.carving(recipe), self._adopt)
 
-        def done(maze: Maze) -> None:
-            self._adopt(maze, recipe, walked)
-
-        self._coming = {"code": recipe.code, "walk": walked}
-        self._news["refusal"] = None
-        self._jobs.start("maze", "Carving", recipe.carving(), done)
-
-    def _adopt(self, maze: Maze, recipe: Recipe | None, walked: Json = None) -> None:
-        self._jobs.cancel("hint", "show")
-        self._recipe, self._coming, self._hints = recipe, None, Hints(maze)
-        self._parcels.clear()
-        self._news = {
-            "maze": {
-                "plan": _plan(maze),
-                "sides": self._parcel(maze.sides),
-                "fields": recipe and fields_of(recipe),
+    def _adopt(self, source: Source, walked: Json = None) -> None:
+        def measured(found: Statistics) -> None:
+            self._news["statistics"] = found._asdict() | {
+                "longest_is_exact": found.longest_is_exact
             }
-        }
-        self._begin_walk(maze, walked)
-        self._jobs.start("statistics", "", measuring(maze), self._measured)
-        for headings in self._early_steps if walked else []:
-            self.on_step(headings)
-        self._early_steps = []
 
-    def _measured(self, statistics: Statistics) -> None:
-        self._news["statistics"] = statistics._asdict() | {
-            "longest_is_exact": statistics.longest_is_exact
+        maze = source.maze
+        self._source, self._walk = source, Walk(maze, walked)
+        self._jobs.cancel("hint", "show")
+        self._jobs.start("statistics", "", measuring(maze), measured)
+        self._parcels.clear()
+        fields = source.recipe and fields_of(source.recipe)
+        sides = self._parcels.add(maze.sides)
+        self._news = {
+            "maze": {"plan": _plan(maze), "sides": sides, "fields": fields, "rule": source.rule}
         }
 
     # Long work
 
+    @property
+    def _is_changing(self) -> bool:
+        return "maze" in self._jobs or "restore" in self._jobs
+
     def on_work(self) -> None:
         self._jobs.run()
+        while self._later and not self._is_changing:
+            self._later.pop(0)()
 
     def on_cancel(self, seed: str) -> None:
-        was_carving = "maze" in self._jobs
-        self._jobs.cancel("maze", "hint", "show")
-        self._coming = None
-        if was_carving:
+        self._jobs.cancel("hint", "show")
+        self._later.clear()
+        if "maze" in self._jobs:
             self.on_open(None, seed)
 
-    # Shows
+    # Shows and walking. What is asked for while a maze is on its way is meant for that maze.
 
     def on_watch(self, kind: str, algorithm: str) -> None:
-        if not self._walk:
-            return
-        maze = self._walk.maze
-        self._drop_hint()
-
-        def filmed(reels: list[films.Film]) -> None:
-            self._news["show"] = {"kind": kind, "films": [self._film(film) for film in reels]}
-
-        def heated(heat: tuple[bytes, int]) -> None:
-            self._news["show"] = {"kind": kind, "paint": self._parcel(heat[0]), "farthest": heat[1]}
-
-        if kind == "heat":
-            self._jobs.start("show", "Measuring", films.heat(maze), heated)
-        elif kind != "carve":
-            algorithms = RACERS if kind == "race" else [algorithm]
-            work = films.searches(maze, algorithms, self._diagonal)
-            self._jobs.start("show", "Searching", work, filmed)
-        elif self._recipe:
-            self._jobs.start("show", "Carving", films.carving(self._recipe), filmed)
-        else:
-            raise MazeError("This maze was opened from a file, so there is no carving to watch.")
-
-    def _film(self, film: films.Film) -> Json:
-        view = {
-            "algorithm": film.algorithm,
-            "changes": self._parcel(film.changes),
-            "steps": film.steps,
-        }
-        if (solution := film.solution) is not None:
-            view["answer"] = {
-                "route": self._parcel(array("I", solution.path).tobytes()),
-                "solved": solution.solved,
-                "gaveUp": solution.gave_up,
-                "cost": solution.cost,
-                "expanded": solution.expanded,
-            }
-        return view
-
-    # Walking
+        if self._is_changing:
+            self._later.append(lambda: self.on_watch(kind, algorithm))
+        elif self._source:
+            self._drop_hint()
+            work = shows.staging(self._source, kind, algorithm, self._diagonal, self._parcels)
+            self._jobs.start(
+                "show", shows.LABELS[kind], work, lambda show: self._news.update(show=show)
+            )
 
     @property
     def _diagonal(self) -> str:
-        is_square = self._walk and self._walk.maze.grid.shape == "square"
-        return "either" if self._eight_way and is_square else "none"
+        source = self._source
+        is_on = self._eight_way and source and source.maze.grid.shape == "square"
+        return source.rule if source and is_on else "none"
 
     def on_eight_way(self, on: bool) -> None:
-        self._eight_way = on
-        self._drop_hint()
+        if on != self._eight_way:
+            self._eight_way = on
+            self._drop_hint()
 
     def on_restart(self) -> None:
         if self._walk:
-            self._begin_walk(self._walk.maze)
-
-    def _begin_walk(self, maze: Maze, walked: Json = None) -> None:
-        walk = self._walk = Walk(maze)
-        if walked:
-            walk.trail, walk.steps, walk.arrived = walked
-        self._trail_sent = 0
-        self._drop_hint()
+            self._drop_hint()
+            self._walk.restart()
 
     def on_step(self, headings: list[str]) -> None:
-        walk = self._walk
+        walk, diagonal = self._walk, self._diagonal
         if not walk:
-            self._early_steps.append(headings)
+            self._later.append(lambda: self.on_step(headings))
             return
-        moved, had_arrived = False, walk.arrived
-        for heading in steps_meant(headings, walk.moves(self._diagonal)):
-            if walk.step(heading, self._diagonal):
-                moved = True
-                self._trail_sent = min(self._trail_sent, len(walk.trail) - 1)
-                self._follow_hint(walk.cell)
-        self._news["ways"] = open_ways(walk.moves(self._diagonal), blocked=not moved)
+        self._jobs.cancel("hint")
+        had_arrived = walk.arrived
+        moved = [walk.step(way, diagonal) for way in steps_meant(headings, walk.moves(diagonal))]
+        self._news["ways"] = open_ways(walk.moves(diagonal), blocked=not any(moved))
         if walk.arrived and not had_arrived:
             self._news["arrival"] = True
 
@@ -203,41 +194,31 @@ class Explorer(Game):
         """Show the best route from where the walker stands, or hide it if it is shown."""
 
         def found(route: "array[int]") -> None:
-            if not route:
-                raise MazeError("There is no route from here to the goal.")
-            self._hint, self._hint_at = route, 0
-            self._news["hint"] = self._parcel(route.tobytes())
+            self._news["hint"] = self._parcels.add(route.tobytes())
 
-        if self._walk and self._hint is None:
-            work = self._hints.route(self._walk.cell, self._diagonal)
-            self._jobs.start("hint", "Searching", work, found)
-        else:
-            self._drop_hint()
-
-    def _follow_hint(self, cell: int) -> None:
-        """A hint lasts for as long as the walker keeps to it."""
-        at = self._hint_at
-        nearby = range(max(0, at - 1), min(len(self._hint or ()), at + 3))
-        places = [place for place in nearby if self._hint and self._hint[place] == cell]
-        if places:
-            self._hint_at = places[0]
+        if self._is_changing:
+            self._later.append(self.on_hint)
+        elif self._walk and self._walk.hint is None:
+            self._jobs.start("hint", "Searching", self._walk.hinting(self._diagonal), found)
         else:
             self._drop_hint()
 
     def _drop_hint(self) -> None:
         self._jobs.cancel("hint")
-        self._hint = None
+        if self._walk:
+            self._walk.hint = None
 
-    # Showing and saving
+    # Questions
 
-    def _parcel(self, content: bytes) -> int:
-        self._parcel_count += 1
-        self._parcels[self._parcel_count] = content
-        return self._parcel_count
+    @property
+    def _maze(self) -> Maze:
+        if not self._source:
+            raise MazeError("There is no maze yet.")
+        return self._source.maze
 
     def ask_parcel(self, number: int) -> bytes | None:
-        """A parcel's bytes, once. None if a later maze has made it stale."""
-        return self._parcels.pop(number, None)
+        """None if a later maze has made it stale."""
+        return self._parcels.take(number)
 
     def ask_catalogue(self) -> Json:
         return {
@@ -249,52 +230,54 @@ class Explorer(Game):
             "searches": {name: each.summary for name, each in SEARCHES.items()},
         }
 
-    def ask_drawable(self) -> str | None:
-        """The maze's code, if Draw can take it."""
-        maze = self._walk.maze if self._walk else None
-        if not maze or maze.grid.cells > MAX_DRAWN_CELLS:
-            raise MazeError(f"Draw takes mazes of up to {MAX_DRAWN_CELLS:,} cells.")
-        if len(maze.passages()) >= maze.grid.cells:
-            raise MazeError("This maze has loops. Draw needs one with a single route: no braiding.")
-        return maze.code
+    def ask_drawable(self) -> str:
+        return files.link_for_draw(self._maze)
+
+    def ask_file(self, kind: str, solution: str, seed: int) -> Work[bytes]:
+        return files.exporting(self._maze, kind, solution, self._diagonal, seed)
+
+    def ask_sheet(self, paper: str) -> Work[Json]:
+        return sheet(self._maze, paper)
+
+    def ask_ready_sheet(self, paper: str) -> Json:
+        """A sheet for the browser's own Print, which cannot wait for one."""
+        is_small = self._source and self._maze.grid.cells <= READY_SHEET_CELLS
+        return finish(sheet(self._maze, paper)) if is_small else None
+
+    # Showing and saving
 
     def view(self) -> Json:
         view, self._news = self._news, {}
-        view["job"] = self._jobs.view()
-        if walk := self._walk:
-            keep, self._trail_sent = self._trail_sent, len(walk.trail)
-            view["walk"] = {
-                "keep": keep,
-                "add": walk.trail[keep:],
-                "steps": walk.steps,
-                "arrived": walk.arrived,
-                "hintAt": None if self._hint is None else self._hint_at,
-            }
-        return view
+        return view | {"job": self._jobs.view(), "walk": self._walk and self._walk.view()}
 
     @property
     def busy(self) -> bool:
         return self._jobs.view() is not None
 
     def snapshot(self) -> Json:
-        walk = self._walk
-        present = walk and {"code": walk.maze.code, "walk": [walk.trail, walk.steps, walk.arrived]}
         return {
             "version": SNAPSHOT_VERSION,
-            "maze": self._coming or present,
+            "source": self._source and self._source.stored(),
+            "walk": self._walk and self._walk.stored(),
+            "coming": self._coming if "maze" in self._jobs else None,
             "eight": self._eight_way,
         }
 
     def restore(self, snapshot: Json) -> None:
         self._eight_way = snapshot["eight"]
-        if maze := snapshot["maze"]:
-            self._carve(self.room.read_code(maze["code"]), maze["walk"])
+        if snapshot["source"]:
+            work = sources.restoring(snapshot["source"], self.room)
+            self._jobs.start(
+                "restore", "Restoring", work, lambda s: self._adopt(s, snapshot["walk"])
+            )
+        if snapshot["coming"]:
+            self._carve(self.room.read_code(snapshot["coming"]))
 
 
 def _plan(maze: Maze) -> Json:
     grid = maze.grid
-    plan = {"code": maze.code, "shape": grid.shape, "size": grid.size, "cells": grid.cells}
-    plan |= {"start": maze.start, "goals": maze.goals}
+    plan: Json = {"code": maze.code, "shape": grid.shape, "size": grid.size, "cells": grid.cells}
+    plan |= {"start": maze.start, "goals": maze.goals} | ({"tiles": True} if maze.tiles else {})
     if isinstance(grid, FlatGrid):
         return plan | {"extent": grid.extent, "layout": grid.layout()}
     return plan

@@ -2,6 +2,8 @@
 
 from array import array
 
+from mazeology.app.schema import Json
+from mazeology.maze.errors import MazeError
 from mazeology.maze.grid import Cell, Route
 from mazeology.maze.model import Maze
 from mazeology.maze.moves import key_moves
@@ -14,20 +16,29 @@ REMEMBERED_HINTS = 32
 class Walk:
     """`trail` is the way from the start to the walker. Stepping back along it shortens it."""
 
-    def __init__(self, maze: Maze) -> None:
+    trail: Route
+
+    def __init__(self, maze: Maze, stored: Json = None) -> None:
         self.maze = maze
-        self.trail: Route = [maze.start]
-        self.steps = 0
-        self.arrived = False
+        self.hint: array[int] | None = None
+        self._hint_at = 0
+        self._hints = Hints(maze)
+        self.restart()
+        if stored:
+            self.trail, self.steps, self.arrived = stored
+
+    def restart(self) -> None:
+        self.trail = [self.maze.start]
+        self.steps = self._trail_sent = 0
+        self.arrived = self.maze.start in self.maze.goals
 
     @property
     def cell(self) -> Cell:
         return self.trail[-1]
 
     def moves(self, diagonal: str) -> dict[str, Cell]:
-        moves = key_moves(self.maze, self.cell)
-        return (
-            moves if diagonal == "none" else moves | diagonal_moves(self.maze, self.cell, diagonal)
+        return key_moves(self.maze, self.cell) | (
+            {} if diagonal == "none" else diagonal_moves(self.maze, self.cell, diagonal)
         )
 
     def step(self, heading: str, diagonal: str) -> bool:
@@ -39,9 +50,42 @@ class Walk:
             self.trail.pop()
         else:
             self.trail.append(cell)
+        self._trail_sent = min(self._trail_sent, len(self.trail) - 1)
         self.steps += not self.arrived
         self.arrived |= cell in self.maze.goals
+        self._follow_hint()
         return True
+
+    def hinting(self, diagonal: str) -> Work["array[int]"]:
+        """Find the best route from here, and make it the hint."""
+        route = yield from self._hints.route(self.cell, diagonal)
+        if not route:
+            raise MazeError("There is no route from here to the goal.")
+        self.hint, self._hint_at = route, 0
+        return route
+
+    def _follow_hint(self) -> None:
+        """A hint lasts for as long as the walker keeps to it."""
+        first = max(0, self._hint_at - 1)
+        nearby = list(self.hint[first : first + 4]) if self.hint else []
+        if self.cell in nearby:
+            self._hint_at = first + nearby.index(self.cell)
+        else:
+            self.hint = None
+
+    def view(self) -> Json:
+        """The walk, with the trail as the change since the last view."""
+        keep, self._trail_sent = self._trail_sent, len(self.trail)
+        return {
+            "keep": keep,
+            "add": self.trail[keep:],
+            "steps": self.steps,
+            "arrived": self.arrived,
+            "hintAt": None if self.hint is None else self._hint_at,
+        }
+
+    def stored(self) -> Json:
+        return [self.trail, self.steps, self.arrived]
 
 
 class Hints:

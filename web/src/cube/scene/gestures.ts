@@ -6,6 +6,8 @@ import { Pointers, wheelPixels } from "../../shell/pointers";
 /** A finger that lifts within so many milliseconds, at least so far from where it fell, flicked. */
 const FLICK_TIME = 280;
 const FLICK_PIXELS = 20;
+/** Anything longer is a turn, however quick. */
+const LONGEST_FLICK = 130;
 /** A finger's drag waits so long, so that most flicks never move the picture at all. */
 const HOLD_TIME = 140;
 
@@ -52,6 +54,10 @@ export function watchGestures(surface: HTMLElement, gestures: Gestures): void {
     up() {
       if (!contact.isTouch || latest?.type !== "pointerup" || age() > FLICK_TIME) return;
       const by = minus([latest.clientX, latest.clientY], contact.from);
+      if (Math.hypot(...by) > LONGEST_FLICK) {
+        gestures.drag(minus([latest.clientX, latest.clientY], contact.at));
+        return;
+      }
       contact.undo();
       if (Math.hypot(...by) >= FLICK_PIXELS) gestures.swipe(by);
     },

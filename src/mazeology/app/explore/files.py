@@ -1,0 +1,51 @@
+"""Mazes as they leave Lab: as files, and for Draw."""
+
+from dataclasses import replace
+
+from mazeology.app import keepsake
+from mazeology.draw.course import MAX_CELLS, Course
+from mazeology.formats.data import writing
+from mazeology.formats.figure import Style
+from mazeology.formats.svg import drawing_svg
+from mazeology.formats.tiles import as_cells
+from mazeology.maze.errors import MazeError
+from mazeology.maze.model import Maze
+from mazeology.maze.search import searching
+from mazeology.maze.work import Work, finish, stage
+
+# A browser's canvas holds no picture much over 4,000 pixels a side.
+LONGEST_SIDE = 3950
+
+
+def _style(maze: Maze, hand_seed: int | None) -> Style:
+    """The usual style, with cells made smaller until the picture fits a canvas."""
+    cells = max(maze.grid.size) if maze.grid.shape == "cube" else max(maze.flat.extent)
+    cell = max(1 if maze.tiles else 2, min(20, int(LONGEST_SIDE / cells)))
+    wall = 2 if cell >= 10 else 1
+    return Style(cell, 20, wall, hand=hand_seed is not None, seed=hand_seed or 0)
+
+
+def exporting(maze: Maze, kind: str, solution: str, diagonal: str, seed: int) -> Work[bytes]:
+    """A file's bytes. `solution` is `none`, `plain` or `hand`."""
+    route = None
+    if solution != "none":
+        route = (yield from stage(searching(maze, diagonal=diagonal), 0, 0.3)).path
+        if not route:
+            raise MazeError("This maze has no route, so it cannot be saved with its solution.")
+    if kind != "svg":
+        return (yield from stage(writing(maze, kind, route), 0.3, 1))
+    style = _style(maze, seed if solution == "hand" else None)
+    return (yield from stage(drawing_svg(maze, route, style), 0.3, 1)).encode()
+
+
+def link_for_draw(maze: Maze) -> str:
+    """The query that opens a maze in Draw. It is refused here if Draw would refuse it."""
+    if not maze.goals:
+        raise MazeError("This maze has no goal to draw to.")
+    # Walls and cells take turns in a tile map, so it has about four tiles to a cell.
+    if maze.tiles and maze.grid.cells < 5 * MAX_CELLS:
+        maze = as_cells(maze)
+    course = Course(maze)
+    nearest = min(maze.goals, key=lambda goal: len(course.route(maze.start, goal)) or MAX_CELLS)
+    file = None if maze.code else finish(keepsake.packing(replace(maze, goals=(nearest,))))
+    return f"maze={maze.code}" if maze.code else f"file={file}"

@@ -1,0 +1,60 @@
+"""Films and heat maps as a view names them, with their bulk in parcels."""
+
+from array import array
+
+from mazeology.app.explore import films
+from mazeology.app.explore.sources import Source
+from mazeology.app.schema import Json
+from mazeology.maze.errors import MazeError
+from mazeology.maze.work import Work
+
+RACERS = ["dfs", "bfs", "astar"]
+LABELS = {"carve": "Carving", "search": "Searching", "race": "Searching", "heat": "Measuring"}
+
+
+class Parcels:
+    """Bytes that a view names by number, and the shell then fetches, once."""
+
+    def __init__(self) -> None:
+        self._held: dict[int, bytes] = {}
+        self._count = 0
+
+    def add(self, content: bytes) -> int:
+        self._count += 1
+        self._held[self._count] = content
+        return self._count
+
+    def take(self, number: int) -> bytes | None:
+        return self._held.pop(number, None)
+
+    def clear(self) -> None:
+        self._held.clear()
+
+
+def staging(source: Source, kind: str, algorithm: str, rule: str, parcels: Parcels) -> Work[Json]:
+    if kind == "heat":
+        paint, farthest = yield from films.heat(source.maze)
+        return {"kind": kind, "paint": parcels.add(paint), "farthest": farthest}
+    if kind != "carve":
+        reels = yield from films.searches(
+            source.maze, RACERS if kind == "race" else [algorithm], rule
+        )
+    elif source.recipe:
+        reels = yield from films.carving(source.recipe)
+    else:
+        raise MazeError("This maze was opened from a file, so there is no carving to watch.")
+    return {"kind": kind, "films": [_film(film, parcels) for film in reels]}
+
+
+def _film(film: films.Film, parcels: Parcels) -> Json:
+    view = {"algorithm": film.algorithm, "changes": parcels.add(film.changes), "steps": film.steps}
+    if (solution := film.solution) is not None:
+        view["answer"] = {
+            "route": parcels.add(array("I", solution.path).tobytes()),
+            "solved": solution.solved,
+            "gaveUp": solution.gave_up,
+            "steps": solution.steps,
+            "cost": solution.cost,
+            "expanded": solution.expanded,
+        }
+    return view

@@ -1,0 +1,62 @@
+"""Pages for the browser's Print: a book of worksheets, or one maze on a sheet."""
+
+from dataclasses import asdict, replace
+
+from mazeology.app.game import Game
+from mazeology.app.schema import Json
+from mazeology.formats.book import LAYOUTS, Book, Page, drawing_page, pages
+from mazeology.formats.svg import page_svg, writing_page
+from mazeology.maze.errors import MazeError
+from mazeology.maze.generators import generators_for
+from mazeology.maze.model import Maze
+from mazeology.maze.shapes.sizes import LEVEL_SIZES
+from mazeology.maze.work import Work, finish, stage
+
+_NUMBERS = ("count", "per_page", "smallest", "largest", "seed")
+
+
+def _book(fields: Json) -> Book:
+    """The book that a form asks for. What is no number is passed on, for `Book` to refuse."""
+    texts = {name: fields[name].strip() for name in _NUMBERS}
+    numbers = {name: int(t) for name, t in texts.items() if t.isdecimal() and len(t) < 30}
+    return Book(**fields | numbers | ({} if texts["seed"] else {"seed": None}))
+
+
+def _printing(made: list[Page], paper: str) -> Work[Json]:
+    written = []
+    for n, page in enumerate(made):
+        text = yield from stage(writing_page(page), n / len(made), (n + 1) / len(made))
+        written.append(text)
+    return {"paper": paper, "pages": written}
+
+
+def sheet(maze: Maze, paper: str) -> Work[Json]:
+    """One maze, in black and white."""
+    page = yield from stage(drawing_page(maze, paper), 0, 0.5)
+    return (yield from stage(_printing([page], paper), 0.5, 1))
+
+
+class WorksheetsGame(Game):
+    def ask_choices(self) -> Json:
+        return {
+            "shapes": {shape: list(generators_for(shape)) for shape in LEVEL_SIZES},
+            "perPage": list(LAYOUTS),
+            "usual": asdict(Book()),
+        }
+
+    def ask_preview(self, fields: Json) -> Json:
+        """A page like the book's first, or why there can be no such book."""
+        try:
+            book = _book(fields)
+            pages(book)
+        except MazeError as error:
+            return {"refusal": str(error)}
+        count = min(book.count, book.per_page)
+        growth = (book.largest - book.smallest) * (count - 1) // max(1, book.count - 1)
+        sample = replace(book, count=count, largest=book.smallest + growth, answers=False)
+        return {"page": page_svg(finish(pages(sample))[0])}
+
+    def ask_book(self, fields: Json) -> Work[Json]:
+        book = _book(fields)
+        made = yield from stage(pages(book), 0, 0.6)
+        return (yield from stage(_printing(made, book.paper), 0.6, 1))

@@ -1,0 +1,97 @@
+"""Opening, saving and printing, as the page asks for them."""
+
+import json
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from mazeology.app.explore.headers import picture_size
+from mazeology.formats.codes import read_code
+from mazeology.formats.data import write
+from mazeology.formats.reading import picture_kind, read
+from tests.app.page import TODAY
+from tests.app.test_explore import CODE, Lab
+
+MAZE = read_code(CODE).carve()
+FIELDS = {"title": "<Łódź>", "count": "5", "per_page": "4", "paper": "a4", "seed": " 7"}
+FIELDS |= {"shape": "hex", "algorithm": "prim", "smallest": "4", "largest": "8"}
+FIELDS |= {"name_line": True, "answers": True}
+
+
+class Desk(Lab):
+    def give(self, data):
+        reply = json.loads(self.door('{"to": "lab", "do": "read_file"}', data))
+        return reply.get("error") or self.do("work")
+
+    def errand(self, to, question, **arguments):
+        ticket = self.ask(to, question, **arguments)["ticket"]
+        while isinstance(self.ask("engine", "proceed", ticket=ticket), float):
+            pass
+        reply = self.door(json.dumps({"to": "engine", "do": "collect", "ticket": ticket}))
+        return reply if isinstance(reply, bytes) else json.loads(reply)["answer"]
+
+
+@pytest.fixture
+def desk():
+    desk = Desk()
+    desk.do("open", code=CODE, seed="1")
+    return desk
+
+
+@pytest.mark.parametrize("kind", ["text", "unicode", "json", "binary"])
+def test_what_lab_saves_opens_as_the_same_maze(desk, kind):
+    assert read(desk.errand("lab", "file", kind=kind, solution="plain", seed=1)).maze == MAZE
+
+
+def test_a_block_file_is_walked_restored_and_drawn(desk):
+    assert desk.give(write(MAZE, "blocks"))["maze"]["plan"]["tiles"]
+    reborn = Desk()
+    reborn.ask("engine", "restore", snapshots=desk.sync()["snapshots"])
+    assert reborn.do("work")["maze"]["plan"]["size"] == [19, 15]
+    reborn.open(CODE)
+    file = reborn.ask("lab", "drawable").removeprefix("file=")
+    reborn.play("draw", "open", code="", file=file, today=TODAY, seed="5")
+    reborn.drag(reborn.route[:9])
+    route = reborn.route
+    reborn.open()
+    assert reborn.act("resume", seed="6")["maze"]["file"] == file
+    assert reborn.drag(route[8:])["status"] == "solved"
+
+
+def test_a_file_keeps_its_code_only_if_it_is_that_maze(desk):
+    assert desk.give(write(MAZE, "json"))["maze"]["plan"]["code"] == CODE
+    edited = json.loads(write(MAZE, "json"))
+    edited["passages"].pop()
+    assert desk.give(json.dumps(edited).encode())["maze"]["plan"]["code"] is None
+
+
+@pytest.mark.parametrize("file", ["", "!!", "AAAA", "é"])
+def test_a_damaged_link_to_a_file_gives_a_fresh_maze(desk, file):
+    assert desk.play("draw", "open", code="", file=file, today=TODAY, seed="5")["maze"]["code"]
+    assert "fresh maze" in desk.notices[-1]
+
+
+def test_a_file_that_is_no_maze_leaves_the_maze_on_show(desk):
+    assert "maze" not in desk.give(b"Dear diary")
+    assert len(desk.notices) == 1
+
+
+@pytest.mark.parametrize("kind", ["PNG", "GIF", "BMP", "JPEG"])
+def test_a_pictures_size_is_read_from_its_header(kind):
+    Image.new("RGB", (301, 17)).save(file := BytesIO(), kind)
+    assert picture_size(file.getvalue(), picture_kind(file.getvalue())) == (301, 17)
+
+
+def test_a_picture_too_large_is_refused_before_it_is_decoded(desk):
+    assert "too large" in desk.give(b"GIF89a\xff\xff\xff\xff")
+    assert "cut short" in desk.give(b"\xff\xd8\xff\xe0\x00")
+
+
+def test_worksheets(desk):
+    book = desk.errand("worksheets", "book", fields=FIELDS)
+    assert len(book["pages"]) == 3
+    assert "&lt;Łódź&gt;" in book["pages"][0]
+    assert "Maze 4" in desk.ask("worksheets", "preview", fields=FIELDS)["page"]
+    for bad in ({"count": "many"}, {"largest": "150"}, {"seed": "-1"}):
+        assert desk.ask("worksheets", "preview", fields=FIELDS | bad)["refusal"]

@@ -1,0 +1,109 @@
+"""Opening, saving and printing, against the cut standard library that ships."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import mazeology
+from mazeology.desktop.decode import decode
+from mazeology.desktop.png import picture
+from mazeology.formats.codes import read_code
+from mazeology.formats.data import write
+from mazeology.formats.figure import Style
+from mazeology.formats.reading import read
+from tests.browser.exploring import Explorer
+
+CODE = "square.9x7.backtracker.4"
+NOTE_PRINTS = "window.prints = 0; window.print = () => { prints++ }"
+TRANSFER = """([kind, text]) => {
+  const data = new DataTransfer();
+  if (kind === "paste") data.setData("text/plain", text);
+  else data.items.add(new File([text], "maze.txt"));
+  const options = {bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data};
+  document.body.dispatchEvent(new (kind === "paste" ? ClipboardEvent : DragEvent)(kind, options));
+}"""
+
+
+@pytest.fixture
+def lab(visit):
+    lab = Explorer(visit(f"#/lab?maze={CODE}", init_script=NOTE_PRINTS))
+    lab.shows(CODE)
+    return lab
+
+
+def pick(lab, content):
+    with lab.page.expect_file_chooser() as chooser:
+        lab.more("Open a file")
+    chooser.value.set_files({"name": "<b>.dat", "mimeType": "", "buffer": content})
+
+
+def sees_length(lab, steps):
+    expect(lab.page.locator("dt:text('Solution length') + dd")).to_have_text(str(steps))
+
+
+def page_count(page):
+    return len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True)))
+
+
+def test_every_kind_of_file_opens_and_a_picture_can_be_drawn_on(lab):
+    for n, kind in enumerate(["text", "unicode", "blocks", "json", "binary", "map", "jpeg", "png"]):
+        maze = mazeology.generate((n + 3, 4), seed=n)
+        content = picture(maze, None, Style(), kind) if n > 5 else write(maze, kind)
+        content = content.decode().encode("utf-16") if kind == "unicode" else content
+        pick(lab, content)
+        sees_length(lab, mazeology.solve(read(content, decode=decode).maze).steps)
+    lab.click("Draw this maze")
+    expect(lab.page.locator("#walls")).to_have_attribute("d", re.compile("M"))
+    lab.drag([maze.grid.centre(cell) for cell in mazeology.solve(maze).path])
+    lab.sees("solved")
+
+
+def test_paste_drop_and_bad_files(lab):
+    for kind, side in [("paste", 2), ("drop", 5)]:
+        text = str(mazeology.generate((side, 1), seed=1))
+        lab.page.evaluate(TRANSFER, [kind, text])
+        sees_length(lab, side - 1)
+    assert lab.page.url.endswith("#/lab")
+    pick(lab, b"%PDF-1.4")
+    expect(lab.notices).to_contain_text("This is a PDF")
+    pick(lab, picture(read_code(CODE).carve(), None, Style(), "png")[:40])
+    expect(lab.notices).to_contain_text("damaged")
+    sees_length(lab, 4)
+
+
+def test_saved_files_are_the_maze(lab, axe):
+    for kind, solution in [("png", "hand"), ("unicode", "plain"), ("binary", None)]:
+        lab.more("Save as a file")
+        lab.page.get_by_label("Format").select_option(kind)
+        if solution:
+            lab.page.get_by_role("dialog").get_by_label("Solution").select_option(solution)
+        else:
+            axe(lab.page)
+        with lab.page.expect_download() as download:
+            lab.page.get_by_role("button", name="Save", exact=True).click()
+        saved = read(download.value.path().read_bytes(), decode=decode).maze
+        assert saved.passages() == read_code(CODE).carve().passages()
+        assert download.value.suggested_filename.startswith(CODE)
+
+
+def test_print_gives_one_sheet_and_worksheets_a_book(lab, axe):
+    page = lab.page
+    expect(page.locator(".printout")).to_contain_text(CODE)
+    assert page_count(page) == 1
+    page.get_by_role("link", name="Draw", exact=True).click()
+    expect(page.locator("svg#board")).to_have_attribute("data-maze", re.compile("15x15"))
+    assert page_count(page) == 1
+    lab.more("Print")
+    lab.until("prints === 1")
+    expect(page.locator(".printout")).to_contain_text(lab.code)
+    lab.more("Worksheets")
+    lab.enter("Mazes", "lots")
+    expect(page.get_by_role("dialog")).to_contain_text("whole number")
+    lab.enter("Mazes", "5")
+    lab.enter("Title", "<i>Žluťoučký</i>")
+    expect(page.locator(".preview")).to_contain_text("<i>Žluťoučký</i>")
+    axe(page)
+    lab.click("Print")
+    lab.until("prints === 2")
+    assert page_count(page) == 4

@@ -1,0 +1,31 @@
+/** Lab's and Cube's part of the More menu. */
+
+import saveIcon from "lucide-static/icons/download.svg";
+import openIcon from "lucide-static/icons/folder-open.svg";
+import shareIcon from "lucide-static/icons/link.svg";
+import printIcon from "lucide-static/icons/printer.svg";
+import soundIcon from "lucide-static/icons/volume-2.svg";
+import muteIcon from "lucide-static/icons/volume-x.svg";
+import { engine } from "../shell/engine";
+import { chooseFile, copyLink } from "../shell/files";
+import type { MenuItem } from "../shell/mode";
+import { print } from "../shell/print";
+import { settings } from "../shell/settings";
+import { openMaze } from "./opening";
+import { openSaveDialog } from "./saving";
+import type { Plan } from "./scene";
+
+export function explorerMenu(game: string, plan?: Plan): MenuItem[] {
+  const open = () => chooseFile("", (file) => void openMaze(game, file));
+  const items: MenuItem[] = [{ label: "Open a file", icon: openIcon, act: open }];
+  if (plan) {
+    items.push(
+      { label: "Save as a file", icon: saveIcon, act: () => openSaveDialog(game, plan) },
+      { label: "Print", icon: printIcon, act: () => print(game, "sheet") },
+    );
+  }
+  if (plan?.code)
+    items.push({ label: "Share", icon: shareIcon, act: () => copyLink(location.hash) });
+  const [label, icon] = settings.sound ? ["Mute", muteIcon] : ["Unmute", soundIcon];
+  return [...items, { label, icon, act: () => engine.set("sound", !settings.sound) }];
+}
