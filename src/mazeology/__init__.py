@@ -3,8 +3,10 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from mazeology.formats import display as _display
 from mazeology.maze.errors import FormatError, MazeError, OptionError
 from mazeology.maze.generators import generate
+from mazeology.maze.model import DISPLAYS as _DISPLAYS
 from mazeology.maze.model import Maze
 from mazeology.maze.search import Event, Solution, solve
 from mazeology.maze.statistics import Statistics, statistics
@@ -56,3 +58,5 @@ __all__ = [
     "solve",
     "statistics",
 ]
+
+_DISPLAYS.update(text=_display.as_text, svg=_display.as_svg)

@@ -29,7 +29,9 @@ def writing_binary(maze: Maze) -> Work[bytes]:
         sections = [_pack(terrain), _pack(water)]
     elif grid.shape == "square":
         east, south, top, left = split_sides(grid.size[0], maze.sides)
-        sections = [_pack(top + left), _pack(east + south)]
+        walls = bytearray(2 * grid.cells)
+        walls[::2], walls[1::2] = east, south
+        sections = [_pack(top + left), _pack(bytes(walls))]
     else:
         sections = [(yield from _onward_sides(maze))]
     ends = (maze.start, *maze.goals) if maze.goals else ()
@@ -71,8 +73,7 @@ def reading_binary(data: bytes, limits: Limits) -> Work[Opened]:
         sides = tile_sides(size[0], terrain)
     elif shape == "square":
         rim, walls = source.plane(sum(size)), source.plane(2 * grid.cells)
-        east, south = walls[: grid.cells], walls[grid.cells :]
-        sides = join_sides(size[0], east, south, rim[: size[0]], rim[size[0] :])
+        sides = join_sides(size[0], walls[::2], walls[1::2], rim[: size[0]], rim[size[0] :])
     else:
         sides = yield from _all_sides(grid, source.section(grid.cells))
     if source.at != len(source.data):

@@ -13,6 +13,7 @@ from mazeology.formats.tiles import tile_sides
 from mazeology.maze.errors import FormatError, quote
 from mazeology.maze.grid import OUTSIDE, Cell, Grid, Route
 from mazeology.maze.model import Maze
+from mazeology.maze.shapes import SHAPES
 from mazeology.maze.shapes.square import EAST, NORTH, SOUTH, WEST, SquareGrid
 from mazeology.maze.sides import OPEN_SIDES, straight_steps
 from mazeology.maze.work import Work, batches, stage
@@ -79,17 +80,23 @@ def reading_json(text: str, limits: Limits) -> Work[Opened]:
     if (version := document.field("version", int, VERSION)) != VERSION:
         raise document.fault("version", f"is {quote(version)}, but only {VERSION} can be read")
     shape, tiles = document.field("shape", str, "square"), document.field("tiles", bool, False)
-    grid = checked_grid(shape, document.field("size", list), tiles, limits)
+    size = document.field("size", list)
+    try:
+        grid = checked_grid(shape := shape.strip().lower(), size, tiles, limits)
+    except FormatError as error:
+        line = document.line(text.find('"size"' if shape in SHAPES else '"shape"'))
+        raise FormatError(f"Line {line}: {str(error)[0].lower()}{str(error)[1:]}") from None
     if document.field("cells", int, grid.cells) != grid.cells:
         raise document.fault("cells", f"should be {grid.cells} for a maze of that size")
     document.field("passages", list)
     sides = bytearray(grid.cells)
     for at, pairs in document.passages():
         if (bad := _open_passages(grid, sides, pairs)) is not None:
+            place = at
             for _ in range(bad + 1):
-                at = text.find("[", at) + 1 or at
+                place = text.find("[", place) + 1 or place
             raise FormatError(
-                f"Line {document.line(at)}: the passage {quote(json.dumps(pairs[bad]))} "
+                f"Line {document.line(place)}: the passage {quote(json.dumps(pairs[bad]))} "
                 "is not a pair of neighbouring cells."
             )
         yield at / len(text)
@@ -173,6 +180,12 @@ def _ends(document: "_Document", grid: Grid) -> tuple[Cell | None, list[Cell]]:
     return start[0] if start else None, goals
 
 
+def _whole_if_possible(digits: str) -> float:
+    """Some languages write 3 as 3.0."""
+    value = float(digits)
+    return int(value) if value.is_integer() else value
+
+
 class _Document:
     """A JSON object, with its passages left unparsed."""
 
@@ -195,7 +208,7 @@ class _Document:
 
     def _parse(self, text: str, offset: int) -> Any:
         try:
-            return json.loads(text)
+            return json.loads(text, parse_float=_whole_if_possible)
         except json.JSONDecodeError as error:
             line, cause = self.line(offset) + error.lineno - 1, error.msg.removesuffix(" at")
             cause = cause.removesuffix(" starting")

@@ -37,8 +37,9 @@ def reading_blocks(lines: list[Line], limits: Limits) -> Work[Opened]:
         rows = aligned(rows)
         rows = dedent(rows, min(line.indent for line in rows))
     width = max(len(line.text) for line in rows)
-    # A tile may be drawn two characters wide.
-    limits.check_size((width + 1) // 2 if _may_be_wide(rows) else width, len(rows), tiles=True)
+    # A tile may be drawn two characters wide, so only a maze of twice the limit is surely over it.
+    if width // 2 * len(rows) > limits.tiles or not _may_be_wide(rows):
+        limits.check_size(width, len(rows), tiles=True)
 
     def reduce(line: Line) -> bytes:
         row = line.text.translate(_PLAIN).encode("ascii", "replace")
@@ -109,25 +110,26 @@ def _narrowed(plain: list[bytes], plane: bytes, width: int) -> list[bytes] | Non
 def _check_lengths(rows: list[Line], plain: list[bytes], tabled: bool) -> None:
     """Refuse rows of unequal length, unless only spaces can have been trimmed from their ends."""
     width, (usual, _) = max(map(len, plain)), commonest(map(len, plain))
-    spaced = not tabled and any(b" " in row for row in plain)
+    signs = set(b"".join(plain[:64]))
+    spaced = not tabled and (ord(" ") in signs or signs.isdisjoint(b".01"))
     framed = 4 * sum(row[0] in b"#X*+" for row in plain) >= 3 * len(plain)
-    full = [len(row) == width for row in plain]
-    if not spaced or 2 * sum(full) < len(full) and framed:
+    if not spaced or (framed and 2 * sum(len(row) == width for row in plain) < len(plain)):
         odd = [y for y, row in enumerate(plain) if len(row) != usual]
     else:
-        # Trimming leaves a gap in the right wall. A lost character leaves a mere dent in it.
-        odd = [
-            y
-            for y, row in enumerate(plain)
-            if framed
-            and len(row) < width
-            and (y in (0, len(plain) - 1) or (len(row) == width - 1 and row.endswith(b"#")))
-            and all(full[max(0, y - 1) : y] + full[y + 1 : y + 2])
-        ]
-        usual = width
+        short = (y for y, row in enumerate(plain) if framed and len(row) < width)
+        odd, usual = [y for y in short if _is_broken(plain, y, width)], width
     if odd:
         count = len(plain[odd[0]])
         raise rows[odd[0]].fault(f"this row has {count:,} tiles, but others have {usual:,}.")
+
+
+def _is_broken(plain: list[bytes], y: int, width: int) -> bool:
+    """Whether a short row in a framed maze is damaged. Trimming leaves a gap that leads inside."""
+    row = plain[y]
+    if y + 1 < len(plain) and len(row) + len(plain[y + 1]) <= width:
+        return True
+    alone = all(len(other) == width for other in plain[max(0, y - 1) : y] + plain[y + 1 : y + 2])
+    return alone and (y in (0, len(plain) - 1) or (len(row) == width - 1 and row.endswith(b"#")))
 
 
 def _check_blank_lines(rows: list[Line], free: list[bytes], spaced: bool) -> None:
@@ -135,12 +137,12 @@ def _check_blank_lines(rows: list[Line], free: list[bytes], spaced: bool) -> Non
     breaks = [y for y in range(1, len(rows)) if rows[y].number > rows[y - 1].number + 1]
     if len(breaks) == len(rows) - 1:
         return
+    unframed = spaced and 2 * sum(row[0] + row[-1] for row in free) > len(free)
     for y in breaks:
         if 1 < y < len(rows) - 1 and max(row.count(1) for row in free[y - 1 : y + 1]) <= 1:
             raise rows[y].fault("a second maze begins here, and a file can hold only one.")
-        if spaced and any(row[0] or row[-1] for row in free[y - 1 : y + 1]):
-            if 2 * sum(row[0] + row[-1] for row in free) > len(free):
-                raise rows[y].fault(
-                    "the blank line above may be a row of open tiles. If so, fill it with dots. "
-                    "If not, remove it."
-                )
+        if unframed:
+            raise rows[y].fault(
+                "the blank line above may be a row of open tiles. If so, fill it with dots. "
+                "If not, remove it."
+            )

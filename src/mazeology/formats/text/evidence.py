@@ -40,7 +40,8 @@ class Sheet(NamedTuple):
 
     def is_lattice(self, wall: bytes) -> bool:
         """Whether that character is at every corner of a grid of cells, and in none of them."""
-        if min(self.width, self.height) < 3 or not self.width % 2 == self.height % 2 == 1:
+        cells = self.width // 2 * (self.height // 2)
+        if cells < 2 or not self.width % 2 == self.height % 2 == 1:
             return False
         rows = rows_of(self.plane, self.width)
         posts = all(not row[::2].strip(wall) for row in rows[::2])
@@ -134,10 +135,11 @@ def _wall_digit(sheet: Sheet) -> Work[tuple[bytes, str]]:
     marked = sheet.start is not None or bool(sheet.goals)
     for wall in other:
         corners = {plane[0], plane[sheet.width - 1], plane[-sheet.width], plane[-1]}
-        if corners != set(wall) or not _has_corridors(sheet, wall):
-            continue
-        if sheet.is_lattice(wall):
+        framing = corners == set(wall) and _has_corridors(sheet, wall)
+        if (framing or marked) and sheet.is_lattice(wall):
             return wall, "it stands at every corner of a grid of cells"
+        if not framing:
+            continue
         share = sheet.border_share(wall)
         # A closed frame may as well be open ground around some obstacles.
         if share >= 0.7 and (marked or share < 1 or (yield from _is_solvable(sheet, wall))):

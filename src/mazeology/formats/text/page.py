@@ -68,10 +68,12 @@ def body(lines: list[Line], is_row: list[bool], alphabet: str) -> tuple[list[Lin
         if not 0 <= outer < len(lines):
             return False
         text, row = lines[outer].text.strip(), lines[inner].text.strip()
-        ink = text.replace(" ", "")
+        if abs(len(text) - len(row)) > max(2, len(row) // 10):
+            return False
+        ink = text[:5000].replace(" ", "")
         strangers = sum(character not in alphabet for character in ink)
-        few = strangers <= max(1, len(ink) // 5) and len(ink) > 2 * strangers
-        return few and abs(len(text) - len(row)) <= max(2, len(row) // 10)
+        signs = sum(c in alphabet and (c in "Xo" or not c.isalpha()) for c in ink)
+        return strangers <= max(1, len(ink) // 5) and 2 * signs > len(ink)
 
     while belongs(first - 1, first):
         first -= 1

@@ -17,10 +17,12 @@ from mazeology.maze.work import Work, stage
 _JSON = re.compile(r'^[ \t]*\{\s*["}]', re.MULTILINE)
 _CODE = re.compile(r"(?:\S*[?&]maze=)?([a-z]+\.\d[\dx×]*\.[a-z][\w.-]*)(?:&\S*)?", re.IGNORECASE)
 _SCENARIOS = re.compile(r"\s*version [\d.]+\s+\d+\s+\S+\.map\s")
+_UNDERSCORES = re.compile(r"\|_[_ |]")
 _BLOCKS = re.compile("[#█▓▒■⬛01]")
 
 # The kind shows within this many characters of the top.
 _HEAD = 200_000
+_SPARE_LINES = 10_000
 
 
 def reading_text(data: bytes, limits: Limits) -> Work[Opened]:
@@ -31,7 +33,7 @@ def reading_text(data: bytes, limits: Limits) -> Work[Opened]:
         return (yield from reading_json(_from_brace_to_brace(text, found.start()), limits))
     if _SCENARIOS.match(head):
         raise FormatError("Line 1: this is a list of scenarios. Open the .map file that it names.")
-    if text.count("\n") > 4 * limits.tiles:
+    if text.count("\n") > limits.tiles + _SPARE_LINES:
         raise FormatError("That file is too large: it has more lines than the largest maze.")
     lines = yield from stage(splitting(text), 0, 0.1)
     if not lines:
@@ -40,6 +42,9 @@ def reading_text(data: bytes, limits: Limits) -> Work[Opened]:
     if len(lines) == 1 and (found := _CODE.fullmatch(lines[0].text[:400].strip())):
         maze = yield from stage(read_code(found[1], limits.cells).carving(), 0.1, 1)
         return Opened(maze, "code")
+    if found := _UNDERSCORES.search(head):
+        line = head.count("\n", 0, found.start()) + 1
+        raise FormatError(f"Line {line}: walls drawn with underscores are not read. Use +--+ or #.")
     if found := HEADER.search(head):
         work = reading_map(lines, head.count("\n", 0, found.start()) + 1, limits)
     elif _is_wall_lines(head):
@@ -59,7 +64,8 @@ def _from_brace_to_brace(text: str, start: int) -> str:
 def _is_wall_lines(head: str) -> bool:
     """Whether walls are lines. A title, a route or a frame may borrow the other kind's signs."""
     signs = [found[0] for found in SIGN.finditer(head)]
-    dotted = all(sign[0] in ".·" for sign in signs) and "|" not in head
+    # Without bars, dots and dashes are a floor, and a heap of pluses is a wall of blocks.
+    blocks = "|" not in head and (all(sign[0] in ".·" for sign in signs) or "++" in head)
     rows = "".join(line for line in head.split("\n") if not re.search("[A-Za-z]{3}", line))
     strokes = sum(map(len, signs)) + rows.count("|")
-    return not dotted and strokes > len(_BLOCKS.findall(rows))
+    return not blocks and strokes > len(_BLOCKS.findall(rows))

@@ -3,15 +3,16 @@
 import re
 
 from mazeology.formats.text.page import Line, commonest
+from mazeology.maze.errors import quote
 
-_FIELD = r"""["']?(?:[^\s,;"'\[\]{}()]|[01]\.0*(?:e\+00)?)["']?"""
+_ZEROS = r"(?:\.0*(?:[eE]\+?0+)?|[eE]\+?0+)"
+_FIELD = rf"""["']?(?:[^\s,;"'\[\]{{}}()]|[01]{_ZEROS})["']?"""
 _SEPARATED = re.compile(
     rf"(?:^|[\[{{(,;\t])[ ]*{_FIELD}[ ]*[,;\t]+[ ]*{_FIELD}[ ]*(?:$|[\]}}),;\t])"
-    rf"|\[\s*{_FIELD}\s*\]|^[\s\[]*[01](?:\.0*(?:e\+00)?)?[ ]+[01SGEsge](?:[ .\]]|$)"
+    rf"|\[\s*{_FIELD}\s*\]|^[\s\[]*[01]{_ZEROS}?[ ]+[01SGEsge](?:[ .\]]|$)"
 )
 _NAME = re.compile(r"^[^=]*=\s*(?:[\w.]+\(|new [\w\[\] ]+(?=\{))?(?=\s*[\[{(])")
-_BRACKETS = re.compile(r"^[\s\[{(]*[\[{(]|[\]})][\s\]}),;]*$")
-_DECIMALS = re.compile(r"(?<=[01])\.0*(?:e\+00)?(?![0-9])")
+_DECIMALS = re.compile(rf"(?<=[01]){_ZEROS}(?![0-9])")
 _SIZE = re.compile(r"\s*([0-9]{1,9})[\s,;x]+([0-9]{1,9})\s*")
 _ROW_BREAK = re.compile(r"(?<=[\]}])[ ,]*(?=[\[{][ \"']*[01])")
 
@@ -40,9 +41,9 @@ def table_row(line: Line) -> Line:
     """A row at a character a field. Any other line comes back with what shows that it is none."""
     text = _NAME.sub("", line.text) if "=" in line.text else line.text
     if listed := any(bracket in text for bracket in "[]{}()"):
-        text = _BRACKETS.sub("", text).strip().rstrip(",")
+        text = text.lstrip(" \t[{(").rstrip(" \t]}),;")
     text = text.replace('"', "").replace("'", "")
-    if "0." in text or "1." in text:
+    if any(sign in text for sign in ".eE"):
         text = _DECIMALS.sub("", text)
     separator = next((sign for sign in ",;\t" if sign in text.strip()), None)
     if separator is None:
@@ -50,7 +51,9 @@ def table_row(line: Line) -> Line:
     else:
         text = text.lstrip("\t") if separator != "\t" or text.strip()[0] in "01" else text
         fields = text.replace(" ", "").strip("" if separator == "\t" else "\t").split(separator)
-    if max(map(len, fields), default=0) > 1:
+    if len(longest := max(fields, key=len, default="")) > 1:
+        if 2 * sum(map(fields.count, "01#.")) > len(fields):
+            raise line.fault(f"the field {quote(longest)} is not one tile.")
         return line._replace(text=text.strip() if listed else line.text.strip())
     if "0" in fields or "1" in fields:
         # Empty columns beside a table of digits are a spreadsheet's, not the maze's.

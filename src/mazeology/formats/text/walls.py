@@ -100,9 +100,9 @@ class _Drawing:
         posts = [row.translate(_UPRIGHTS) for row in walls]
         usual, count = commonest(posts)
         spacing = usual.find(1, 1)
-        if not self.boxes and spacing > 1 and 2 * count > len(posts):
-            if usual[::spacing].count(1) == usual.count(1) == len(usual[::spacing]):
-                return spacing
+        even = spacing > 1 and usual[::spacing].count(1) == usual.count(1) == len(usual[::spacing])
+        if even and not self.boxes and 2 * count > len(posts):
+            return spacing
         # A post may be drawn as more of its wall, so the pitch is what all visible ones share.
         columns = 0
         for row in set(posts):
@@ -163,7 +163,7 @@ class _Drawing:
         return assemble_cells(width, len(bars), sides, start, goals, kind=kind, notes=notes)
 
     def _turns(self) -> list[tuple[Line, bytes]]:
-        """A line of posts, a line of cells, and so on, whatever blank or repeated lines there are."""
+        """Lines of posts and of cells by turns, whatever blank or repeated lines there are."""
         turns: list[tuple[Line, bytes]] = []
         tall, heights = 0, []
         for line, row, posts in zip(self.rows, self.plain, self.has_posts, strict=True):
@@ -181,9 +181,7 @@ class _Drawing:
                 heights.append((tall, turns[-1][0]))
             turns.append((line, row))
             tall = 0
-        if len(turns) % 2 == 0 or len(turns) < 3:
-            raise self.rows[-1].fault("the maze ends without its bottom wall. Is it cut short?")
-        if self.boxes and not self.has_posts[-1]:
+        if len(turns) < 3 or not self.has_posts[-1]:
             raise self.rows[-1].fault("the maze ends without its bottom wall. Is it cut short?")
         for height, line in heights:
             if height != heights[0][0]:

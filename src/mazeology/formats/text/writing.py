@@ -58,10 +58,13 @@ def writing_lines(maze: Maze, route: Route, *, unicode: bool) -> Work[bytes]:
     east, south, top, left = split_sides(width, maze.sides)
     floors = top + south
     bars = bytearray()
-    for y, row in enumerate(rows_of(east, width)):
-        bars += left[y : y + 1] + row
+    for y in range(height):
+        bars += left[y : y + 1] + east[y * width : (y + 1) * width]
     marks = _marks(maze, route, bars)
     posts = _posts(floors, bytes(bars), width) if unicode else b"+" * (width + 1) * (height + 1)
+
+    faces = {mark: (b" " * unicode + mark).ljust(pitch - 1) for mark in (b"S", b"G", b"SG")}
+    faces[b"*"] = b" * " if unicode else b"**"
 
     lines = []
     for y in range(height + 1):
@@ -75,9 +78,9 @@ def writing_lines(maze: Maze, route: Route, *, unicode: bool) -> Work[bytes]:
             rooms[::pitch] = bars[ends].translate(_BARS)
         for row, is_floor in ((line, True), (rooms, False))[: 2 if y < height else 1]:
             for x, mark in marks.get((y, is_floor), {}).items():
-                at = x * pitch + (pitch // 2 if len(mark) == 1 else 1)
-                row[at : at + len(mark)] = mark
-            text = row.rstrip(b" ").decode("latin-1")
+                row[x * pitch + 1 : (x + 1) * pitch] = faces[mark]
+            # A row with nothing in it gets a dot, as blank lines are easily lost.
+            text = row.rstrip(b" ").decode("latin-1") or " ."
             lines.append((text.translate(_STROKES) if unicode else text).encode())
         if not y % 8:
             yield y / height
@@ -133,4 +136,6 @@ def _posts(floors: bytes, bars: bytes, width: int) -> bytes:
         columns |= number(row)
     if gcd(*positions(columns.to_bytes(width + 1, "little"))) > 1:
         posts[1] |= UP
+    # With no wall at all along the top, a tick shows that these dots are posts.
+    posts[0] |= 0 if any(posts[: width + 1]) else UP
     return bytes(posts).translate(_POSTS)

@@ -1,0 +1,111 @@
+import json
+
+import pytest
+
+import mazeology
+from mazeology import FormatError
+from mazeology.formats.reading import as_cells
+from tests.formats.pages import MAZE, STEPS, blocks, edited, opened, steps
+
+TEXT = blocks()
+GRID = [list(map(int, line)) for line in blocks(wall="1", floor="0").split()]
+
+
+@pytest.mark.parametrize("marks", [False, True])
+@pytest.mark.parametrize(
+    ("wall", "floor", "between"),
+    [
+        *((wall, floor, "") for wall in "#█X*+@" for floor in " ."),
+        *((*digits, between) for digits in ("01", "10") for between in ("", ",", ", ", ";", " ")),
+        ("1", "0", "\t"),
+        ("#", ".", " "),
+        ("#", " ", " "),
+        ("#", "", ","),
+        ("██", "  ", ""),
+        ("⬛", "⬜", ""),
+    ],
+)
+def test_dialects(wall, floor, between, marks):
+    maze = opened(blocks(MAZE, wall, floor, between, marks)).maze
+    assert as_cells(maze) == MAZE
+    assert mazeology.solve(maze).steps == 2 * STEPS + (0 if marks else 2)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps(GRID),
+        json.dumps(GRID, indent=2),
+        "maze = [\n" + "".join(f"    {row},\n" for row in GRID) + "]",
+        "int maze[11][15] = {\n" + "".join(f" {{{str(row)[1:-1]}}},\n" for row in GRID) + "};",
+        "\n".join(" ".join(f"{tile:.18e}" for tile in row) for row in GRID),
+        "\n".join(",".join(f'"{tile}"' for tile in row) + ",," for row in GRID) + "\n,,,,",
+        "11 15\n" + blocks(wall="1", floor="0"),
+        blocks(wall="1E+00", floor="0E+00", between=";"),
+        "11 15\n" + blocks(wall="1", floor="0", between=" "),
+        "Maze\n---------------\n" + TEXT,
+    ],
+)
+def test_tables_and_headings(text):
+    assert as_cells(opened(text).maze) == MAZE
+
+
+@pytest.mark.parametrize("route", "+X*xo.")
+@pytest.mark.parametrize("marks", [False, True])
+def test_a_marked_solution_is_open(route, marks):
+    assert as_cells(opened(blocks(route=route, marks=marks)).maze) == MAZE
+
+
+@pytest.mark.parametrize(
+    ("text", "count", "note"),
+    [
+        ("######\n#SXX #\n#  XG#\n######", 4, "“X” is taken as a marked route"),
+        ("S.X.\nX.X.\n...G\n.X..", 5, "“X” is taken as wall"),
+        ("X = wall\n######\n#SX G#\n#   X#\n######", 5, "“X” is taken as wall"),
+        ("#####\n#S X#\n#####", 2, "The one “X” is taken as the goal"),
+        ("0,1,0\n0,0,0\n1,1,0", 4, "1 is taken as wall, because only then"),
+        ("1,0,1\n1,1,1\n0,0,1", 4, "0 is taken as wall, because only then"),
+        ("00000\n01010\n00000\n01000\n00000", 8, "1 is taken as wall"),
+        ("0 = wall\nS11\n001\n00G", 4, "0 is taken as wall, because the file says so"),
+        ("11111\n1S1G1\n11111", 0, "1 is taken as wall, because it stands at every corner"),
+        ("111111\n1S0101\n1001G1\n111111", 0, "1 is taken as wall, because it makes the border"),
+    ],
+)
+def test_decisions_are_told(text, count, note):
+    assert steps(text) == count
+    assert note in " ".join(opened(text).notes)
+
+
+def test_a_and_b_are_ends():
+    assert steps("#####B#\n##### #\n#A    #\n#######") == 6
+
+
+def test_a_trimmed_gap_on_the_right():
+    assert steps("#####\n    #\n# #\n#####") == 5
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("######\n#SX G#\n#   X#\n######", "Line 2, column 3: “X” may be a wall or"),
+        ("S11\n001\n00G", "Line 1.*whether 0 or 1 is the wall"),
+        ("010\n111\n010", "Line 1.*whether 0 or 1 is the wall"),
+        ("1,1,1\n0,2,0\n1,1,1", "Line 2.*“2”"),
+        ("1,1,1\n0,,0\n1,1,1", "Line 2: a tile here is not 0 or 1"),
+        ("1,11,1,1\n0,0,0,0\n1,1,1,1", "Line 1: the field “11”"),
+        (edited(TEXT, 4, lambda line: line[:7] + "\n" + line[7:]), "Line 4: this row has"),
+        ("1,1,1\n0,0\n1,1,1", "Line 2: this row has 2 tiles, but others have 3"),
+        (edited(TEXT, 1, lambda line: line[:5] + "?" + line[6:]), "Line 1, column 6: “\\?”"),
+        (edited(TEXT, 4, lambda line: line[1:]), "Line 4: this row has 14 tiles"),
+        (edited(TEXT, 4, lambda line: line + "#"), "Line 4: this row has 16 tiles"),
+        (edited(TEXT, 11, lambda line: line[:6]), "Line 11: this row has 6 tiles"),
+        (edited(TEXT, 6, lambda line: "the middle"), "Line 6, column 1: “t”"),
+        (TEXT + "\n" + TEXT, "Line 13: a second maze"),
+        ("S #\n\n  #\n# G", "Line 3: the blank line above"),
+        ("###\n###", "Every tile is a wall"),
+        ("Dear Sir,\nhello.", "Line 1: no maze"),
+    ],
+)
+def test_faults_name_the_line(text, message):
+    with pytest.raises(FormatError, match=message):
+        opened(text)
