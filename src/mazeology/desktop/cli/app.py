@@ -4,13 +4,13 @@ from typing import Annotated
 
 import typer
 
-from mazeology.desktop.cli import Status, Stop, book, convert, generate, serve, solve, stats
+from mazeology.desktop.cli import Status, Stop, book, convert, generate, serve, solve, stats, window
 from mazeology.desktop.cli.options import examples, switch
 from mazeology.desktop.cli.terminal import note, say
 from mazeology.maze.errors import MazeError
 
 app = typer.Typer(add_completion=False, context_settings={"help_option_names": ["-h", "--help"]})
-for module in (generate, solve, stats, convert, book, serve):
+for module in (generate, solve, stats, convert, book, window, serve):
     app.command(module.__name__.rpartition(".")[2], epilog=module.EXAMPLES)(module.command)
 
 
