@@ -261,6 +261,7 @@ export abstract class Explorer implements Mode {
       rule === "both" ? "A step costs 1, a diagonal √2" : "A step costs 10, a diagonal 15";
     this.root.querySelector(".eight-way small")?.replaceChildren(costs);
     this.root.dataset.shape = plan.shape;
+    this.panel.field("code").placeholder = fields ? "" : `From a file, ${plan.size.join("×")}`;
     this.panel.showStatistics();
     setAttributes(this.board, { "data-maze": plan.code ?? undefined, "data-status": "idle" });
     this.caption.say("Walk from the dot to the ring, or watch a search.");
