@@ -5,7 +5,7 @@ from operator import itemgetter
 
 from mazeology.formats.pixels.found import MOST_MARKS, Found, Mark, mark_on
 from mazeology.formats.pixels.picture import UnreadableError
-from mazeology.formats.pixels.plane import Box, Plane, Slow, each, table
+from mazeology.formats.pixels.plane import Box, Plane, Slow, each, table, where
 from mazeology.formats.pixels.sheet import COLOURED, WALL, Sheet
 
 _OPEN, _WALL, _UNCLEAR = 0, 1, 2
@@ -19,7 +19,7 @@ def reading_tiles(
 ) -> Slow[Found]:
     """The tiles whose middles are given. If `tidy`, no edge of the ink runs through one."""
     width, size = len(xs), min(sheet.depth.width / len(xs), sheet.depth.height / len(ys))
-    if sheet.coloured and not sheet.crisp and size < 3.9:
+    if sheet.smeared and size < 3.9:
         raise UnreadableError("its tiles are too small to tell their colours from the walls")
     depth = sheet.depth._replace(data=sheet.depth.data.translate(_UNCOLOURED))
     middles = yield from _sampling(depth, xs, ys, 0.3 if size >= 1.9 and not sheet.crisp else 0)
@@ -39,15 +39,19 @@ def reading_tiles(
     marks: list[Mark] = []
     if len(marked) <= MOST_MARKS:
         for tile in marked:
-            x, y = xs[tile % width], ys[tile // width]
-            rows = Box(0, round(y - size / 2) + 1, 0, round(y + size / 2) - 1)
-            marks.append(mark_on(tile, sheet.ink.down(rows, int(x))) or Mark(tile, dot=False))
-    if not marked and sheet.coloured:
-        marks = yield from _colour_marks(sheet, xs, ys)
+            x, top = int(xs[tile % width]), ys[tile // width] - size / 2
+            rows = Box(0, round(top) + 1, 0, round(top + size) - 1)
+            marks.append(mark_on(tile, sheet.ink.down(rows, x)) or Mark(tile, dot=False))
+    trail = b""
+    if sheet.coloured:
+        flags = yield from _sampling(sheet.depth.mapped(lambda v: v == COLOURED), xs, ys, 0)
+        trail = flags.translate(table(bool))
+        if not marked and trail.count(1) == 2:
+            marks = [Mark(tile, dot=True) for tile in where(trail)]
     free = bytes(tiles).translate(table(lambda v: v == _OPEN))
     pale = middles.translate(table(lambda v: 4 * high < v < 4 * 0.8 * WALL))
     certain = len(marked) <= MOST_MARKS and 1 not in pale and not _is_speckled(free, width)
-    return Found(True, xs, ys, free, marks, certain)
+    return Found(True, xs, ys, free, marks, certain, trail=trail)
 
 
 def _doubtful(sheet: Sheet, size: float) -> tuple[float, float]:
@@ -105,14 +109,6 @@ def _unmarking(
 
     yield from each(look, range(len(ys)), 100 * len(xs))
     return marked
-
-
-def _colour_marks(sheet: Sheet, xs: Sequence[float], ys: Sequence[float]) -> Slow[list[Mark]]:
-    """The coloured tiles, if there are just two."""
-    flags = yield from _sampling(sheet.depth.mapped(lambda v: v == COLOURED), xs, ys, 0)
-    if flags.count(4) != 2:
-        return []
-    return [Mark(flags.find(4), dot=True), Mark(flags.rfind(4), dot=True)]
 
 
 def _is_speckled(free: bytes, width: int) -> bool:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mazeology.formats.pixels.plane import table
+from mazeology.formats.pixels.plane import table, where
 from mazeology.maze.grid import Cell
+from mazeology.maze.model import Maze
 from mazeology.maze.shapes.square import EAST, NORTH, SOUTH, WEST
 
 
@@ -16,7 +17,7 @@ class Mark(NamedTuple):
 
 
 def mark_on(cell: Cell, line: bytes) -> Mark | None:
-    """The mark on a line down the middle of a cell. A speck does not lie on both its halves."""
+    """The mark on a line through the middle of a cell. A speck does not lie on both its halves."""
     above, below = line[: len(line) // 2], line[(len(line) + 1) // 2 :]
     if 1 not in above or 1 not in below:
         return None
@@ -29,7 +30,8 @@ class Found(NamedTuple):
     """`content` has each tile's openness or each cell's open sides, and `xs`, `ys` their middles.
 
     It is `certain` when nothing in the picture could have been mistaken for a wall, and `routed`
-    when a line in the walls' ink passes cleanly through its openings.
+    when a line in the walls' ink passes cleanly through its openings. `trail` is 1 wherever
+    something is drawn.
     """
 
     tiles: bool
@@ -39,6 +41,7 @@ class Found(NamedTuple):
     marks: list[Mark]
     certain: bool
     routed: bool = False
+    trail: bytes = b""
 
     def as_tiles(self) -> "Found":
         """Cells as a tile map, with a tile for each cell, each wall and each post."""
@@ -77,3 +80,15 @@ def ends(marks: list[Mark]) -> tuple[Cell | None, list[Cell]]:
     if len(marks) == 2:
         return marks[0].cell, [marks[1].cell]
     return None, []
+
+
+def trail_ends(maze: Maze, trail: bytes) -> list[Cell]:
+    """The two ends of what is drawn, if that is one route with no branch or break."""
+    tips = []
+    for cell in where(trail):
+        onward = sum(trail[neighbour] for neighbour in maze.exits(cell))
+        if onward == 1:
+            tips.append(cell)
+        if onward not in (1, 2) or len(tips) > 2:
+            return []
+    return tips

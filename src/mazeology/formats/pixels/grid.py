@@ -1,6 +1,7 @@
 """Deciding whether a sheet is drawn in tiles or in lines, and on what grid."""
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -60,7 +61,9 @@ class _Grid:
         """Tiles if walls are as wide as corridors, else lines, else tiles that make rooms."""
         narrower, wider = self._widths()
         slack = 0.5 if self.sheet.framed else 1.1
-        alike = wider - narrower <= max(slack, 0 if self.sheet.crisp else 0.17 * wider)
+        alike = wider - narrower <= max(
+            slack, (0.3 if self.sheet.soft else 0 if self.sheet.crisp else 0.09) * wider
+        )
         # Only a cut halfway between paper and ink leaves tiles their true size.
         may_be_tiles = self.sheet.cut == 0.5
         repeated = self._repeated() if may_be_tiles and self.sheet.crisp else None
@@ -68,6 +71,11 @@ class _Grid:
         if repeated and not (self.sheet.framed and _alternate(*repeated)):
             return (yield from self._tiles(*repeated, tidy=True))
         if alike and may_be_tiles and (found := (yield from self._as_tiles(wider + 1))):
+            if wider >= 1.9 and not _has_cells(found):
+                # A route in the walls' ink splits a corridor into strips as narrow as a wall.
+                with suppress(UnreadableError):
+                    lines = yield from self._as_lines()
+                    return lines if lines and lines.routed else found
             return found
         if not (alike and wider < 1.9) and (found := (yield from self._as_lines())):
             if not alike or found.routed:
@@ -120,7 +128,7 @@ class _Grid:
                 continue
             self.limits.check_size(x.steps, y.steps, tiles=False)
             best = (yield from lines.reading(x, y)) or best
-            if best and (tidy or best.routed):
+            if best and (tidy or (best.routed and thickness < 0.3 * x.pitch)):
                 break
         return best
 
@@ -128,7 +136,8 @@ class _Grid:
         sheet, across, down = self.sheet, self.across, self.down
         columns = yield from tile_rulings(across, largest)
         rows = yield from tile_rulings(down, largest)
-        corridor = commonest(across.corridors + down.corridors)
+        corridors = across.corridors + down.corridors
+        corridor = commonest(corridors)
         for x, y in pairs(columns, rows):
             explained = _explained(x, y)
             exact = explained == 1 or x.pitch >= 6 or not sheet.crisp
@@ -143,7 +152,8 @@ class _Grid:
         solid = commonest(across.walls + down.walls) > _THICKEST_LINE
         small = max(across.length, down.length) <= _LARGEST_ICON
         bare = sheet.crisp and not sheet.framed and sheet.gaps <= FEW_GAPS
-        if corridor == 1 or (bare and (corridor <= 3 or solid or small)):
+        narrow = corridor <= (3 if bare else 1) and corridors[corridor] > corridors.total() / 5
+        if narrow or (bare and (solid or small)):
             xs, ys = ([n + 0.5 for n in range(axis.length)] for axis in (across, down))
             return (yield from self._tiles(xs, ys, tidy=True))
         return None
@@ -153,6 +163,13 @@ class _Grid:
         found = yield from reading_tiles(self.sheet, xs, ys, tidy=tidy)
         # Too little floor means that the paper round some other drawing was taken for wall.
         return found if found.content.count(1) > 0.2 * len(found.content) else None
+
+
+def _has_cells(tiles: Found) -> bool:
+    """Whether every other tile of every other row is floor, as in most mazes of blocks."""
+    width = len(tiles.xs)
+    rows = range(width, len(tiles.content) - width, 2 * width)
+    return not any(0 in tiles.content[at + 1 : at + width - 1 : 2] for at in rows)
 
 
 def _alternate(*axes: list[float]) -> bool:

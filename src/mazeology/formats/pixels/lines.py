@@ -4,7 +4,7 @@ from math import ceil, floor
 
 from mazeology.formats.pixels.found import MOST_MARKS, Found, Mark, mark_on
 from mazeology.formats.pixels.picture import UnreadableError
-from mazeology.formats.pixels.plane import Plane, Slow, each, overlaying, table
+from mazeology.formats.pixels.plane import Plane, Slow, each, overlaying, table, where
 from mazeology.formats.pixels.ruling import Ruling
 from mazeology.formats.pixels.sheet import COLOURED, WALL, Sheet
 from mazeology.maze.shapes.square import EAST, NORTH, SOUTH, WEST
@@ -88,7 +88,8 @@ class Lines:
         marks = self._marks(across, down, inked, coloured)
         routed = crossed > 0 and not attached
         certain = not crossed + attached and inked.count(1) <= len(marks)
-        return Found(False, across.middles, down.middles, sides.data, marks, certain, routed)
+        trail = (int.from_bytes(inked) | int.from_bytes(coloured)).to_bytes(len(inked))
+        return Found(False, across.middles, down.middles, sides.data, marks, certain, routed, trail)
 
     def _walls(self, plane: Plane, lines: Ruling, posts: Ruling) -> Slow[Plane]:
         """A verdict on each stretch of each line."""
@@ -129,32 +130,39 @@ class Lines:
             ends = (self._rows.row(rows[y][0]), self._rows.row(rows[y][1] - 1))
             return not any(row[slice(*columns[x])].strip(bytes([_INK])) for row in ends)
 
-        return sum((yield from each(is_filled, _where(inked), self._rows.width)))
+        return sum((yield from each(is_filled, where(inked), self._rows.width)))
 
     def _marks(self, across: Ruling, down: Ruling, inked: bytes, coloured: bytes) -> list[Mark]:
-        """What is drawn in a few cells. Many make a route, and two in a row an arrow."""
+        """What is drawn in a few cells. Many make a route, and two alike in a row an arrow."""
         marks: list[Mark] = []
         for flags, stuff in ((inked, _INK), (coloured, _COLOUR)):
-            if flags.count(1) > MOST_MARKS:
+            if flags.count(1) > MOST_MARKS or len(marks) > 1:
                 break
-            if len(marks) < 2:
-                found = (self._mark(across, down, cell, stuff) for cell in _where(flags))
-                marks += filter(None, found)
-        cells = [mark.cell for mark in marks]
-        adjoining = any(b - a in (1, across.steps) for a in cells for b in cells)
-        return [] if adjoining and len({mark.dot for mark in marks}) == 1 else sorted(marks)
+            cells = where(flags)
+            found = [mark for cell in cells if (mark := self._mark(across, down, cell, stuff))]
+            near = cells + where(inked)
+            adjoining = any(abs(b - a) in (1, across.steps) for a in cells for b in near)
+            if not adjoining or (len(cells) == 2 and len({mark.dot for mark in found}) == 2):
+                marks += found
+        return sorted(marks)
 
     def _mark(self, across: Ruling, down: Ruling, cell: int, stuff: int) -> Mark | None:
-        row, column = divmod(cell, across.steps)
-        top, bottom = _between(down, self._rows.height, 1)[row]
-        line = self._columns.row(int(across.line(column + 0.5)))[top:bottom]
-        return mark_on(cell, bytes(pixel == stuff for pixel in line))
+        y, x = divmod(cell, across.steps)
+
+        def look(plane: Plane, lines: Ruling, n: int, posts: Ruling, m: int) -> Mark | None:
+            line = plane.row(int(lines.line(n + 0.5)))[slice(*_between(posts, plane.width, 1)[m])]
+            return mark_on(cell, bytes(pixel == stuff for pixel in line))
+
+        return look(self._rows, down, y, across, x) and look(self._columns, across, x, down, y)
 
 
 def _is_doubled(verdicts: Plane) -> bool:
-    """Whether the walls on every other line come in pairs, as on a grid twice too fine."""
-    rows = [verdicts.row(y) for y in range(2, verdicts.height - 1, 2)]
-    return verdicts.width >= 6 and len(rows) >= 2 and all(row[::2] == row[1::2] for row in rows)
+    """Whether a grid is twice too fine: every other line has walls in pairs, or the rest none."""
+    odd, even = ([verdicts.row(y) for y in range(n, verdicts.height - 1, 2)] for n in (1, 2))
+    if verdicts.width < 6 or len(even) < 2:
+        return False
+    fewer, more = sorted(b"".join(rows).count(_WALL) for rows in (odd, even))
+    return fewer < 0.1 * more or all(row[::2] == row[1::2] for row in even)
 
 
 def _checking(around: dict[int, Plane], inked: bytes) -> Slow[None]:
@@ -164,22 +172,15 @@ def _checking(around: dict[int, Plane], inked: bytes) -> Slow[None]:
         partial = verdicts.mapped(lambda v: v in (_CROSSED, _ATTACHED)).data
         cell = doubts.find(1)
         if cell < 0:
-            cell = next((cell for cell in _where(partial) if not inked[cell]), -1)
+            cell = next((cell for cell in where(partial) if not inked[cell]), -1)
         if cell >= 0:
             y, x = divmod(cell, verdicts.width)
-            where = {NORTH: "above", SOUTH: "below", WEST: "left of", EAST: "right of"}[side]
+            beside = {NORTH: "above", SOUTH: "below", WEST: "left of", EAST: "right of"}[side]
             raise UnreadableError(
-                f"the wall {where} cell {x},{y} is neither there nor missing. "
+                f"the wall {beside} cell {x},{y} is neither there nor missing. "
                 "The picture may be blurred, too small or drawn over"
             )
         yield
-
-
-def _where(flags: bytes) -> list[int]:
-    found, at = [], -1
-    while (at := flags.find(1, at + 1)) >= 0:
-        found.append(at)
-    return found
 
 
 def _merged(plane: Plane, rows: Span) -> bytes:

@@ -49,16 +49,14 @@ def _choose(dark: Outline, light: Outline) -> list[Outline]:
     inner, outer = (light, dark) if _is_inside(light, dark) else (dark, light)
     if not _is_inside(inner, outer):
         return [light if light.share < SPARSE else dark]
-    if outer.gaps and inner.gaps:
-        # A margin has no gaps, and a way in from the picture's edge is the only other cause.
-        return [light if light.share < SPARSE else dark]
     if inner.share < SPARSE:
         return [inner]
     if inner is light and inner.share > (_ALL_PAPER if inner.gaps else 0.75):
         return [outer]
-    if not inner.gaps or not _may_be_wall(inner, outer):
+    if (inner.dark and not inner.gaps + outer.gaps) or not _may_be_wall(inner, outer):
         return [inner]
-    return [inner, outer] if inner.gaps == 2 and inner.share < 0.75 else [outer]
+    undecided = inner.gaps in (0, 2) and not outer.gaps and inner.share < 0.75
+    return [inner, outer] if undecided else [outer]
 
 
 def _is_inside(inner: Outline, outer: Outline) -> bool:
@@ -72,10 +70,12 @@ def _may_be_wall(inner: Outline, outer: Outline) -> bool:
         return True
     thin = lines[len(lines) // 5]
     ring = sorted(abs(a - b) for a, b in zip(inner.box, outer.box, strict=True))[1]
-    if inner.share > 0.75:
+    if inner.share > 0.75 and not inner.dark:
         return ring <= 3 * thin
-    tiny = inner.box.width + inner.box.height < 2 * _TINY * thin
-    return tiny and abs(ring - thin) <= max(0.15 * thin, thin > 1 or ring < 3)
+    tiny = inner.share > 0.88 or inner.box.width + inner.box.height < 2 * _TINY * thin
+    return (tiny or outer.dark or outer.gaps > 0) and abs(ring - thin) <= max(
+        0.15 * thin, thin > 1 or ring < 3
+    )
 
 
 def _unframing(walls: Outline, paper: Outline | None) -> Slow[Outline]:
@@ -84,6 +84,10 @@ def _unframing(walls: Outline, paper: Outline | None) -> Slow[Outline]:
         room = paper.box
         if min(room.width, room.height) > 40:
             inner = yield from outlining(walls.mask, room.grown(-2, room), dark=walls.dark)
-            if inner and (inner.twin or 4 * inner.box.width > room.width) and inner.gaps <= 2:
+            if (
+                inner
+                and (inner.twin or 4 * inner.box.width > room.width)
+                and inner.gaps <= FEW_GAPS
+            ):
                 return inner
     return walls

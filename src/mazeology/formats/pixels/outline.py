@@ -96,15 +96,22 @@ def _figures(inked: bytes, line: Callable[[int], bytes]) -> list[range]:
     for run in _INK.finditer(inked):
         start, stop = run.span()
         if figures and len(figures) < 50:
-            before, after = line(figures[-1].stop - 1), line(start)
+            before, after = _facing(figures[-1][::-1], line), _facing(range(start, stop), line)
             (a, b), (c, d) = ((wall.find(1), wall.rfind(1)) for wall in (before, after))
             walls = before[a:b], after[c:d]
             flush = abs(a - c) <= 1 and abs(b - d) <= 1 and 2 * (start - figures[-1].stop) < b - a
-            walled = all(wall.count(1) > 0.3 * len(wall) for wall in walls)
+            walled = any(wall.count(1) > 0.5 * len(wall) for wall in walls)
             if flush and walled and any(0 in wall for wall in walls):
                 start = figures.pop().start
         figures.append(range(start, stop))
     return figures
+
+
+def _facing(figure: range, line: Callable[[int], bytes]) -> bytes:
+    """The first line of a figure that may be a wall, rather than the tip of a dot or an arrow."""
+    lines = [line(at) for at in figure[:30]]
+    fullest = max(each_line.count(1) for each_line in lines)
+    return next(each_line for each_line in lines if each_line.count(1) > 0.4 * fullest)
 
 
 def trimming(mask: Plane, box: Box) -> Slow[Box | None]:

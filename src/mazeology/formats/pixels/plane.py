@@ -105,6 +105,13 @@ def spread(count: int, wanted: int) -> list[int]:
     return sorted({int(n * 0.618033988 % 1 * count) for n in range(wanted)})
 
 
+def where(flags: bytes) -> list[int]:
+    found, at = [], -1
+    while (at := flags.find(1, at + 1)) >= 0:
+        found.append(at)
+    return found
+
+
 def quantile(values: bytes, share: float) -> int:
     return sorted(values)[int(share * (len(values) - 1))]
 

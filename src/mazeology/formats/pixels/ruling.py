@@ -125,7 +125,8 @@ def wall_rulings(profile: Profile, thickness: float) -> Slow[list[Ruling]]:
             found.append(max(fits, key=lambda fit: round(fit.explained, 1)))
         if fits or steps % 64 == 0:
             yield
-        if len(found) == 24:
+        # Past a ruling that explains everything there are only its subdivisions.
+        if len(found) == 24 or any(f.explained > 0.97 and steps > f.steps + 12 for f in found):
             break
     return found
 
@@ -153,7 +154,11 @@ def _fit(guess: Ruling, edges: list[Edge], slack: float, needed: float) -> Rulin
     loose = min(reach + 0.6, 0.36 * guess.pitch)
     if _explained(guess, edges[:_STRONGEST], loose) < needed:
         return None
-    ruling = _settled(guess, edges, loose)
+    ruling = _settled(guess, edges[: 4 * _STRONGEST], loose)
+    if _explained(ruling, edges[: 4 * _STRONGEST], reach) < needed:
+        return None
+    if len(edges) > 4 * _STRONGEST:
+        ruling = _settled(guess, edges, loose)
     explained = _explained(ruling, edges, reach)
     return ruling._replace(explained=explained) if explained >= needed else None
 

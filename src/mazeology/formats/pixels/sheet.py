@@ -23,8 +23,9 @@ _RUN = re.compile(rb"\x01+")
 class Sheet:
     """`depth` and `ink` cover `box`, which runs round the outer wall.
 
-    `crisp` pictures have no soft edges and no noise. `framed` ones have a margin, and `clipped`
-    ones have walls that run on outside the box.
+    `crisp` pictures have no greys between paper and ink, and `soft` ones have many. `framed` ones
+    have a margin, and `clipped` ones have walls that run on outside the box. In `smeared`
+    ones a colour may have run into the walls.
     """
 
     box: Box
@@ -33,7 +34,9 @@ class Sheet:
     cut: float
     gaps: int
     crisp: bool
+    soft: bool
     coloured: bool
+    smeared: bool
     framed: bool
     clipped: bool
 
@@ -52,7 +55,9 @@ def cutting_out(grey: Plane, tint: Plane | None, outline: Outline, cut: float) -
     around = outline.box.grown(4 + outline.box.width // 100, grey.box)
     scale = WALL / (paper - wall)
     depth = grey.cropped(around).mapped(lambda v: max(0, min(DEEPEST, round((paper - v) * scale))))
-    foreign = tint and _foreign(tint, outline.box, inset, inner, halfway)
+    deep = inner.translate(None, bytes(range(wall + (paper - wall) // 5, 256)))
+    flat = deep.count(wall) > 0.9 * len(deep)
+    foreign = tint and _foreign(tint, outline.box, inset, inner, halfway, flat=flat)
     if tint and foreign:
         marked = tint.cropped(around).mapped(lambda v: COLOURED * (v in foreign))
         depth = (yield from overlaying(depth, marked)).mapped(lambda v: min(v, COLOURED))
@@ -60,10 +65,13 @@ def cutting_out(grey: Plane, tint: Plane | None, outline: Outline, cut: float) -
     located = Box(*(edge - shift for edge, shift in zip(outline.box, around[:2] * 2, strict=True)))
     leeway = min(3, min(located.width, located.height) // 10)
     box = yield from trimming(ink, located.grown(leeway, ink.box))
-    if not box:
+    if not box or any(
+        abs(a - b) > 3 + located.width // 50 for a, b in zip(box, located, strict=True)
+    ):
         raise UnreadableError(NO_BORDER)
 
     sample, gaps = depth.sample(box), count_gaps(ink, box)
+    depths = Counter(sample)
     # Part of a larger maze is open all round. With one side open, its outer wall has been lost.
     lopsided = max(gaps) > max(FEW_GAPS - 1, 0.6 * sum(gaps))
     return Sheet(
@@ -72,8 +80,10 @@ def cutting_out(grey: Plane, tint: Plane | None, outline: Outline, cut: float) -
         ink.cropped(box),
         cut,
         sum(gaps),
-        crisp=sum(count for v, count in Counter(sample).items() if 1 < v < WALL - 1) == 0,
+        crisp=not any(1 < v < WALL - 1 for v in depths),
+        soft=sum(n for v, n in depths.items() if 0.2 * WALL < v < 0.8 * WALL) > len(sample) / 6,
         coloured=bool(foreign),
+        smeared=bool(foreign) and not flat,
         framed=(box.width, box.height) != (grey.width, grey.height),
         clipped=lopsided or _is_clipped(ink, box),
     )
@@ -83,14 +93,19 @@ def _wall_level(grey: Plane, box: Box) -> tuple[int, int]:
     """The grey at the heart of the outer wall, and how far inside the box that is."""
     levels: list[int] = []
     for inset in range(min(40, box.width // 2, box.height // 2)):
-        levels.append(min(quantile(side, 0.3) for side in grey.rim(box, inset)))
-        if inset >= 2 and levels[-1] >= levels[-3]:
+        levels.append(quantile(b"".join(grey.rim(box, inset)), 0.3))
+        if inset and levels[-1] >= levels[-2]:
             break
     return min(levels), levels.index(min(levels))
 
 
-def _foreign(tint: Plane, box: Box, inset: int, greys: bytes, halfway: int) -> set[int]:
-    """The tints in the maze that no blend of its walls and its paper would give."""
+def _foreign(
+    tint: Plane, box: Box, inset: int, greys: bytes, halfway: int, *, flat: bool
+) -> set[int]:
+    """The tints in the maze that no blend of its walls and its paper would give.
+
+    Walls that are `flat`, all of one grey, have been through no lossy compression.
+    """
     light = bytes(t for t, v in zip(tint.sample(box), greys, strict=True) if v >= halfway)
     rim = b"".join(tint.rim(box, inset))
     paper = _point(Counter(light).most_common(1)[0][0])
@@ -106,7 +121,8 @@ def _foreign(tint: Plane, box: Box, inset: int, greys: bytes, halfway: int) -> s
         return set()
     # JPEG smears a colour over the walls beside it, but at less than half its strength.
     strengths = sorted(distances[v] for v in unusual[:: 1 + len(unusual) // 5000])
-    least = max(_LEAST_TINT, min(3, 0.55 * strengths[len(strengths) * 9 // 10]))
+    smear = 0 if flat else min(3, 0.55 * strengths[len(strengths) * 9 // 10])
+    least = max(_LEAST_TINT, smear)
     return {v for v in range(256) if distances[v] >= least}
 
 

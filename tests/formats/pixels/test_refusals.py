@@ -1,0 +1,107 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image, ImageFilter, ImageOps
+
+import mazeology
+from mazeology.desktop.decode import decode
+from mazeology.desktop.png import picture
+from mazeology.formats.opened import DESKTOP
+from mazeology.formats.pixels import Pixels, recognising
+from mazeology.maze.errors import FormatError
+from mazeology.maze.work import finish
+from tests.pictures import MAZE, Drawing, blocks, floor_of, recognise, saved
+
+NOISE = np.random.default_rng(1).integers(0, 256, (60, 60, 3), np.uint8)
+PLAIN = Drawing().image
+
+
+def side_by_side():
+    page = Image.new("RGB", (2 * PLAIN.width, PLAIN.height))
+    page.paste(PLAIN, (0, 0))
+    page.paste(PLAIN, (PLAIN.width, 0))
+    return page
+
+
+def faded_wall():
+    wall = next(wall for wall in MAZE.walls() if wall.start[1] == wall.end[1] == 4)
+    return Drawing().bar(*sorted(wall[:2]), 2, "white").bar(*sorted(wall[:2]), 2, "#999")
+
+
+REFUSED = {
+    "blank": (Image.new("RGB", (50, 50), "white"), "blank"),
+    "noise": (Image.fromarray(NOISE), "cannot be read"),
+    "photograph": (Image.fromarray(NOISE[:6, :6]).resize((200, 200)), "cannot be read"),
+    "framed noise": (ImageOps.expand(Image.fromarray(NOISE[..., 0] > 128), 1), "cannot be read"),
+    "rotated": (PLAIN.rotate(4, expand=True, fillcolor="white"), "upright"),
+    "blurred": (PLAIN.filter(ImageFilter.GaussianBlur(7)), "cannot be read"),
+    "cropped": (PLAIN.crop((0, 0, 160, PLAIN.height)), "outer wall"),
+    "two mazes": (side_by_side(), "several figures"),
+}
+
+
+@pytest.mark.parametrize("name", REFUSED)
+def test_what_is_no_square_maze_is_refused_with_the_reason(name):
+    image, reason = REFUSED[name]
+    with pytest.raises(FormatError, match=reason):
+        recognise(image)
+
+
+@pytest.mark.parametrize("shape", ["hex", "circle", "triangle", "cube"])
+def test_other_shapes_are_refused(shape):
+    with pytest.raises(FormatError, match="cannot be read as a square maze"):
+        recognise(picture(mazeology.generate(4, shape=shape, seed=1)))
+
+
+def test_a_faded_wall_is_never_taken_for_an_opening():
+    assert recognise(faded_wall().image).maze == MAZE
+
+
+def test_half_a_wall_is_named():
+    x = next(x for x in range(11) if MAZE.sides[44 + x] & 1)
+    with pytest.raises(FormatError, match=f"the wall above cell {x},4 is neither"):
+        recognise(Drawing().bar((x, 4), (x + 0.5, 4), 2, "black").image)
+
+
+def test_no_route_is_not_believed_of_a_picture_that_is_drawn_over():
+    walled_in = Drawing().bar((10, 7), (11, 7), 2, "black").bar((10, 7), (10, 8), 2, "black")
+    with pytest.raises(FormatError, match="no route shows"):
+        recognise(walled_in.route("black", 3, [0, *MAZE.exits(0)]).image)
+
+
+def test_limits_count_the_pictures_own_units():
+    with pytest.raises(FormatError, match="11×8 cells"):
+        recognise(PLAIN, DESKTOP._replace(cells=87))
+    with pytest.raises(FormatError, match="23×17 tiles"):
+        recognise(blocks(floor_of(MAZE), 3), DESKTOP._replace(tiles=390))
+
+
+def test_planes_must_match_the_size():
+    with pytest.raises(FormatError, match="damaged"):
+        Pixels(2, 2, bytes(4), alpha=bytes(3))
+
+
+def test_progress_never_falls():
+    shares = list(recognising(decode(saved(PLAIN))))
+    assert len(shares) > 5
+    assert shares == sorted(shares)
+    assert shares[-1] <= 1
+
+
+@given(st.data())
+def test_any_rectangles_give_a_maze_or_our_own_error(data):
+    width, height = data.draw(st.integers(1, 40)), data.draw(st.integers(1, 40))
+    planes = np.full((3, height, width), 255, np.uint8)
+    planes[0, [0, -1]] = planes[0, :, [0, -1]] = 0
+    place = st.integers(0, 40)
+    boxes = st.tuples(
+        st.sampled_from([0, 0, 0, 1, 2]), place, place, place, place, st.integers(0, 255)
+    )
+    for plane, x, y, across, down, value in data.draw(st.lists(boxes, max_size=12)):
+        planes[plane, y : y + down, x : x + across] = value
+    try:
+        opened = finish(recognising(Pixels(width, height, *map(bytes, planes))))
+    except FormatError:
+        return
+    assert tuple(map(len, opened.lattice)) == opened.maze.grid.size
