@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+import mazeology
 from mazeology.desktop.writing import write_file
 
 posix = pytest.mark.skipif(os.name != "posix", reason="Needs POSIX modes, links and devices")
@@ -65,3 +66,9 @@ def test_a_descriptor_s_file_is_added_to(old):
     with old.open("ab") as file:
         write_file(Path(f"/dev/fd/{file.fileno()}"), b" and new")
     assert old.read_bytes() == b"old and new"
+
+
+@pytest.mark.parametrize(("name", "meant"), [("SVG", "svg"), ("txt", "text"), (".maze", "binary")])
+def test_a_format_may_be_named_by_its_extension(name, meant):
+    maze = mazeology.generate(3, seed=1)
+    assert mazeology.dumps(maze, name) == mazeology.dumps(maze, meant)

@@ -25,11 +25,12 @@ EXTENSIONS = DATA_EXTENSIONS | {f".{name}": name for name in PICTURES} | {".jpg"
 def choose_format(path: Path | None, name: str | None) -> str | None:
     """The format that is named, or else the one for the path's extension, if it has any."""
     if name is not None:
-        if name not in FORMATS:
+        known = EXTENSIONS.get("." + name.lower().removeprefix("."), name.lower())
+        if known not in FORMATS:
             raise OptionError(
                 f"There is no format {quote(name)}. Choose from: {', '.join(FORMATS)}."
             )
-        return name
+        return known
     if path is None or not path.suffix:
         return None
     if path.suffix.lower() not in EXTENSIONS:

@@ -6,6 +6,7 @@ from mazeology.formats.assemble import assemble_tiles
 from mazeology.formats.opened import Limits, Opened
 from mazeology.formats.planes import only, rows_of
 from mazeology.formats.text.evidence import Sheet, choosing_walls
+from mazeology.formats.text.fringe import with_outer_marks
 from mazeology.formats.text.marks import LETTERS, find_marks
 from mazeology.formats.text.page import Line, aligned, body, commonest, dedent, pacing, skipped
 from mazeology.formats.text.tables import is_table, table_row, without_heading
@@ -13,7 +14,8 @@ from mazeology.maze.errors import FormatError
 from mazeology.maze.work import Work, stage
 
 # Each character becomes the plain one of its kind. `X`, `*` and `+` stay, as they may be either.
-_KINDS = {"#█▓▒■⬛@%": "#", ".·_-░□⬜": ".", "o•●<>^v←↑→↓": "o", "Xx": "X"}
+_WALLS = "#█▓▒■⬛@%"
+_KINDS = {_WALLS: "#", ".·_-░□⬜": ".", "o•●<>^v←↑→↓": "o", "Xx": "X"}
 _KINDS |= {character: character for character in "*+01 " + LETTERS}
 _PLAIN = dict.fromkeys(range(128), "?")
 _PLAIN |= {ord(character): kind for members, kind in _KINDS.items() for character in members}
@@ -24,7 +26,7 @@ _WORD = re.compile(f"[{LETTERS}ov ]+")
 
 def reading_blocks(lines: list[Line], limits: Limits) -> Work[Opened]:
     """The tile map among the lines of a page."""
-    page, notes = lines, []
+    page = lines
     if tabled := is_table(lines):
         lines = yield from stage(pacing(lines, table_row), 0, 0.2)
         lines = [line for line in lines if line.text.strip()]
@@ -34,8 +36,9 @@ def reading_blocks(lines: list[Line], limits: Limits) -> Work[Opened]:
     rows, around = body(lines, is_row, _ALPHABET)
     rows, around = without_heading(rows, around)
     if not tabled:
-        rows = aligned(rows)
+        rows, around = with_outer_marks(aligned(rows), around)
         rows = dedent(rows, min(line.indent for line in rows))
+    rows, notes = _settled_walls(rows)
     width = max(len(line.text) for line in rows)
     # A tile may be drawn two characters wide, so only a maze of twice the limit is surely over it.
     if width // 2 * len(rows) > limits.tiles or not _may_be_wide(rows):
@@ -50,7 +53,8 @@ def reading_blocks(lines: list[Line], limits: Limits) -> Work[Opened]:
     plain = yield from stage(pacing(rows, reduce), 0.3, 0.6)
     plane = b"".join(row.ljust(width) for row in plain)
     if not tabled and (narrow := _narrowed(plain, plane, width)):
-        plain, scale, notes = narrow, 2, ["Each tile is drawn two characters wide."]
+        plain, scale = narrow, 2
+        notes.append("Each tile is drawn two characters wide.")
         width = (width + 1) // 2
         plane = b"".join(row.ljust(width) for row in plain)
     else:
@@ -66,6 +70,11 @@ def reading_blocks(lines: list[Line], limits: Limits) -> Work[Opened]:
     sheet = Sheet(width, len(rows), plane, *find_marks(plane, fault), words, fault)
     walls, goals, said = yield from stage(choosing_walls(sheet), 0.6, 1)
     free = only(plane, bytes(set(range(128)) - set(walls)))
+    if len(rows) == 1 and width >= 25 and free.count(b"\0\1") > 3:
+        raise rows[0].fault(
+            "the whole maze is on one line, so its line breaks seem lost. "
+            "With curl, use --data-binary, not --data."
+        )
     _check_blank_lines(rows, rows_of(free, width), b" " in plane and not tabled)
     notes = [*skipped(around), *notes, *said]
     return assemble_tiles(width, len(rows), free, sheet.start, goals, kind="blocks", notes=notes)
@@ -83,6 +92,20 @@ def _is_row(line: Line) -> bool:
     if not _ROW.fullmatch(text):
         return False
     return not _WORD.fullmatch(text) or set(text.upper()) <= set("SG&") or text in ("E", "e")
+
+
+def _settled_walls(rows: list[Line]) -> tuple[list[Line], list[str]]:
+    """The rows, and a note on what the others mean where there are several signs for a wall."""
+    text = "".join(line.text for line in rows)
+    signs = sorted((sign for sign in _WALLS if sign in text), key=text.count, reverse=True)
+    notes = []
+    for sign in signs[1:]:
+        if sign == "@" and text.count(sign) == 1 and not any(mark in text for mark in "SsAaBb&"):
+            rows = [line._replace(text=line.text.replace(sign, "S")) for line in rows]
+            notes.append("The one “@” is taken as the start.")
+        else:
+            notes.append(f"“{sign}” is taken as wall, like “{signs[0]}”.")
+    return rows, notes
 
 
 def _may_be_wide(rows: list[Line]) -> bool:

@@ -60,7 +60,8 @@ def body(lines: list[Line], is_row: list[bool], alphabet: str) -> tuple[list[Lin
     """The lines of the maze, from its first row to its last, and those around it.
 
     A damaged first or last row must not pass for a title. So a line that touches the maze, is
-    about as long as its neighbour and is mostly of the maze's `alphabet` belongs to it too.
+    about as long as its neighbour and is mostly of the maze's `alphabet` belongs to it too, and so
+    does one that is a whole row with something else at one end.
     """
     first, last = is_row.index(True), len(is_row) - 1 - is_row[::-1].index(True)
 
@@ -69,7 +70,8 @@ def body(lines: list[Line], is_row: list[bool], alphabet: str) -> tuple[list[Lin
             return False
         text, row = lines[outer].text.strip(), lines[inner].text.strip()
         if abs(len(text) - len(row)) > max(2, len(row) // 10):
-            return False
+            touches = abs(lines[outer].number - lines[inner].number) == 1
+            return touches and _holds_row(text, row, alphabet)
         ink = text[:5000].replace(" ", "")
         strangers = sum(character not in alphabet for character in ink)
         signs = sum(c in alphabet and (c in "Xo" or not c.isalpha()) for c in ink)
@@ -82,18 +84,28 @@ def body(lines: list[Line], is_row: list[bool], alphabet: str) -> tuple[list[Lin
     return lines[first : last + 1], lines[:first] + lines[last + 1 :]
 
 
+def _holds_row(text: str, row: str, alphabet: str) -> bool:
+    """Whether a longer line has a row like its neighbour at one end. A banner has one at both."""
+
+    def is_like(part: str) -> bool:
+        signs = {sign for sign in set(row) if sign != " " and not sign.isalpha()}
+        return set(part) <= set(alphabet) and 2 * sum(map(part.count, signs)) > len(row)
+
+    return len(text) > len(row) > 2 and is_like(text[: len(row)]) != is_like(text[-len(row) :])
+
+
 def dedent(lines: list[Line], margin: int) -> list[Line]:
     """The lines without their first `margin` columns, which must be blank."""
     for line in lines if margin else ():
         if line.indent < margin:
             raise line.fault("this begins to the left of the other rows.", line.indent)
-    return [Line(n, text[margin:], margin) for n, text, _ in lines] if margin else lines
+    return [Line(n, text[margin:], cut + margin) for n, text, cut in lines] if margin else lines
 
 
 def aligned(lines: list[Line]) -> list[Line]:
     """The lines without tabs, and with the indentation that copying takes from the first one."""
     lines = [
-        Line(line.number, line.text.rstrip().expandtabs()) if "\t" in line.text else line
+        line._replace(text=line.text.rstrip().expandtabs()) if "\t" in line.text else line
         for line in lines
     ]
     first, rest = lines[0], lines[1:]

@@ -9,6 +9,7 @@ from mazeology.formats.text.blocks import reading_blocks
 from mazeology.formats.text.decoding import decode_text
 from mazeology.formats.text.moving_ai import HEADER, reading_map
 from mazeology.formats.text.page import splitting
+from mazeology.formats.text.snippets import unwrapping
 from mazeology.formats.text.tables import one_row_a_line
 from mazeology.formats.text.walls import SIGN, reading_walls
 from mazeology.maze.errors import FormatError
@@ -35,7 +36,8 @@ def reading_text(data: bytes, limits: Limits) -> Work[Opened]:
         raise FormatError("Line 1: this is a list of scenarios. Open the .map file that it names.")
     if text.count("\n") > limits.tiles + _SPARE_LINES:
         raise FormatError("That file is too large: it has more lines than the largest maze.")
-    lines = yield from stage(splitting(text), 0, 0.1)
+    lines = yield from stage(splitting(text), 0, 0.05)
+    lines = yield from stage(unwrapping(lines), 0.05, 0.1)
     if not lines:
         raise FormatError("There is no maze here: the file is empty.")
 

@@ -12,6 +12,8 @@ _SEPARATED = re.compile(
     rf"|\[\s*{_FIELD}\s*\]|^[\s\[]*[01]{_ZEROS}?[ ]+[01SGEsge](?:[ .\]]|$)"
 )
 _NAME = re.compile(r"^[^=]*=\s*(?:[\w.]+\(|new [\w\[\] ]+(?=\{))?(?=\s*[\[{(])")
+_CODE = re.compile(r"^\s*[\w.]+\((?=\[)|(?<=[\]})])[ ,;]*(?:#|//|dtype=).*")
+_PLACE = re.compile(r"[^=]*=\s*[\[{(][0-9]+, *[0-9]+[\]})];?")
 _DECIMALS = re.compile(rf"(?<=[01]){_ZEROS}(?![0-9])")
 _SIZE = re.compile(r"\s*([0-9]{1,9})[\s,;x]+([0-9]{1,9})\s*")
 _ROW_BREAK = re.compile(r"(?<=[\]}])[ ,]*(?=[\[{][ \"']*[01])")
@@ -39,7 +41,11 @@ def is_table(lines: list[Line]) -> bool:
 
 def table_row(line: Line) -> Line:
     """A row at a character a field. Any other line comes back with what shows that it is none."""
-    text = _NAME.sub("", line.text) if "=" in line.text else line.text
+    text = _CODE.sub("", line.text) if any(end in line.text for end in "]})") else line.text
+    if "=" in text:
+        if _PLACE.fullmatch(text):
+            return line
+        text = _NAME.sub("", text)
     if listed := any(bracket in text for bracket in "[]{}()"):
         text = text.lstrip(" \t[{(").rstrip(" \t]}),;")
     text = text.replace('"', "").replace("'", "")
@@ -71,7 +77,9 @@ def without_heading(rows: list[Line], around: list[Line]) -> tuple[list[Line], l
         width = commonest(len(row.text.strip()) for row in rest)[0]
         size = _SIZE.fullmatch(line.text)
         is_size = size and len(rest) in map(int, size.groups())
-        is_rule = len(signs) == 1 and (signs <= set("-_") or len(line.text.strip()) != width)
+        apart = abs(line.number - rest[end].number) > 1 == rest[1].number - rest[0].number
+        ruled = signs <= set("-_*+" if apart else "-_")
+        is_rule = len(signs) == 1 and (ruled or len(line.text.strip()) != width)
         if is_size or (is_rule and not any(line.text[-1] in row.text for row in rest)):
             rows, around = rest, sorted([*around, line])
     return rows, around

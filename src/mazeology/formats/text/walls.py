@@ -12,6 +12,7 @@ from math import gcd
 from mazeology.formats.assemble import assemble_cells
 from mazeology.formats.opened import Limits, Opened
 from mazeology.formats.planes import join_sides, number, only, positions, table
+from mazeology.formats.text.fringe import with_outer_marks, without_rules
 from mazeology.formats.text.marks import LETTERS, find_marks
 from mazeology.formats.text.page import Line, aligned, body, commonest, dedent, pacing, skipped
 from mazeology.formats.text.strokes import ACROSS, ARMS, DOWN, JUNCTIONS, UP, UPRIGHT
@@ -39,7 +40,8 @@ def reading_walls(lines: list[Line], limits: Limits) -> Work[Opened]:
         line = next((line for line in lines if SIGN.search(line.text)), lines[0])
         raise line.fault("this looks like part of a maze, but no line is a whole row of one.")
     rows, around = body(lines, is_row, _ALPHABET)
-    rows = aligned(rows)
+    rows, around = without_rules(rows, around)
+    rows, around = with_outer_marks(aligned(rows), around)
     boxes = bool(re.search(f"[{JUNCTIONS}]", rows[0].text + rows[-1].text))
     post = "·" if boxes else commonest(_first_posts(rows))[0]
     rows = dedent(rows, _margin(rows, post, boxes))
