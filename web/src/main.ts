@@ -11,6 +11,11 @@ const router = new Router([
   { name: "draw", title: "Draw", load: () => new DrawMode(drawRoot) },
   { name: "lab", title: "Lab", load: async () => (await import("./lab/mode")).load() },
   { name: "cube", title: "Cube", load: async () => (await import("./cube/mode")).load() },
+  {
+    name: "infinite",
+    title: "Infinite",
+    load: async () => (await import("./infinite/mode")).load(),
+  },
 ]);
 
 const more = () => import("./shell/more");

@@ -71,7 +71,21 @@ DRAW = Record(
     }
 )
 
-SAVE = Record({"settings": SETTINGS, "draw": DRAW})
+_COORDINATE = Text(r"\d{1,1000}")
+_PLACE = Record(
+    {
+        "seed": Text(r"\d{1,20}"),
+        "giant": OFF,
+        "x": _COORDINATE,
+        "y": _COORDINATE,
+        "steps": Number(0, 2**53, 0),
+    },
+    required=("seed", "x", "y"),
+)
+
+INFINITE = Record({"places": Items(_PLACE, 10, key=lambda place: (place["seed"], place["giant"]))})
+
+SAVE = Record({"settings": SETTINGS, "draw": DRAW, "infinite": INFINITE})
 
 
 class Reading(NamedTuple):

@@ -19,6 +19,7 @@ GAMES = {
     "lab": ("mazeology.app.explore.game", "LabGame"),
     "worksheets": ("mazeology.app.worksheets", "WorksheetsGame"),
     "cube": ("mazeology.app.explore.game", "CubeGame"),
+    "infinite": ("mazeology.app.infinite.game", "InfiniteGame"),
 }
 
 

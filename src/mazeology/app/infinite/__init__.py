@@ -1,0 +1,1 @@
+"""Infinite and Giant, as a game."""

@@ -1,0 +1,163 @@
+"""The walker's place in Infinite or Giant, and the questions that the map asks."""
+
+from contextlib import suppress
+from math import isfinite
+
+from mazeology.app.game import Game
+from mazeology.app.infinite import words
+from mazeology.app.infinite.atlas import Atlas
+from mazeology.app.infinite.place import FieldError, Standing, from_record, read_standing
+from mazeology.app.save import INFINITE
+from mazeology.app.schema import Json
+from mazeology.app.steering import open_ways
+from mazeology.app.store import Store
+from mazeology.infinite.world import MAX_DIGITS, STEPS
+from mazeology.maze.errors import OptionError
+from mazeology.maze.shapes.square import EAST, NORTH, SOUTH, WEST
+
+_SIDES = {"up": NORTH, "right": EAST, "down": SOUTH, "left": WEST}
+
+
+def _read_zoom(text: str) -> float:
+    with suppress(ValueError):
+        if isfinite(zoom := float(text)):
+            return zoom
+    return 0
+
+
+class InfiniteGame(Game):
+    """A place is saved once it has been gone, walked or ridden to. A link alone saves nothing."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self.here: Standing | None = None
+        self._atlas: Atlas | None = None
+        self._is_unsaved = False
+        self._news: Json = {}
+
+    def on_open(self, fresh: str, link: dict[str, str]) -> None:
+        """Follow a link, or without one go back to the last place. `fresh` is a spare seed."""
+        usual = self.here or next(iter(self._saved()), Standing(int(fresh), giant=False))
+        if not link.keys() & {"seed", "at", "giant"}:
+            return self._arrive(usual)
+        x, _, y = link.get("at", "0,0").partition(",")
+        seed, giant = link.get("seed", str(usual.seed)), link.get("giant") == "1"
+        try:
+            linked = read_standing(seed, x, y, giant=giant)
+        except FieldError as error:
+            self.store.notices.append(f"That link cannot be followed. {error}")
+            return None if self.here else self._arrive(usual)
+        known = self._known(linked.seed, giant=giant)
+        self._arrive(known if known[:4] == linked[:4] else linked, _read_zoom(link.get("zoom", "")))
+        return None
+
+    def on_go(self, x: str, y: str) -> None:
+        if self.here:
+            try:
+                self._arrive(read_standing(str(self.here.seed), x, y, giant=self.here.giant))
+                self._is_unsaved = True
+            except FieldError as error:
+                self._refuse(error)
+
+    def on_choose(self, seed: str, giant: bool) -> None:
+        """Change to a maze, at the place where it was left."""
+        try:
+            self.keep()
+            self._arrive(self._known(read_standing(seed, "0", "0", giant=giant).seed, giant=giant))
+            self._is_unsaved = True
+        except FieldError as error:
+            self._refuse(error)
+
+    def on_resume(self) -> None:
+        self.keep()
+        if saved := self._saved():
+            self._arrive(saved[0])
+        else:
+            self.store.notices.append("No place is saved yet. Take a step, and it will be.")
+
+    def on_step(self, heading: str) -> None:
+        if not (here := self.here):
+            return
+        if heading not in self._ways(here):
+            self._news["blocked"] = True
+            return
+        dx, dy = STEPS[_SIDES[heading]]
+        x, y = self._atlas_of(here.seed, here.giant).world.check(here.x + dx, here.y + dy)
+        self.here, self._is_unsaved = here._replace(x=x, y=y, steps=here.steps + 1), True
+        self._news["walked"] = True
+
+    def on_ride(self, x: str, y: str, steps: int, ahead: float | None, speed: float) -> None:
+        """Autopilot has come this far, with about `ahead` steps left, at `speed` a second."""
+        if self.here:
+            self.here = self.here._replace(x=int(x), y=int(y), steps=steps)
+            self._is_unsaved = True
+            if ahead and speed:
+                self._news["left"] = words.duration(ahead / speed)
+
+    def ask_zone(self, seed: str, giant: bool, level: int, x: str, y: str) -> bytes:
+        return bytes(self._atlas_of(int(seed), giant).world.zone_with_doors(level, int(x), int(y)))
+
+    def ask_route(self, seed: str, giant: bool, level: int, x: str, y: str) -> Json:
+        return self._atlas_of(int(seed), giant).route(level, int(x), int(y))
+
+    def ask_leg(self, seed: str, giant: bool, x: str, y: str) -> Json:
+        return self._atlas_of(int(seed), giant).leg(int(x), int(y))
+
+    def ask_scale(self, power: float) -> Json:
+        """A view that is 10 ** `power` cells wide, at a metre a cell."""
+        return {"length": words.length(power), "likeness": words.likeness(power)}
+
+    def view(self) -> Json:
+        news, self._news = self._news, {}
+        if not (here := self.here):
+            return None
+        width = self._atlas_of(here.seed, here.giant).world.width
+        return {
+            **news,
+            **here.record(),
+            "digits": len(str(width - 1)) if width else MAX_DIGITS,
+            "solved": here.x + 1 == here.y + 1 == width,
+            "ways": open_ways(self._ways(here), blocked="blocked" in news),
+        }
+
+    def keep(self) -> None:
+        if self.here and self._is_unsaved:
+            self._is_unsaved, latest = False, {"places": [self.here.record()]}
+            self.store.change(
+                lambda data: data.update(infinite=INFINITE.merge(data["infinite"], latest))
+            )
+
+    def snapshot(self) -> Json:
+        return self.here and self.here.record()
+
+    def restore(self, snapshot: Json) -> None:
+        self.here = from_record(snapshot)
+
+    def _arrive(self, place: Standing, zoom: float = 0) -> None:
+        self.keep()
+        self.here, self._news = place, {"arrival": {"zoom": zoom}}
+
+    def _refuse(self, error: FieldError) -> None:
+        self._news["refusal"] = {"field": error.field, "reason": str(error)}
+
+    def _saved(self) -> list[Standing]:
+        """The saved places that exist, newest first."""
+        places = []
+        for record in reversed(self.store.data["infinite"]["places"]):
+            with suppress(OptionError):
+                places.append(from_record(record))
+        return places
+
+    def _known(self, seed: int, *, giant: bool) -> Standing:
+        self.keep()
+        return next((p for p in self._saved() if p[:2] == (seed, giant)), Standing(seed, giant))
+
+    def _ways(self, here: Standing) -> list[str]:
+        world = self._atlas_of(here.seed, here.giant).world
+        return [name for name, side in _SIDES.items() if world.is_open(0, here.x, here.y, side)]
+
+    def _atlas_of(self, seed: int, giant: bool) -> Atlas:
+        atlas = self._atlas
+        if not atlas or (atlas.world.seed, bool(atlas.world.width)) != (seed, giant):
+            atlas = self._atlas = Atlas(Standing(seed, giant).world())
+        return atlas

@@ -1,0 +1,56 @@
+"""Where the walker stands, as it is typed, linked to and saved."""
+
+import re
+from typing import NamedTuple
+
+from mazeology.app.schema import Json
+from mazeology.infinite.positions import read_coordinate
+from mazeology.infinite.world import World
+from mazeology.maze.errors import OptionError
+
+
+class FieldError(OptionError):
+    """A refusal that belongs to one field: `seed`, `x` or `y`."""
+
+    def __init__(self, field: str, reason: object) -> None:
+        super().__init__(str(reason))
+        self.field = field
+
+
+class Standing(NamedTuple):
+    """A cell of one maze, and the steps that were taken to it."""
+
+    seed: int
+    giant: bool
+    x: int = 0
+    y: int = 0
+    steps: int = 0
+
+    def world(self) -> World:
+        return World.giant(self.seed) if self.giant else World(self.seed)
+
+    def record(self) -> Json:
+        """Large numbers are text, because JavaScript would round them."""
+        return self._asdict() | {"seed": str(self.seed), "x": str(self.x), "y": str(self.y)}
+
+
+def read_standing(seed: str, x: str, y: str, *, giant: bool, steps: int = 0) -> Standing:
+    """A place from text, or the reason why there is no such place."""
+    number = int(seed) if re.fullmatch(r"\s*\d{1,20}\s*", seed, re.ASCII) else -1
+    try:
+        world = Standing(number, giant).world()
+    except OptionError as error:
+        raise FieldError("seed", error) from None
+
+    def read(field: str, text: str) -> int:
+        try:
+            return world.check(read_coordinate(text), 0)[0]
+        except OptionError as error:
+            raise FieldError(field, error) from None
+
+    return Standing(number, giant, read("x", x), read("y", y), steps)
+
+
+def from_record(record: Json) -> Standing:
+    seed, x, y = record["seed"], record["x"], record["y"]
+    return read_standing(seed, x, y, giant=record["giant"], steps=int(record["steps"]))

@@ -1,0 +1,87 @@
+/** The choice of maze, its seed, and the two coordinates, which also say where the view is. */
+
+import { find, setAttributes, setText } from "../shell/dom";
+import type { InfiniteView, MazeName, Place } from "./types";
+
+/** As short as can be while exact: `1e100`, or digits in threes. */
+function written(value: bigint): string {
+  const [, head, zeros] = /^(\d{1,6}?)(0{12,})$/.exec(String(value)) ?? [];
+  return zeros ? `${head}e${zeros.length}` : value.toLocaleString("en");
+}
+
+export class Fields {
+  private readonly seed: HTMLInputElement;
+  private readonly x: HTMLInputElement;
+  private readonly y: HTMLInputElement;
+  private readonly reason: HTMLElement;
+  private maze?: MazeName;
+  /** What has been typed is not overwritten until it has been taken. */
+  private isEdited = false;
+
+  constructor(
+    private readonly root: HTMLElement,
+    choose: (maze: MazeName) => void,
+    go: (x: string, y: string) => void,
+  ) {
+    this.seed = find("[name=seed]", root);
+    this.x = find("[name=x]", root);
+    this.y = find("[name=y]", root);
+    this.reason = find(".reason", root);
+    for (const choice of root.querySelectorAll<HTMLElement>("[data-giant]")) {
+      const giant = choice.dataset.giant === "true";
+      choice.addEventListener("click", () => {
+        if (this.maze && this.maze.giant !== giant) choose({ seed: this.seed.value, giant });
+      });
+    }
+    this.seed.addEventListener("change", () => {
+      if (this.maze) choose({ seed: this.seed.value, giant: this.maze.giant });
+    });
+    const form = find("form", root);
+    form.addEventListener("input", () => {
+      this.isEdited = true;
+    });
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      go(this.x.value, this.y.value);
+    });
+    root.addEventListener("input", () => this.refuse());
+  }
+
+  showMaze(maze: MazeName): void {
+    this.maze = maze;
+    this.seed.value = maze.seed;
+    for (const choice of this.root.querySelectorAll<HTMLElement>("[data-giant]")) {
+      choice.setAttribute("aria-pressed", String(choice.dataset.giant === String(maze.giant)));
+    }
+    this.isEdited = false;
+    this.refuse();
+  }
+
+  /** The player has gone back to the map, so the fields follow it again. */
+  release(): void {
+    if (this.maze && (this.isEdited || this.reason.textContent)) this.showMaze(this.maze);
+  }
+
+  showPlace([x, y]: Place): void {
+    if (this.isEdited) return;
+    this.x.value = written(x);
+    this.y.value = written(y);
+  }
+
+  get isInUse(): boolean {
+    return document.activeElement === this.x || document.activeElement === this.y;
+  }
+
+  /** Mark a field with the reason, or without one clear the mark. */
+  refuse(refusal?: InfiniteView["refusal"]): void {
+    setText(this.reason, refusal?.reason ?? "");
+    for (const field of [this.seed, this.x, this.y]) {
+      const isWrong = field.name === refusal?.field;
+      setAttributes(field, {
+        "aria-invalid": isWrong && "true",
+        "aria-describedby": isWrong && this.reason.id,
+      });
+      if (isWrong) field.focus();
+    }
+  }
+}

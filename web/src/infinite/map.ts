@@ -1,0 +1,181 @@
+/** The board: a canvas, the camera on it, and a loop that runs only while something changes. */
+
+import { find } from "../shell/dom";
+import type { Point } from "../shell/numbers";
+import { isCalm, onSettings } from "../shell/settings";
+import type { Autopilot } from "./autopilot";
+import { Camera, middleOf, USUAL_PITCH } from "./camera";
+import { listenForGestures } from "./gestures";
+import { Motion } from "./motion";
+import { Painter } from "./painter";
+import type { InfiniteView, Place } from "./types";
+import { Zones } from "./zones";
+
+/** Beyond this zoom, cells are too small to walk in. */
+const WALKING_ZOOM = 0.5;
+
+export interface MapHooks {
+  swipe(by: Point): void;
+  /** The player has moved the view. */
+  handled(): void;
+  /** Called before each frame is painted. */
+  tick(seconds: number): void;
+  painted(isMoving: boolean): void;
+}
+
+export class MazeMap {
+  readonly camera = new Camera();
+  readonly motion = new Motion(this.camera);
+  pilot?: Autopilot;
+  hasRoute = false;
+  /** The cell that the walker is in. Its dot takes a moment to get there. */
+  cell: Place = [0n, 0n];
+  private dot = middleOf(this.cell);
+  private zones?: Zones;
+  private painter?: Painter;
+  private readonly canvas: HTMLCanvasElement;
+  private frame = 0;
+  private lastFrame = 0;
+
+  constructor(
+    private readonly board: HTMLElement,
+    private readonly hooks: MapHooks,
+  ) {
+    const { camera, motion } = this;
+    this.canvas = find("canvas", board);
+    new ResizeObserver(() => this.wake()).observe(board);
+    this.canvas.addEventListener("contextrestored", () => this.restyle());
+    onSettings(() => this.restyle());
+    listenForGestures(board, {
+      grab: () => motion.isFlying && motion.halt(),
+      pan: (by) => this.pan(by),
+      fling: (velocity) => {
+        motion.fling(velocity);
+        this.wake();
+      },
+      zoom: (by, about, isEased) => {
+        const isRiding = this.pilot?.isRunning && motion.isFollowing;
+        if (isEased) this.zoomBy(by, isRiding ? undefined : about);
+        else camera.zoomTo(camera.zoom + by, about);
+      },
+      canSwipe: () => camera.zoom < WALKING_ZOOM && motion.isWellInSight(this.dot),
+      swipe: hooks.swipe,
+    });
+  }
+
+  /** Show a place at once. */
+  arrive({ seed, giant, digits }: InfiniteView, cell: Place, zoom: number): void {
+    const { camera, zones } = this;
+    if (zones?.maze.seed !== seed || zones.maze.giant !== giant) {
+      this.rest();
+      this.zones = new Zones({ seed, giant }, () => this.wake());
+    }
+    this.measure();
+    this.cell = cell;
+    this.dot = camera.focus = middleOf(cell);
+    camera.digits = digits;
+    camera.zoomTo(zoom);
+    this.motion.halt();
+    this.motion.isFollowing = true;
+    this.board.removeAttribute("data-drawn");
+    this.wake();
+  }
+
+  pan(by: Point): void {
+    this.motion.halt();
+    this.motion.isFollowing = false;
+    this.camera.pan(by);
+    this.hooks.handled();
+    this.wake();
+  }
+
+  zoomBy(by: number, about?: Point): void {
+    const { motion, camera } = this;
+    if (about) motion.isFollowing = false;
+    motion.easeTo((motion.isFlying ? camera.zoom : motion.zoom) + by, undefined, about);
+    this.hooks.handled();
+    this.wake();
+  }
+
+  /** Bring the walker into the middle, and near enough to walk. */
+  follow(): void {
+    this.motion.isFollowing = true;
+    if (this.motion.zoom > WALKING_ZOOM) this.approach(0, 0.2);
+    this.wake();
+  }
+
+  /** Draw back as the speed rises, so that what passes on the screen never becomes a blur. */
+  keepUp(speed: number): void {
+    const room = Math.min(1, Math.min(...this.camera.size) / 560);
+    const pitch =
+      speed > 4000 ? (4400 / Math.min(speed, 12_000)) * room : (170 * room) / speed ** 0.48;
+    this.motion.isFollowing = true;
+    this.approach(Math.max(0, Math.log10(USUAL_PITCH / pitch)), 0.45);
+    this.wake();
+  }
+
+  /** Stop fetching, until the next frame is asked for. */
+  rest(): void {
+    this.zones?.want([], [], false);
+  }
+
+  wake(): void {
+    this.frame ||= requestAnimationFrame((now) => this.draw(now));
+  }
+
+  /** From many levels away, the last stretch is all that is worth seeing. */
+  private approach(zoom: number, time: number): void {
+    if (this.camera.zoom > zoom + 3) this.camera.zoomTo(zoom + 1);
+    this.motion.easeTo(zoom, time);
+  }
+
+  private restyle(): void {
+    this.painter = undefined;
+    this.wake();
+  }
+
+  private measure(): void {
+    const { canvas, board, camera } = this;
+    camera.size = [board.clientWidth || 1, board.clientHeight || 1];
+    const [width = 1, height = 1] = camera.size.map((n) => Math.round(n * devicePixelRatio));
+    if (canvas.width === width && canvas.height === height) return;
+    Object.assign(canvas, { width, height });
+    camera.zoomTo(camera.zoom);
+  }
+
+  private draw(now: number): void {
+    this.frame = 0;
+    const { zones, board } = this;
+    const pen = this.canvas.getContext("2d", { alpha: false });
+    if (!board.isConnected || !zones || !pen) return;
+    const seconds = this.lastFrame ? Math.min(0.1, (now - this.lastFrame) / 1000) : 1 / 60;
+    this.measure();
+    this.hooks.tick(seconds);
+    const { pilot, hasRoute } = this;
+    const isWalking = this.moveDot(seconds);
+    const isMoving = this.motion.advance(seconds, this.dot, pilot?.isRunning ? 0.8 : 0.16);
+    this.painter ??= new Painter(pen, this.camera);
+    const { isWhole, isChanging } = this.painter.paint({
+      zones,
+      walker: this.dot,
+      pilot,
+      hasRoute,
+    });
+    board.toggleAttribute("data-drawn", isWhole);
+    this.hooks.painted(isMoving);
+    const goesOn = isWalking || isMoving || isChanging;
+    this.lastFrame = goesOn ? now : 0;
+    if (goesOn) this.wake();
+  }
+
+  private moveDot(seconds: number): boolean {
+    if (this.pilot?.isRunning) {
+      this.dot = this.camera.pitch(0) < 1.2 ? this.pilot.course : this.pilot.position;
+      return true;
+    }
+    const [x, y] = middleOf(this.cell);
+    const kept = BigInt(isCalm() ? 0 : Math.floor(100 * Math.exp(-seconds / 0.04)));
+    this.dot = [x + ((this.dot[0] - x) * kept) / 100n, y + ((this.dot[1] - y) * kept) / 100n];
+    return this.dot[0] !== x || this.dot[1] !== y;
+  }
+}

@@ -1,0 +1,35 @@
+/** Says how wide the view would be at a metre a cell. */
+
+import { find, html } from "../shell/dom";
+import { engine } from "../shell/engine";
+
+/** Python's words, with each `10^n` raised. */
+export function withPowers(text: string): (Node | string)[] {
+  return text.split(/\^(\d+)/).map((part, n) => (n % 2 ? html("sup", {}, part) : part));
+}
+
+export class Scale {
+  private wanted = 0;
+  private shown = 0;
+  private isAsking = false;
+
+  constructor(private readonly element: HTMLElement) {}
+
+  /** The view is ten to this power cells wide. */
+  async show(power: number): Promise<void> {
+    this.wanted = power;
+    if (this.isAsking) return;
+    this.isAsking = true;
+    while (this.shown !== this.wanted) {
+      this.shown = this.wanted;
+      const words = await engine.ask<Record<string, string>>("infinite", "scale", {
+        power: this.shown,
+      });
+      for (const [name, text] of Object.entries(words)) {
+        find(`.${name}`, this.element).replaceChildren(...withPowers(text));
+      }
+      this.element.hidden = false;
+    }
+    this.isAsking = false;
+  }
+}
