@@ -1,0 +1,139 @@
+import json
+from itertools import islice
+from math import log10
+
+import pytest
+
+from mazeology.app.infinite import words
+from mazeology.infinite import Journey, World
+from mazeology.infinite.world import STEPS
+from tests.app.page import Page
+
+LAST = str(10**12 - 1)
+
+
+def opened(page, **link):
+    return page.play("infinite", "open", fresh="99", link=link)
+
+
+def place(view):
+    return view["seed"], view["giant"], view["x"], view["y"], view["steps"]
+
+
+def walk(page, view):
+    heading = view["ways"].split("Open: ")[1].rstrip(".").split(", ")[0]
+    return page.play("infinite", "step", heading=heading)
+
+
+def answer(page, question, **arguments):
+    while "wait" in (found := page.ask("infinite", question, **arguments)):
+        pass
+    return found
+
+
+def test_a_wall_stops_a_step_and_a_passage_counts_one():
+    page = Page()
+    opened(page, seed="7")
+    view = page.play("infinite", "step", heading="up")
+    assert place(view) == ("7", False, "0", "0", 0)
+    assert view["ways"].startswith("Wall.")
+    x, y = next(islice(Journey(World(7)), 1, None))
+    assert place(walk(page, view)) == ("7", False, str(x), str(y), 1)
+
+
+def test_a_link_wins_over_the_saved_place_and_does_not_lose_it():
+    page = Page()
+    mine = place(walk(page, opened(page, seed="7", at="1e100,5")))
+    page.sync()
+    looking = Page(page.storage)
+    assert place(opened(looking, seed="7", at="3,4")) == ("7", False, "3", "4", 0)
+    looking.sync()
+    assert place(opened(Page(page.storage))) == mine
+    assert place(looking.play("infinite", "resume")) == mine
+    assert place(opened(Page(page.storage), seed="7", at=f"{mine[2]},{mine[3]}")) == mine
+
+
+def test_each_maze_keeps_its_own_place():
+    page = Page()
+    mine = place(walk(page, opened(page, seed="7")))
+    assert place(page.play("infinite", "choose", seed="7", giant=True)) == ("7", True, "0", "0", 0)
+    assert place(page.play("infinite", "choose", seed="7", giant=False)) == mine
+
+
+@pytest.mark.parametrize(
+    ("move", "field", "reason"),
+    [
+        ({"do": "go", "x": "1e12", "y": "0"}, "x", "outside Giant"),
+        ({"do": "go", "x": "0", "y": "-1"}, "y", "negative"),
+        ({"do": "go", "x": "9" * 1001, "y": "0"}, "x", "1,000 digits"),
+        ({"do": "go", "x": "1", "y": ""}, "y", "not a whole number"),
+        ({"do": "choose", "seed": str(2**64), "giant": False}, "seed", "A seed is"),
+    ],
+)
+def test_a_refusal_names_its_field_and_moves_nothing(move, field, reason):
+    page = Page()
+    before = place(opened(page, seed="7", at="5,6", giant="1"))
+    view = page.play("infinite", **move)
+    assert (place(view), view["refusal"]["field"]) == (before, field)
+    assert reason in view["refusal"]["reason"]
+    assert "arrival" not in view
+
+
+def test_a_bad_link_or_an_impossible_saved_place_still_opens_a_maze():
+    places = [{"seed": "7", "giant": True, "x": "9" * 13, "y": "0", "steps": 0}]
+    save = {"format": "mazeology-save", "version": 1, "infinite": {"places": places}}
+    page = Page({"save": json.dumps(save)})
+    assert place(opened(page, seed="7", at="-1,0")) == ("99", False, "0", "0", 0)
+    assert "negative" in page.notices[0]
+    assert opened(page, seed="7", zoom="nan")["arrival"] == {"zoom": 0}
+
+
+def test_only_giants_last_cell_is_solved():
+    assert opened(Page(), seed="7", at=f"{LAST},{LAST}", giant="1")["solved"]
+    assert not opened(Page(), seed="7", at=f"{LAST},{LAST}")["solved"]
+    assert not opened(Page(), seed="7", at=f"{LAST},0", giant="1")["solved"]
+
+
+@pytest.mark.parametrize("giant", [False, True])
+def test_legs_join_into_the_route_even_if_the_worker_restarts(giant):
+    page, cells, start = Page(), [], ["0", "0"]
+    for number in range(4):
+        page = Page() if number == 2 else page
+        leg = answer(page, "leg", seed="7", giant=giant, x=start[0], y=start[1])
+        x, y = map(int, leg["zone"])
+        cells += [(100 * x + cell % 100, 100 * y + cell // 100) for cell in leg["path"]]
+        assert "1" in leg["unused"]
+        assert {leg["unused"][cell] for cell in leg["path"]} == {"0"}
+        assert (leg["beyond"] is not None) == giant
+        drawn = answer(page, "route", seed="7", giant=giant, level=0, x=str(x), y=str(y))
+        assert drawn["path"] == leg["path"]
+        if number:
+            (ax, ay), (bx, by) = cells[-len(leg["path"]) - 1 :][:2]
+            assert STEPS[drawn["wayIn"]] == (ax - bx, ay - by)
+        start = leg["next"]
+    assert cells == list(islice(Journey(World.giant(7) if giant else World(7)), len(cells)))
+
+
+def test_a_ride_is_estimated_saved_and_restored():
+    page = Page()
+    opened(page, seed="7", giant="1")
+    view = page.play("infinite", "ride", x="8", y="9", steps=40, ahead=36_000, speed=2)
+    assert view["left"] == "about 5 hours"
+    restarted = Page()
+    restarted.ask("engine", "restore", snapshots=page.sync()["snapshots"])
+    assert place(restarted.ask("engine", "play", moves=[])["views"]["infinite"]) == place(view)
+    assert place(opened(Page(page.storage))) == ("7", True, "8", "9", 40)
+
+
+@pytest.mark.parametrize(
+    ("power", "length", "likeness"),
+    [
+        (2, "100 m", "about a football pitch"),
+        (log10(84_000), "84 km", "2 times a marathon"),
+        (12, "1 billion km", "6.7 times the way to the Sun"),
+        (18, "110 light years", "25 times the way to the nearest star"),
+        (1000, "1.1 × 10^984 light years", "1.1 × 10^973 times the observable universe"),
+    ],
+)
+def test_the_scale_is_put_in_words(power, length, likeness):
+    assert (words.length(power), words.likeness(power)) == (length, likeness)
