@@ -51,15 +51,15 @@ def _recognising(pixels: Pixels, limits: Limits) -> Slow[Opened]:
     dark = None
     for cut in _CUTS:
         try:
-            *doubtful, outline = yield from locating(grey, cut)
+            *rivals, outline = yield from locating(grey, cut)
             # Walls that failed their check must not be tried again as corridors.
             if dark is not None and outline.dark != dark and outline.share > SPARSE:
                 continue
             dark = outline.dark
-            for rival in doubtful:
+            for rival in rivals:
                 with suppress(_NoRouteError):
-                    return (yield from _reading(grey, tint, rival, cut, limits, proven=True))
-            return (yield from _reading(grey, tint, outline, cut, limits, proven=bool(doubtful)))
+                    return (yield from _reading(grey, tint, rival, cut, limits))
+            return (yield from _reading(grey, tint, outline, cut, limits))
         except UnreadableError as refusal:
             refusals.append(refusal)
     raise refusals[0]
@@ -84,9 +84,9 @@ def _flattening(pixels: Pixels) -> Slow[tuple[Plane, Plane | None]]:
 
 
 def _reading(
-    grey: Plane, tint: Plane | None, outline: Outline, cut: float, limits: Limits, *, proven: bool
+    grey: Plane, tint: Plane | None, outline: Outline, cut: float, limits: Limits
 ) -> Slow[Opened]:
-    """The maze in an outline. One that is uncertain, or has to be `proven`, must have a route."""
+    """The maze in an outline. If there is any doubt about it, it must have a route."""
     sheet = yield from cutting_out(grey, tint, outline, cut)
     found, box = (yield from reading_sheet(sheet, limits)), sheet.box
     assemble = assemble_tiles if found.tiles else assemble_cells
@@ -99,8 +99,8 @@ def _reading(
         note = "The ends of the line in the picture are used as start and goal."
         opened = replace(opened, maze=maze, notes=[note])
     # An unbroken wall at the picture's very edge may be a margin that noise has disguised.
-    proven = proven or not (sheet.crisp or sheet.framed or sheet.gaps)
-    if (proven or not found.certain) and not (yield from _solving(opened)):
+    doubtful = outline.doubtful or not (sheet.crisp or sheet.framed or sheet.gaps)
+    if (doubtful or not found.certain) and not (yield from _solving(opened)):
         raise _NoRouteError
     lattice = Lattice([box.left + x for x in found.xs], [box.top + y for y in found.ys])
     return replace(opened, lattice=lattice)

@@ -19,7 +19,7 @@ def reading_tiles(
 ) -> Slow[Found]:
     """The tiles whose middles are given. If `tidy`, no edge of the ink runs through one."""
     width, size = len(xs), min(sheet.depth.width / len(xs), sheet.depth.height / len(ys))
-    if sheet.smeared and size < 3.9:
+    if sheet.coloured and not sheet.flat and size < 3.9:
         raise UnreadableError("its tiles are too small to tell their colours from the walls")
     depth = sheet.depth._replace(data=sheet.depth.data.translate(_UNCOLOURED))
     middles = yield from _sampling(depth, xs, ys, 0.3 if size >= 1.9 and not sheet.crisp else 0)
@@ -50,13 +50,17 @@ def reading_tiles(
             marks = [Mark(tile, dot=True) for tile in where(trail)]
     free = bytes(tiles).translate(table(lambda v: v == _OPEN))
     pale = middles.translate(table(lambda v: 4 * high < v < 4 * 0.8 * WALL))
-    certain = len(marked) <= MOST_MARKS and 1 not in pale and not _is_speckled(free, width)
+    certain = (
+        len(marked) + trail.count(1) <= MOST_MARKS
+        and 1 not in pale
+        and not _is_speckled(free, width)
+    )
     return Found(True, xs, ys, free, marks, certain, trail=trail)
 
 
 def _doubtful(sheet: Sheet, size: float) -> tuple[float, float]:
     """The depths that could be either. Smoothing takes much from a small tile, but not a large."""
-    if size >= _ROOMY or sheet.crisp:
+    if size >= _ROOMY or sheet.crisp or (sheet.flat and sheet.coloured):
         return 0.4 * WALL, 0.8 * WALL
     if size >= 3.9:
         return 0.4 * WALL, 0.74 * WALL

@@ -71,12 +71,15 @@ class _Grid:
         if repeated and not (self.sheet.framed and _alternate(*repeated)):
             return (yield from self._tiles(*repeated, tidy=True))
         if alike and may_be_tiles and (found := (yield from self._as_tiles(wider + 1))):
-            if wider >= 1.9 and not _has_cells(found):
-                # A route in the walls' ink splits a corridor into strips as narrow as a wall.
-                with suppress(UnreadableError):
-                    lines = yield from self._as_lines()
-                    return lines if lines and lines.routed else found
-            return found
+            if wider < 1.9 or _has_cells(found):
+                return found
+            # A route in the walls' ink splits a corridor into strips as narrow as a wall.
+            with suppress(UnreadableError):
+                lines = yield from self._as_lines()
+                if lines and 2.5 * len(lines.xs) < len(found.xs):
+                    return lines
+            roomy = found.content.count(1) > 0.56 * len(found.content)
+            return None if roomy and not self.sheet.flat else found
         if not (alike and wider < 1.9) and (found := (yield from self._as_lines())):
             if not alike or found.routed:
                 return found
@@ -84,7 +87,12 @@ class _Grid:
             return found.as_tiles()
         if repeated:
             return (yield from self._tiles(*repeated, tidy=True))
-        if may_be_tiles and not alike and (found := (yield from self._as_tiles(narrower + 1))):
+        if (
+            may_be_tiles
+            and not alike
+            and self.sheet.flat
+            and (found := (yield from self._as_tiles(narrower + 1)))
+        ):
             large = self.sheet.box.width >= 3 * len(found.xs)
             return found._replace(certain=found.certain and large)
         return None
@@ -161,8 +169,10 @@ class _Grid:
     def _tiles(self, xs: list[float], ys: list[float], *, tidy: bool) -> Slow[Found | None]:
         self.limits.check_size(len(xs), len(ys), tiles=True)
         found = yield from reading_tiles(self.sheet, xs, ys, tidy=tidy)
+        tiles = Plane(len(xs), len(ys), found.content)
+        walled = all(3 * side.count(0) > len(side) for side in tiles.rim(tiles.box))
         # Too little floor means that the paper round some other drawing was taken for wall.
-        return found if found.content.count(1) > 0.2 * len(found.content) else None
+        return found if walled and tiles.data.count(1) > 0.2 * len(tiles.data) else None
 
 
 def _has_cells(tiles: Found) -> bool:

@@ -23,7 +23,7 @@ _TINY = 16
 def locating(grey: Plane, cut: float) -> Slow[list[Outline]]:
     """The outer wall, where ink differs from paper by `cut` of the contrast.
 
-    There are two if only a route from gap to gap can tell: the first is right if it has one.
+    There are two if only a route can tell: the first is right if it has one.
     """
     sample = grey.sample()
     low, high = quantile(sample, 0.001), quantile(sample, 0.999)
@@ -51,16 +51,29 @@ def _choose(dark: Outline, light: Outline) -> list[Outline]:
         return [light if light.share < SPARSE else dark]
     if inner.share < SPARSE:
         return [inner]
-    if inner is light and inner.share > (_ALL_PAPER if inner.gaps else 0.75):
+    if outer.gaps and 2 * inner.box.width * inner.box.height < outer.box.width * outer.box.height:
+        return [outer]
+    if inner is light and inner.share > (_ALL_PAPER if inner.gaps else 0.8):
         return [outer]
     if (inner.dark and not inner.gaps + outer.gaps) or not _may_be_wall(inner, outer):
         return [inner]
     undecided = inner.gaps in (0, 2) and not outer.gaps and inner.share < 0.75
-    return [inner, outer] if undecided else [outer]
+    if not undecided:
+        return [outer]
+    usual = outer.dark and _is_tiny(inner, outer)
+    return [each._replace(doubtful=True) for each in ([inner, outer] if usual else [inner])]
 
 
 def _is_inside(inner: Outline, outer: Outline) -> bool:
     return inner.box != outer.box and inner.box.grown(0, outer.box) == inner.box
+
+
+def _ring(inner: Outline, outer: Outline) -> int:
+    return sorted(abs(a - b) for a, b in zip(inner.box, outer.box, strict=True))[1]
+
+
+def _is_tiny(inner: Outline, outer: Outline) -> bool:
+    return inner.box.width + inner.box.height < 2 * _TINY * _ring(inner, outer)
 
 
 def _may_be_wall(inner: Outline, outer: Outline) -> bool:
@@ -68,14 +81,11 @@ def _may_be_wall(inner: Outline, outer: Outline) -> bool:
     lines = sorted(runs_down(outer.mask, inner.box)[0].elements())
     if not lines:
         return True
-    thin = lines[len(lines) // 5]
-    ring = sorted(abs(a - b) for a, b in zip(inner.box, outer.box, strict=True))[1]
+    thin, ring = lines[len(lines) // 5], _ring(inner, outer)
     if inner.share > 0.75 and not inner.dark:
         return ring <= 3 * thin
-    tiny = inner.share > 0.88 or inner.box.width + inner.box.height < 2 * _TINY * thin
-    return (tiny or outer.dark or outer.gaps > 0) and abs(ring - thin) <= max(
-        0.15 * thin, thin > 1 or ring < 3
-    )
+    likely = outer.dark or outer.gaps > 0 or inner.share > 0.88 or _is_tiny(inner, outer)
+    return likely and abs(ring - thin) <= max(0.15 * thin, thin > 1 or ring < 3)
 
 
 def _unframing(walls: Outline, paper: Outline | None) -> Slow[Outline]:

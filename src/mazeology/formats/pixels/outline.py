@@ -18,7 +18,8 @@ _INK = re.compile(rb"\x01+")
 class Outline(NamedTuple):
     """`mask` is 1 at the ink of the whole picture, which covers `share` of `box`.
 
-    With a `twin`, another figure of the same size stands beside this one.
+    With a `twin`, another figure of the same size stands beside this one. A `doubtful` outline
+    might be a corridor, and only a route through the maze can show that it is not.
     """
 
     dark: bool
@@ -27,6 +28,7 @@ class Outline(NamedTuple):
     gaps: int
     share: float
     twin: bool
+    doubtful: bool = False
 
 
 def outlining(mask: Plane, within: Box, *, dark: bool) -> Slow[Outline | None]:
@@ -89,22 +91,29 @@ def _has_twin(figure: range, figures: list[range]) -> bool:
 def _figures(inked: bytes, line: Callable[[int], bytes]) -> list[range]:
     """The runs of rows or columns with ink in them.
 
-    A straight corridor from one gap to another cuts a maze in two. The halves belong together:
-    they face each other with walls that are equally long, and have doors in them.
+    A straight corridor from one gap to another cuts a maze in two, perhaps with an arrow or a
+    route between the halves. Those belong together.
     """
     figures: list[range] = []
     for run in _INK.finditer(inked):
-        start, stop = run.span()
-        if figures and len(figures) < 50:
-            before, after = _facing(figures[-1][::-1], line), _facing(range(start, stop), line)
-            (a, b), (c, d) = ((wall.find(1), wall.rfind(1)) for wall in (before, after))
-            walls = before[a:b], after[c:d]
-            flush = abs(a - c) <= 1 and abs(b - d) <= 1 and 2 * (start - figures[-1].stop) < b - a
-            walled = any(wall.count(1) > 0.5 * len(wall) for wall in walls)
-            if flush and walled and any(0 in wall for wall in walls):
-                start = figures.pop().start
-        figures.append(range(start, stop))
+        figure = range(*run.span())
+        for back in (1, 2):
+            if back <= len(figures) < 50 and _are_halves(figures[-back], figure, line):
+                figure = range(figures[-back].start, figure.stop)
+                del figures[-back:]
+                break
+        figures.append(figure)
     return figures
+
+
+def _are_halves(first: range, second: range, line: Callable[[int], bytes]) -> bool:
+    """Whether two figures face each other closely, with walls of one length and a door."""
+    before, after = _facing(first[::-1], line), _facing(second, line)
+    (a, b), (c, d) = ((wall.find(1), wall.rfind(1)) for wall in (before, after))
+    walls = before[a:b], after[c:d]
+    flush = abs(a - c) <= 1 and abs(b - d) <= 1 and 2 * (second.start - first.stop) < b - a
+    walled = any(wall.count(1) > 0.5 * len(wall) for wall in walls)
+    return flush and walled and any(0 in wall for wall in walls)
 
 
 def _facing(figure: range, line: Callable[[int], bytes]) -> bytes:

@@ -119,7 +119,8 @@ def wall_rulings(profile: Profile, thickness: float) -> Slow[list[Ruling]]:
     for steps in range(2, 1 + int(length / max(2.4, thickness + 0.9))):
         # A route in the walls' ink can have more edges than they have.
         needed = 0.35 if length / steps >= 10 else 0.5
-        guesses = (Ruling(a, (b - a) / steps, steps, thickness, 0) for a, b in spans)
+        tried = spans if max(top, bottom) < 0.8 * length / (steps + 1) else spans[:1]
+        guesses = (Ruling(a, (b - a) / steps, steps, thickness, 0) for a, b in tried)
         fits = [fit for guess in guesses if (fit := _fit(guess, inner, 0.2, needed))]
         if fits:
             found.append(max(fits, key=lambda fit: round(fit.explained, 1)))

@@ -24,8 +24,8 @@ class Sheet:
     """`depth` and `ink` cover `box`, which runs round the outer wall.
 
     `crisp` pictures have no greys between paper and ink, and `soft` ones have many. `framed` ones
-    have a margin, and `clipped` ones have walls that run on outside the box. In `smeared`
-    ones a colour may have run into the walls.
+    have a margin, and `clipped` ones have walls that run on outside the box. The walls of `flat`
+    ones are all of one grey, so no lossy compression has smeared a colour over them.
     """
 
     box: Box
@@ -35,8 +35,8 @@ class Sheet:
     gaps: int
     crisp: bool
     soft: bool
+    flat: bool
     coloured: bool
-    smeared: bool
     framed: bool
     clipped: bool
 
@@ -45,7 +45,7 @@ def cutting_out(grey: Plane, tint: Plane | None, outline: Outline, cut: float) -
     """The sheet on which ink is whatever has `cut` of the outer wall's depth."""
     if not outline.dark:
         grey = grey.mapped(lambda v: 255 - v)
-    wall, inset = _wall_level(grey, outline.box)
+    wall, insets = _wall_level(grey, outline.box)
     inner = grey.sample(outline.box)
     halfway = (wall + max(inner)) // 2
     paper = quantile(inner.translate(None, bytes(range(halfway))), 0.9)
@@ -55,9 +55,9 @@ def cutting_out(grey: Plane, tint: Plane | None, outline: Outline, cut: float) -
     around = outline.box.grown(4 + outline.box.width // 100, grey.box)
     scale = WALL / (paper - wall)
     depth = grey.cropped(around).mapped(lambda v: max(0, min(DEEPEST, round((paper - v) * scale))))
-    deep = inner.translate(None, bytes(range(wall + (paper - wall) // 5, 256)))
+    deep = inner.translate(None, bytes(range(wall + 13, 256)))
     flat = deep.count(wall) > 0.9 * len(deep)
-    foreign = tint and _foreign(tint, outline.box, inset, inner, halfway, flat=flat)
+    foreign = tint and _foreign(tint, outline.box, insets, inner, paper - 10, flat=flat)
     if tint and foreign:
         marked = tint.cropped(around).mapped(lambda v: COLOURED * (v in foreign))
         depth = (yield from overlaying(depth, marked)).mapped(lambda v: min(v, COLOURED))
@@ -83,36 +83,38 @@ def cutting_out(grey: Plane, tint: Plane | None, outline: Outline, cut: float) -
         crisp=not any(1 < v < WALL - 1 for v in depths),
         soft=sum(n for v, n in depths.items() if 0.2 * WALL < v < 0.8 * WALL) > len(sample) / 6,
         coloured=bool(foreign),
-        smeared=bool(foreign) and not flat,
+        flat=flat,
         framed=(box.width, box.height) != (grey.width, grey.height),
         clipped=lopsided or _is_clipped(ink, box),
     )
 
 
-def _wall_level(grey: Plane, box: Box) -> tuple[int, int]:
-    """The grey at the heart of the outer wall, and how far inside the box that is."""
+def _wall_level(grey: Plane, box: Box) -> tuple[int, range]:
+    """The grey at the heart of the outer wall, and how far inside the box it is to be found."""
     levels: list[int] = []
     for inset in range(min(40, box.width // 2, box.height // 2)):
         levels.append(quantile(b"".join(grey.rim(box, inset)), 0.3))
         if inset and levels[-1] >= levels[-2]:
             break
-    return min(levels), levels.index(min(levels))
+    wall = min(levels)
+    first = last = levels.index(wall)
+    reach = min(first + 5, box.width // 2 - 1, box.height // 2 - 1)
+    while last < reach and quantile(b"".join(grey.rim(box, last + 1)), 0.7) < wall + 20:
+        last += 1
+    return wall, range(first, last + 1)
 
 
 def _foreign(
-    tint: Plane, box: Box, inset: int, greys: bytes, halfway: int, *, flat: bool
+    tint: Plane, box: Box, insets: range, greys: bytes, lightest: int, *, flat: bool
 ) -> set[int]:
-    """The tints in the maze that no blend of its walls and its paper would give.
-
-    Walls that are `flat`, all of one grey, have been through no lossy compression.
-    """
-    light = bytes(t for t, v in zip(tint.sample(box), greys, strict=True) if v >= halfway)
-    rim = b"".join(tint.rim(box, inset))
+    """The tints in the maze that no blend of its walls and its paper would give."""
+    light = bytes(t for t, v in zip(tint.sample(box), greys, strict=True) if v >= lightest)
+    rim = b"".join(side for inset in insets for side in tint.rim(box, inset))
     paper = _point(Counter(light).most_common(1)[0][0])
     walls = [
         _point(v)
-        for n, (v, count) in enumerate(Counter(rim).most_common(4))
-        if not n or count > 0.15 * len(rim)
+        for n, (v, count) in enumerate(Counter(rim).most_common(6))
+        if not n or count > 0.12 * len(rim)
     ]
     distances = [min(_distance(_point(v), wall, paper) for wall in walls) for v in range(256)]
     usual = bytes(v for v in range(256) if distances[v] < _LEAST_TINT)
@@ -142,7 +144,10 @@ def _is_clipped(ink: Plane, box: Box) -> bool:
         if (box.top, ink.height - box.bottom, box.left, ink.width - box.right)[n] < 3:
             continue
         beyond = (ink.side(box, n, -distance) for distance in (1, 2, 3))
-        for run in _RUN.finditer(bytes(map(min, *beyond))):
+        through = bytes(map(min, *beyond))
+        if 1 in through[:2] and 1 in through[-2:]:
+            return True
+        for run in _RUN.finditer(through):
             start, stop = run.span()
             reach = 2 * (stop - start) + 3
             beside = (border[max(0, stop - reach) : stop], border[start : start + reach])
