@@ -7,7 +7,7 @@ import { centreOf } from "./lines";
 import { type LegAnswer, type MazeName, type Place, SIDE, type Sliced, STEPS } from "./types";
 
 const LEGS_AHEAD = 8;
-const LEGS_BEHIND = 40;
+const LEGS_BEHIND = 32;
 const ZONES_BEHIND = 500;
 /** At its top speed it spends what it has in hand over so many seconds, which evens out the pace. */
 const CUSHION = 0.25;

@@ -12,7 +12,7 @@ const ZONE = ONE * BigInt(SIDE);
 export const USUAL_PITCH = 28;
 const NEAREST = -0.5;
 /** The pixels that can be seen beyond the maze's edge. */
-const MARGIN = 36;
+const MARGIN = 24;
 
 const powers = new Map<number, bigint>();
 
@@ -48,7 +48,7 @@ export class Camera {
   digits = 12;
 
   get farthest(): number {
-    return this.zoomToFit(this.digits, Math.min(...this.size) - 1.2 * MARGIN);
+    return this.zoomToFit(this.digits, Math.min(...this.size) - 2 * MARGIN);
   }
 
   get cell(): Place {

@@ -8,6 +8,7 @@ import { Camera, middleOf, USUAL_PITCH } from "./camera";
 import { listenForGestures } from "./gestures";
 import { Motion } from "./motion";
 import { Painter } from "./painter";
+import type { Speed } from "./speeds";
 import type { InfiniteView, Place } from "./types";
 import { Zones } from "./zones";
 
@@ -105,10 +106,8 @@ export class MazeMap {
   }
 
   /** Draw back as the speed rises, so that what passes on the screen never becomes a blur. */
-  keepUp(speed: number): void {
-    const room = Math.min(1, Math.min(...this.camera.size) / 560);
-    const pitch =
-      speed > 4000 ? (4400 / Math.min(speed, 12_000)) * room : (170 * room) / speed ** 0.48;
+  keepUp({ pitch: onLaptop }: Speed): void {
+    const pitch = onLaptop * (Math.min(...this.camera.size) < 500 ? 0.72 : 1);
     this.motion.isFollowing = true;
     this.approach(Math.max(0, Math.log10(USUAL_PITCH / pitch)), 0.45);
     this.wake();

@@ -12,22 +12,23 @@ import type { MenuItem, Mode, Shortcut } from "../shell/mode";
 import { count } from "../shell/names";
 import { freshSeed, type Point } from "../shell/numbers";
 import { setAddress } from "../shell/router";
+import { isCalm } from "../shell/settings";
 import { headingOf, Steering } from "../shell/steering";
 import { wireControls } from "../shell/strip";
 import { useStyles } from "../shell/styles";
 import { Autopilot } from "./autopilot";
+import { middleOf } from "./camera";
 import { Fields } from "./fields";
 import styles from "./infinite.css?url";
 import { MazeMap } from "./map";
 import { Scale, withPowers } from "./scale";
+import { SPEEDS, type Speed, STROLL } from "./speeds";
 import type { InfiniteView, Place } from "./types";
 import markup from "./view.html";
 
 const ZOOM_STEP = 0.25;
 const PAN_STEP = 700;
 const PANS: Record<string, Point> = { up: [0, -1], left: [-1, 0], down: [0, 1], right: [1, 0] };
-/** Steps a second at each notch of the slider. */
-const SPEEDS = [3, 6, 12, 25, 50, 100, 250, 500, 1000, 2500, 5000, Number.POSITIVE_INFINITY];
 /** The milliseconds between reports to Python and to the address, which Safari rations. */
 const REPORT_TIME = 500;
 
@@ -69,7 +70,13 @@ class Infinite implements Mode {
       this.map.motion.flyTo(this.isOut ? 0 : this.overview);
       this.map.wake();
     },
-    centre: () => (this.map.pilot?.isRunning ? this.map.keepUp(this.speed) : this.map.follow()),
+    centre: () => {
+      const { map } = this;
+      // With reduced motion, following alone leaves a walker that is in sight where it is.
+      if (isCalm()) map.camera.focus = middleOf(map.cell);
+      if (map.pilot?.isRunning) map.keepUp(this.speed);
+      else map.follow();
+    },
     zoomIn: () => this.map.zoomBy(-ZOOM_STEP),
     zoomOut: () => this.map.zoomBy(ZOOM_STEP),
     slower: () => this.changeSpeed(-1),
@@ -145,8 +152,8 @@ class Infinite implements Mode {
     ];
   }
 
-  private get speed(): number {
-    return SPEEDS[this.slider.valueAsNumber] ?? 1;
+  private get speed(): Speed {
+    return SPEEDS[this.slider.valueAsNumber] ?? STROLL;
   }
 
   private get overview(): number {
@@ -184,8 +191,8 @@ class Infinite implements Mode {
     if (view.arrival || view.walked) {
       this.halt();
       map.pilot = undefined;
-      find(".left", this.root).replaceChildren();
     }
+    if (!map.pilot || view.solved) find(".left", this.root).replaceChildren();
     if (view.arrival) {
       map.arrive(view, cell, view.arrival.zoom);
       // The keys walk from here on, and a phone's keyboard goes away.
@@ -231,7 +238,7 @@ class Infinite implements Mode {
   private changeSpeed(notches: number): void {
     this.slider.valueAsNumber += notches;
     const { speed } = this;
-    const words = Number.isFinite(speed) ? `${count(speed)} steps/s` : "Flat out";
+    const words = Number.isFinite(speed.rate) ? `${count(speed.rate)} steps/s` : "Flat out";
     this.slider.setAttribute("aria-valuetext", words);
     setText(find(".speed span", this.root), words);
     if (this.map.pilot?.isRunning) this.map.keepUp(speed);
@@ -263,7 +270,7 @@ class Infinite implements Mode {
   private tick(seconds: number): void {
     const { pilot } = this.map;
     if (!pilot?.isRunning) return;
-    pilot.advance(seconds, this.speed);
+    pilot.advance(seconds, this.speed.rate);
     if (!pilot.leg) return;
     this.map.cell = pilot.cell;
     this.showSteps(pilot.steps);
@@ -275,7 +282,7 @@ class Infinite implements Mode {
     if (!pilot.leg) return;
     this.reported = performance.now();
     const [x, y] = pilot.cell.map(String);
-    const speed = Number.isFinite(this.speed) ? this.speed : pilot.pace;
+    const speed = Number.isFinite(this.speed.rate) ? this.speed.rate : pilot.pace;
     const { steps, stepsLeft: ahead } = pilot;
     engine.play({ to: "infinite", do: "ride", x, y, steps, ahead, speed });
   }

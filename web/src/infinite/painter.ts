@@ -19,7 +19,7 @@ const LARGEST = 1100;
 const FADE_TIME = 220;
 /** The tone of walls too fine to tell apart. */
 const WASH = 0.13;
-const VIGNETTE = 20;
+const VIGNETTE = 18;
 
 export interface Scene {
   zones: Zones;
@@ -167,7 +167,7 @@ export class Painter {
     const zone = scene.zones.get(tile);
     // Bars cost by the cell, so a screen with fewer cells keeps them for longer.
     const crispAt = Math.max(4, Math.sqrt((size[0] * size[1]) / 15_000));
-    const crisp = isTop ? 1 : ramp(pitch, crispAt, crispAt * 1.25);
+    const crisp = isTop ? 1 : ramp(pitch, crispAt, crispAt * 1.15);
     const bitmap = zone && crisp < 1 ? this.bitmaps.get(zone, pitch) : undefined;
     const isHere = zone && (crisp === 1 || bitmap);
     const shown = isHere ? this.arrived(zone.since) : 0;
@@ -198,9 +198,10 @@ export class Painter {
     this.painted.isWhole &&= Boolean(route);
     if (!route) return;
     const broad = level ? ramp(pitch, 36, 260) : 0;
-    const alpha = (1 - 0.84 * broad ** 0.7) * ramp(pitch, LARGEST, 300) * Math.sqrt(detail);
-    const share = 0.3 + 0.26 * ramp(pitch, 24, 4) + 0.7 * broad;
-    const behind = scene.pilot ? 0.45 : 1;
+    const alpha = (1 - 0.84 * broad) * ramp(pitch, LARGEST, 300) * Math.sqrt(detail);
+    const share = 0.3 + 0.26 * ramp(pitch, 24, 4) + 0.7 * broad ** 2;
+    // It steps back wherever autopilot's trail is drawn.
+    const behind = scene.pilot && level < 2 ? 0.45 : 1;
     this.use(this.colours.amber, alpha * behind * this.arrived(route.since));
     // Square corners let the band fill its cells. Its ends do too, except where zones meet.
     const { pen } = this;

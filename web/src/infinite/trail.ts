@@ -11,8 +11,8 @@ import { type Place, SIDE } from "./types";
 const CELL_CYCLE = 900;
 const ZONE_CYCLE = 90_000;
 /** The pixels to a cell in a leg's bitmap, and the pitch below which that is shown. */
-const GRAIN = 3;
-const SMALL = 7;
+const GRAIN = 4;
+const SMALL = 8;
 /** The steps that are drawn in one colour. */
 const STRETCH = 5;
 

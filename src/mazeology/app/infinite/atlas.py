@@ -1,6 +1,7 @@
 """What the shell draws and runs along: zones, the route across them, and autopilot's legs."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from time import perf_counter
 
 from mazeology.app.jobs import SLICE_SECONDS, Jobs
@@ -9,6 +10,7 @@ from mazeology.infinite.crossing import Crossing
 from mazeology.infinite.journey import Journey
 from mazeology.infinite.route import RouteMap
 from mazeology.infinite.world import STEPS, Place, World
+from mazeology.maze.errors import OptionError
 
 # The answer while the work is unfinished. The shell asks again, so nothing blocks for long.
 WAIT = {"wait": True}
@@ -64,7 +66,9 @@ class Atlas:
             unused[cell] = 0
         if crossing.way_out is not None:
             (x, y), (dx, dy) = crossing.place(-1, self.world.side), STEPS[crossing.way_out]
-            self._journey_is_at = x + dx, y + dy
+            # The route goes on beyond the longest position that can be written, but we cannot.
+            with suppress(OptionError):
+                self._journey_is_at = self.world.check(x + dx, y + dy)
         return {
             "zone": [str(crossing.x), str(crossing.y)],
             "path": list(crossing.path),
