@@ -28,6 +28,8 @@ SETTINGS = Record(
         "loupe": ON,
         "contrast": OFF,
         "calm": OFF,
+        "assist": OFF,
+        **{volume: Number(0, 100, 70) for volume in ("volume", "hum", "cues")},
     }
 )
 
@@ -85,7 +87,39 @@ _PLACE = Record(
 
 INFINITE = Record({"places": Items(_PLACE, 10, key=lambda place: (place["seed"], place["giant"]))})
 
-SAVE = Record({"settings": SETTINGS, "draw": DRAW, "infinite": INFINITE})
+_NAME = Text(r"(?s).{1,60}")
+_PLACE = Number(-2000, 2000)
+_POSE = Record({"id": _NAME, "x": _PLACE, "y": _PLACE, "angle": _PLACE}, ("id", "x", "y", "angle"))
+_BENCH = Record({"poses": Items(_POSE, 50), "moves": Number(0, 10**6, 0), "last": _NAME})
+_LIGHT_LEVELS = range(1, 13)
+
+LIGHT_PLAY = Record(
+    {
+        "level": Choice(*_LIGHT_LEVELS),
+        "done": Items(_BENCH, 1000),
+        "undone": Items(_BENCH, 1000),
+        "hints": Number(0, 3, 0),
+        "elapsed": Number(0, MAX_MILLISECONDS, 0),
+    },
+    required=("level",),
+)
+
+_LIGHT_RECORD = Record(
+    {
+        "stars": Items(Choice("finish", "par", "elegance"), 3),
+        "moves": Number(0, 10**6, keep=min),
+        "time": _TIME,
+    }
+)
+
+LIGHT = Record(
+    {
+        "records": Record({str(number): _LIGHT_RECORD for number in _LIGHT_LEVELS}),
+        "benches": Items(LIGHT_PLAY, len(_LIGHT_LEVELS), key=lambda play: play["level"]),
+    }
+)
+
+SAVE = Record({"settings": SETTINGS, "draw": DRAW, "infinite": INFINITE, "light": LIGHT})
 
 
 class Reading(NamedTuple):

@@ -17,6 +17,7 @@ GAMES = {
     "settings": ("mazeology.app.settings", "SettingsGame"),
     "draw": ("mazeology.app.draw.game", "DrawGame"),
     "lab": ("mazeology.app.explore.game", "LabGame"),
+    "light": ("mazeology.app.light.game", "LightGame"),
     "worksheets": ("mazeology.app.worksheets", "WorksheetsGame"),
     "cube": ("mazeology.app.explore.game", "CubeGame"),
     "infinite": ("mazeology.app.infinite.game", "InfiniteGame"),

@@ -1,6 +1,7 @@
 /** Draw: sends the player's moves to Python, and shows the views that come back. */
 
 import { Caption } from "../shell/caption";
+import { Clock } from "../shell/clock";
 import { find, setAttributes, setText } from "../shell/dom";
 import { engine } from "../shell/engine";
 import type { Move } from "../shell/journal";
@@ -12,7 +13,6 @@ import { onSettings, settings } from "../shell/settings";
 import { Steering } from "../shell/steering";
 import { wireControls } from "../shell/strip";
 import { Board } from "./board";
-import { Clock } from "./clock";
 import { Pen } from "./pen";
 import { unpack } from "./ready-made";
 import { describe } from "./result";

@@ -16,6 +16,10 @@ const DEFAULTS = {
   loupe: true,
   contrast: false,
   calm: false,
+  assist: false,
+  volume: 70,
+  hum: 70,
+  cues: 70,
 };
 
 export type Settings = typeof DEFAULTS;

@@ -1,4 +1,4 @@
-/** Milliseconds for which the maze has been in sight. */
+/** Milliseconds for which a game has been in sight and in play. */
 
 export class Clock {
   private total = 0;

@@ -1,0 +1,1 @@
+"""Light: twelve optics puzzles."""

@@ -1,0 +1,217 @@
+"""The game of Light. `web/src/light/types.ts` lists its moves and views."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from mazeology.app.game import Game
+from mazeology.app.light import progress, views
+from mazeology.app.light.play import Play
+from mazeology.app.schema import Json
+from mazeology.app.store import Store
+from mazeology.light.bench import TURNS, Bench
+from mazeology.light.level import COUNT
+from mazeology.light.placing import Pose, fits, on_bench, posed
+from mazeology.light.tracer import Segment
+
+SNAPSHOT_VERSION = 1
+
+
+class LightGame(Game):
+    """With `debug` any level opens, and nothing reaches the save."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self._play: Play | None = None
+        self._news: Json = {}
+        self._debug = self._won = self._changed = False
+        self._last_at: float | None = None
+        self._sent: list[Segment] | None = None
+
+    def on_open(self, level: object, debug: bool, at: float) -> None:
+        if type(level) is not int or level not in progress.NUMBERS:
+            self._refuse(f"There is no such level. They run from 1 to {COUNT}.")
+        elif not debug and not progress.is_open(self.store, level):
+            self._refuse(f"Level {level} is locked. Win level {level - 1} first.")
+        else:
+            self.keep()
+            self._begin(
+                Play(level, None if debug else progress.kept_bench(self.store, level)), debug
+            )
+            self._last_at = at
+
+    def _refuse(self, reason: str) -> None:
+        self.store.notices.append(reason)
+        self._news["refused"] = True
+
+    def _begin(self, play: Play, debug: bool) -> None:
+        self._play, self._debug, self._sent = play, debug, None
+        self._won = play.light()[1].wins
+        self._news = {"level": views.level_view(play.number, play.level, debug=debug)}
+
+    # The hand
+
+    def on_hold(self, piece: str, pose: list[float], snap: bool, at: float) -> None:
+        """Only the last of a batch is traced, since that waits for the view."""
+        if self._play:
+            x, y, angle = pose
+            angle = TURNS["snap"] * round(angle / TURNS["snap"]) if snap else angle
+            self._play.held = piece, on_bench(self._play.level.movable[piece], Pose(x, y, angle))
+            self._tick(at)
+
+    def on_release(self, cancel: bool, at: float) -> None:
+        held = self._play and self._play.held
+        with self._moving(at) as play:
+            if held and not cancel:
+                play.go_to(play.bench.drop(play.level, *held))
+
+    def on_take_out(self, piece: str, at: float) -> None:
+        with self._moving(at) as play:
+            if piece not in play.bench.poses:
+                play.go_to(play.bench.take_out(play.level, piece))
+
+    def on_put_back(self, piece: str, at: float) -> None:
+        with self._moving(at) as play:
+            play.go_to(play.bench.put_back(play.level, piece))
+
+    def on_nudge(self, piece: str, dx: int, dy: int, size: str, at: float) -> None:
+        with self._moving(at) as play:
+            if piece in play.bench.poses:
+                play.go_to(play.bench.nudge(play.level, piece, dx, dy, size))
+
+    def on_turn(self, piece: str, direction: int, size: str, at: float) -> None:
+        with self._moving(at) as play:
+            if piece in play.bench.poses:
+                play.go_to(play.bench.turn(play.level, piece, direction, size))
+
+    def on_undo(self, at: float) -> None:
+        with self._moving(at) as play:
+            play.history.undo()
+
+    def on_redo(self, at: float) -> None:
+        with self._moving(at) as play:
+            play.history.redo()
+
+    def on_reset(self, at: float) -> None:
+        """Begin again, with no moves made. The clock starts again too, if the level was won."""
+        was_won = self._won
+        with self._moving(at) as play:
+            play.go_to(Bench(play.level.start))
+            play.elapsed = 0 if was_won else play.elapsed
+
+    def on_hint(self, at: float) -> None:
+        with self._moving(at) as play:
+            play.hints = min(len(play.level.hints), play.hints + 1)
+
+    def on_solve(self, at: float) -> None:
+        with self._moving(at) as play:
+            if self._debug:
+                solution = play.level.solution
+                moves = sum(pose != play.level.start.get(name) for name, pose in solution.items())
+                play.go_to(Bench(solution, moves))
+
+    def on_look(self, at: float) -> None:
+        self._tick(at)
+
+    def on_erase(self, at: float) -> None:
+        self._tick(at)
+        progress.erase(self.store)
+        self._play, self._changed = None, False
+
+    @contextmanager
+    def _moving(self, at: float) -> Iterator[Play]:
+        """Around every move that may change the bench: the clock before it, and any win after."""
+        # A move that was on its way when the progress was erased is played on a bench of no account.
+        play = self._play or Play(1)
+        self._tick(at)
+        play.held = None
+        yield play
+        if play is self._play:
+            self._changed = True
+            was_won, self._won = self._won, play.light()[1].wins
+            if self._won and not was_won:
+                self._news["win"] = self._win(play)
+
+    def _tick(self, at: float) -> None:
+        if self._play and self._last_at is not None and not self._won:
+            self._play.elapsed += max(0, round(at - self._last_at))
+        self._last_at = at
+
+    def _win(self, play: Play) -> Json:
+        bench, reading, time = play.bench, play.light()[1], max(1, play.elapsed)
+        stars = bench.stars(play.level, reading)
+        win = {"stars": stars, "moves": bench.moves, "time": time}
+        win |= {"elegance": bench.elegance(play.level, reading)}
+        win |= {"next": play.number + 1 if play.number < COUNT else None}
+        if self._debug:
+            return win | {"isBestMoves": False, "isBestTime": False}
+        return win | progress.add_win(self.store, play.number, stars, bench.moves, time)
+
+    # Showing and saving
+
+    def view(self) -> Json:
+        view, self._news = self._news, {}
+        return view | {"bench": self._play and self._bench_view(self._play)}
+
+    def _bench_view(self, play: Play) -> Json:
+        (segments, reading), level, poses = play.light(), play.level, play.poses
+        view = {
+            "poses": poses,
+            "fits": not play.held
+            or fits(
+                posed(level.movable[play.held[0]], play.held[1]), level.scene(play.bench.poses)
+            ),
+            "receivers": {
+                name: {
+                    "light": {b: round(n, 3) for b, n in light.items()},
+                    "lit": reading.lit[name],
+                }
+                for name, light in reading.light.items()
+            },
+            "moves": play.bench.moves,
+            "elegance": Bench(poses).elegance(level, reading),
+            "hints": level.hints[: play.hints],
+            "canUndo": bool(play.history.done),
+            "canRedo": bool(play.history.undone),
+            "solved": self._won,
+        }
+        if segments is not self._sent:
+            view["rays"], self._sent = views.rays_view(segments), segments
+        return view
+
+    def ask_progress(self) -> Json:
+        self.keep()
+        return progress.overview(self.store)
+
+    def ask_state(self) -> str:
+        """The bench, with its poses as a level's file gives its solution."""
+        if not self._play:
+            return "{}"
+        play, reading = self._play, self._play.light()[1]
+        state = {"level": play.number, "solution": play.poses, "moves": play.bench.moves}
+        return json.dumps(state | reading._asdict(), indent=2)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._play and self._play.held)
+
+    def keep(self) -> None:
+        """A level that is won opens afresh next time, so its bench is not kept."""
+        if self._play and self._changed and not self._debug:
+            progress.keep_bench(
+                self.store, self._play.number, None if self._won else self._play.stored()
+            )
+        self._changed = False
+
+    def snapshot(self) -> Json:
+        if not self._play:
+            return None
+        live = {"debug": self._debug, "at": self._last_at, "held": self._play.held}
+        return {"version": SNAPSHOT_VERSION, "play": self._play.stored(), **live}
+
+    def restore(self, snapshot: Json) -> None:
+        play = Play(snapshot["play"]["level"], snapshot["play"])
+        self._begin(play, snapshot["debug"])
+        self._last_at = snapshot["at"]
+        if held := snapshot["held"]:
+            play.held = held[0], Pose(*held[1])
