@@ -88,8 +88,10 @@ _PLACE = Record(
 INFINITE = Record({"places": Items(_PLACE, 10, key=lambda place: (place["seed"], place["giant"]))})
 
 _NAME = Text(r"(?s).{1,60}")
-_PLACE = Number(-2000, 2000)
-_POSE = Record({"id": _NAME, "x": _PLACE, "y": _PLACE, "angle": _PLACE}, ("id", "x", "y", "angle"))
+_POSE = Record(
+    {"id": _NAME, **dict.fromkeys(("x", "y", "angle"), Number(-2000, 2000))},
+    required=("id", "x", "y", "angle"),
+)
 _BENCH = Record({"poses": Items(_POSE, 50), "moves": Number(0, 10**6, 0), "last": _NAME})
 _LIGHT_LEVELS = range(1, 13)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import dist
 from typing import NamedTuple
 
 from mazeology.light.geometry import HEIGHT, WIDTH, are_apart, heading
@@ -46,11 +47,16 @@ def on_bench(piece: Piece, pose: Pose) -> Pose:
 
 def nearest_legal(piece: Piece, pose: Pose, scene: Sequence[Piece]) -> Pose | None:
     """The nearest pose at the same angle in which the piece fits, if there is one close by."""
-    x, y, angle = on_bench(piece, pose)
+    wanted = x, y, angle = on_bench(piece, pose)
     ways = [heading(360 * n / _DIRECTIONS) for n in range(_DIRECTIONS)]
-    poses = (
-        Pose(x + shift * dx, y + shift * dy, angle).on_grid()
-        for shift in range(0, FARTHEST_SHIFT + 1, _SHIFT_STEP)
-        for dx, dy in (ways if shift else ways[:1])
-    )
-    return next((pose for pose in poses if fits(posed(piece, pose), scene)), None)
+
+    def legal(shifts: range) -> list[Pose]:
+        poses = {Pose(x + n * dx, y + n * dy, angle).on_grid() for n in shifts for dx, dy in ways}
+        return sorted(pose for pose in poses if fits(posed(piece, pose), scene))
+
+    # Rings of places are tried outward, and then the band within the first ring that has one.
+    for shift in range(0, FARTHEST_SHIFT + 1, _SHIFT_STEP):
+        if legal(range(shift, shift + 1)):
+            band = range(max(0, shift - _SHIFT_STEP + 1), shift + 1)
+            return min(legal(band), key=lambda found: dist(found, wanted))
+    return None

@@ -121,7 +121,7 @@ class LightGame(Game):
     @contextmanager
     def _moving(self, at: float) -> Iterator[Play]:
         """Around every move that may change the bench: the clock before it, and any win after."""
-        # A move that was on its way when the progress was erased is played on a bench of no account.
+        # A move that was on its way when progress was erased is played on a bench of no account.
         play = self._play or Play(1)
         self._tick(at)
         play.held = None

@@ -1,0 +1,125 @@
+import json
+
+import pytest
+
+from mazeology.app.light import play
+from mazeology.light.level import COUNT, load
+from tests.app.page import Page
+
+
+class Player(Page):
+    def do(self, move, **arguments):
+        self.now += 1000
+        return self.play("light", move, at=self.now, **arguments)
+
+    def level(self, number, debug=False):
+        return self.do("open", level=number, debug=debug)
+
+    def put(self, piece, pose):
+        self.do("hold", piece=piece, pose=pose, snap=False)
+        return self.do("release", cancel=False)
+
+    def standing(self, number):
+        return self.ask("light", "progress")["levels"][number - 1]
+
+
+PIECE, POSE = next(iter(load(1).solution.items()))
+
+
+@pytest.fixture
+def player():
+    player = Player()
+    player.level(1)
+    return player
+
+
+def test_a_win_comes_on_release_earns_stars_and_opens_the_next_level(player):
+    assert player.level(2)["refused"]
+    held = player.do("hold", piece=PIECE, pose=POSE, snap=False)
+    assert ("win" in held, [r["lit"] for r in held["bench"]["receivers"].values()]) == (
+        False,
+        [True],
+    )
+    win = player.do("release", cancel=False)["win"]
+    assert (win["stars"], win["moves"], win["next"]) == (["finish", "par", "elegance"], 1, 2)
+    player.sync()
+    later = Player(player.storage)
+    assert (later.standing(1)["time"], later.ask("light", "progress")["current"]) == (
+        win["time"],
+        2,
+    )
+    assert later.level(2)["level"]["number"] == 2
+
+
+def test_a_slower_win_keeps_the_records(player):
+    best = player.put(PIECE, POSE)["win"]["time"]
+    player.do("reset")
+    player.now += 60_000
+    assert not player.put(PIECE, POSE)["win"]["isBestTime"]
+    assert player.standing(1)["time"] == best
+
+
+def test_the_bench_in_play_is_saved_with_its_history_and_hints(player):
+    player.put(PIECE, [300, 200, 10])
+    player.do("turn", piece=PIECE, direction=1, size="usual")
+    player.do("hint")
+    player.do("undo")
+    player.sync()
+    later = Player(player.storage)
+    bench = later.level(1)["bench"]
+    assert (bench["poses"][PIECE], bench["hints"]) == ([300, 200, 10], [load(1).hints[0]])
+    assert later.do("redo")["bench"]["poses"][PIECE] == [300, 200, 15]
+    assert later.do("reset")["bench"]["moves"] == 0
+    assert later.do("undo")["bench"]["moves"] == 1
+
+
+def test_a_stored_bench_that_the_level_cannot_have_is_passed_over(player):
+    player.put(PIECE, [300, 200, 10])
+    player.sync()
+    for damage in [(f'"id":"{PIECE}"', '"id":"x"'), ('"x":300', '"x":-300')]:
+        later = Player({"save": player.storage["save"].replace(*damage)})
+        assert later.level(1)["bench"]["poses"] == {}
+
+
+def test_only_the_last_of_a_batch_is_traced_and_an_unchanged_scene_not_again(player, monkeypatch):
+    scenes, trace = [], play.trace
+    monkeypatch.setattr(play, "trace", lambda scene: scenes.append(scene) or trace(scene))
+    holds = [
+        {"to": "light", "do": "hold", "piece": PIECE, "pose": [300 + n, 200, 0]} for n in range(9)
+    ]
+    player.ask("engine", "play", moves=[hold | {"snap": False, "at": 0} for hold in holds])
+    assert "rays" not in player.do("release", cancel=False)["bench"]
+    assert len(scenes) == 1
+
+
+def test_debug_opens_and_solves_any_level_and_saves_nothing():
+    player = Player()
+    for number in range(1, COUNT + 1):
+        assert "solution" not in json.dumps(player.level(number, debug=True))
+        assert len(player.do("solve")["win"]["stars"]) == 3
+    assert json.loads(player.ask("light", "state"))["level"] == COUNT
+    assert player.sync()["write"] is None
+
+
+def test_players_cannot_apply_the_solution(player):
+    assert player.do("solve")["bench"]["poses"] == {}
+
+
+@pytest.mark.parametrize("number", [0, 13, None, 1.5, "1"])
+def test_there_are_only_twelve_levels(player, number):
+    assert player.level(number, debug=True)["refused"]
+
+
+def test_erasing_forgets_records_and_benches_but_not_settings(player):
+    player.set("assist", True)
+    player.put(PIECE, POSE)
+    assert player.do("erase")["bench"] is None
+    assert (player.standing(1)["stars"], player.standing(2)["isOpen"]) == ([], False)
+    assert player.saved()["settings"]["assist"]
+
+
+def test_a_snapshot_keeps_the_piece_in_the_hand(player):
+    player.do("hold", piece=PIECE, pose=POSE, snap=False)
+    reborn = Player()
+    reborn.ask("engine", "restore", snapshots=player.sync()["snapshots"])
+    assert reborn.do("release", cancel=False)["win"]
