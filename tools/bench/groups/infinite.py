@@ -45,6 +45,8 @@ def cold_window(player: Player, at: int, extra: str = "") -> float:
     times = []
     for seed in range(101, 106):
         link = f"#/infinite?seed={seed}&at={at},{at}&zoom={ZOOM}{extra}"
+        # Otherwise the zones being fetched ahead for the last maze would be timed too.
+        player.settle()
         times.append(float(player.page.evaluate(OPEN, link)))
     return median(times)
 
