@@ -1,3 +1,4 @@
+import itertools
 from collections import defaultdict
 from math import asin, atan2, degrees, dist, isfinite, nan, radians, sin
 
@@ -144,7 +145,7 @@ def test_every_ray_is_an_unbroken_chain_that_never_brightens_and_ends(lamp, othe
     for chain in by_ray(segments):
         assert len(chain) <= MOST_MEETINGS
         assert chain[-1].outcome not in GOES_ON
-        for before, after in zip(chain, chain[1:], strict=False):
+        for before, after in itertools.pairwise(chain):
             assert (after.start, before.outcome in GOES_ON) == (before.end, True)
             assert after.brightness <= before.brightness
             assert after.met is None or after.end != after.start
