@@ -1,0 +1,179 @@
+/** The bench as it is seen: beams, pieces, labels and the ring, and what lies under a pointer. */
+
+import { setAttributes, svg } from "../../shell/dom";
+import type { Point } from "../../shell/numbers";
+import { onSettings, settings } from "../../shell/settings";
+import type { BenchView, LevelView, PieceView, Pose } from "../types";
+import { drawing } from "./art";
+import { Beams } from "./beams";
+import { demandsOf, shareOf } from "./demands";
+import { beamLabels, label, Tag } from "./labels";
+import { type Sheet, sheetsOf } from "./sheets";
+import { apart, distanceTo, HEIGHT, reach, transformOf, WIDTH } from "./space";
+
+/** In pixels of the screen. */
+const SLACK = { mouse: 10, finger: 24 };
+const SMALLEST_RING = 50;
+
+export interface Target {
+  piece: PieceView;
+  part: "body" | "ring";
+}
+
+interface Shown {
+  piece: PieceView;
+  art: SVGGElement;
+  pose?: Pose | undefined;
+  tag?: Tag | undefined;
+}
+
+export class Board {
+  private readonly beams = new Beams();
+  private readonly optics = svg("g");
+  private readonly tags = svg("g");
+  private readonly notes = svg("g");
+  private readonly ring = svg("g", { class: "turning-ring" });
+  private readonly shown = new Map<string, Shown>();
+  private pieces = new Map<string, PieceView>();
+  private sheets: Sheet[] = [];
+  private selected: Shown | undefined;
+  private isDebug = false;
+  /** Pixels of the screen to one of the bench. */
+  private scale = 1;
+
+  constructor(readonly root: HTMLElement) {
+    const above = svg("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": "true" });
+    above.append(this.tags, this.optics, this.notes, this.ring);
+    root.append(this.beams.glow, this.beams.sharp, above);
+    new ResizeObserver(() => this.fit()).observe(root);
+    onSettings(() => this.paint());
+  }
+
+  open({ pieces, debug }: LevelView): void {
+    this.pieces = new Map(pieces.map((piece) => [piece.id, piece]));
+    this.isDebug = debug;
+    this.shown.clear();
+    this.tags.replaceChildren();
+    this.optics.replaceChildren();
+    for (const piece of pieces) {
+      const art = this.optics.appendChild(drawing(piece));
+      const tag = piece.kind === "receiver" ? new Tag(piece) : undefined;
+      if (tag) this.tags.append(tag.root);
+      const wanted = demandsOf(piece).filter(({ isLimit, band }) => !isLimit && band !== "any");
+      const bands = wanted.map(({ band }) => band).sort();
+      setAttributes(art, { "data-id": piece.id, "data-bands": bands.join(" "), display: "none" });
+      this.shown.set(piece.id, { piece, art, tag });
+    }
+    for (const { id, pose } of pieces) this.put(id, pose ?? undefined);
+    this.placeTags();
+  }
+
+  /** The piece `inHand` is left where the hand has it, which is ahead of Python's view. */
+  show(bench: BenchView, inHand?: string): void {
+    for (const [id, { piece, art, tag }] of this.shown) {
+      if (piece.movable && id !== inHand) this.put(id, bench.poses[id]);
+      art.toggleAttribute("data-misfit", id === inHand && !bench.fits);
+      const state = bench.receivers[id];
+      if (!state) continue;
+      tag?.show(state.light, state.lit);
+      const wants = demandsOf(piece).filter(({ isLimit }) => !isLimit);
+      const shares = wants.map((demand) => Math.min(1, shareOf(demand, state.light)));
+      art.style.setProperty("--fill", String(shares.reduce((a, b) => a + b, 0) / shares.length));
+      art.toggleAttribute("data-lit", state.lit);
+    }
+    this.ring.toggleAttribute("data-misfit", !bench.fits);
+    if (!bench.rays) return;
+    this.sheets = sheetsOf(bench.rays, this.pieces);
+    this.paint();
+  }
+
+  poseOf(id: string): Pose | undefined {
+    return this.shown.get(id)?.pose;
+  }
+
+  /** Draw a piece in a pose, or without one take it off the bench. */
+  put(id: string, pose: Pose | undefined): void {
+    const shown = this.shown.get(id);
+    if (!shown || String(shown.pose) === String(pose)) return;
+    shown.pose = pose;
+    const where = { transform: pose && transformOf(pose), display: !pose && "none" };
+    setAttributes(shown.art, where);
+    if (shown === this.selected) setAttributes(this.ring, where);
+    if (shown.tag && shown.piece.movable) this.placeTags();
+  }
+
+  select(id: string | undefined): void {
+    this.selected = id === undefined ? undefined : this.shown.get(id);
+    const pose = this.selected?.pose;
+    setAttributes(this.ring, { transform: pose && transformOf(pose), display: !pose && "none" });
+    if (!this.selected) return;
+    const r = this.ringRadius(this.selected.piece);
+    const ticks = Array.from({ length: 24 }, (_, n) =>
+      svg("path", { d: `M${r} 0h${n % 6 ? -4 : -8}`, transform: `rotate(${15 * n})` }),
+    );
+    const knobs = [-r, r].map((cx) => svg("circle", { class: "knob", cx, r: 5.5 / this.scale }));
+    this.ring.replaceChildren(svg("circle", { r }), ...ticks, ...knobs);
+  }
+
+  /** From a place in the window to one on the bench. */
+  pointAt([x, y]: Point): Point {
+    const { left, top, width } = this.root.getBoundingClientRect();
+    return [((x - left) * WIDTH) / width, ((y - top) * WIDTH) / width];
+  }
+
+  /** The nearest thing within reach. What can be moved comes before what cannot. */
+  targetAt(at: Point, isFinger: boolean): Target | undefined {
+    const slack = SLACK[isFinger ? "finger" : "mouse"] / this.scale;
+    const near: [distance: number, Target][] = [];
+    for (const { piece, pose } of this.shown.values()) {
+      const distance = pose ? distanceTo(piece, pose, at) : Number.POSITIVE_INFINITY;
+      if (piece.movable && distance <= slack) near.push([distance, { piece, part: "body" }]);
+      else if (distance === 0) near.push([3 * slack, { piece, part: "body" }]);
+    }
+    if (this.selected?.pose) {
+      const { piece, pose } = this.selected;
+      const beyond = apart(pose, at) - this.ringRadius(piece);
+      if (Math.abs(beyond) <= 1.2 * slack) near.push([Math.abs(beyond), { piece, part: "ring" }]);
+      else if (beyond < 0) near.push([2 * slack, { piece, part: "body" }]);
+    }
+    return near.sort(([a], [b]) => a - b)[0]?.[1];
+  }
+
+  private ringRadius(piece: PieceView): number {
+    return Math.max(reach(piece) + 24 / this.scale, SMALLEST_RING / this.scale);
+  }
+
+  private get labelSize(): number {
+    return Math.max(1, 0.72 / this.scale);
+  }
+
+  private get standing(): [PieceView, Pose][] {
+    return [...this.shown.values()].flatMap(({ piece, pose }) => (pose ? [[piece, pose]] : []));
+  }
+
+  private placeTags(): void {
+    for (const { tag, pose } of this.shown.values()) {
+      if (pose) tag?.place(pose, this.labelSize, this.standing);
+    }
+  }
+
+  private fit(): void {
+    const width = this.root.clientWidth;
+    if (!width) return;
+    this.scale = width / WIDTH;
+    this.root.style.setProperty("--hair", `${Math.max(1, 0.75 / this.scale)}px`);
+    this.beams.resize(width * devicePixelRatio);
+    this.placeTags();
+    this.select(this.selected?.piece.id);
+    this.paint();
+  }
+
+  private paint(): void {
+    this.beams.paint(this.sheets, document.documentElement.hasAttribute("data-contrast"));
+    const size = this.labelSize;
+    const ids = (this.isDebug ? this.standing : []).map(([{ id }, [x, y]]) =>
+      label(id, [x, y + 24], 0.8 * size, "piece-id"),
+    );
+    this.notes.replaceChildren(...(settings.assist ? beamLabels(this.sheets, size) : []), ...ids);
+  }
+}

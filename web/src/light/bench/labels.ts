@@ -1,0 +1,105 @@
+/** Writing on the bench, which stays upright and legible however small the bench is shown. */
+
+import { svg } from "../../shell/dom";
+import type { Point } from "../../shell/numbers";
+import type { PieceView, Pose } from "../types";
+import { BANDS, demandsOf, type Light, letterOf, shareOf } from "./demands";
+import type { Sheet } from "./sheets";
+import { apart, distanceTo, isOnBench, placed } from "./space";
+
+const LETTER = 8;
+const TAG_HEIGHT = 26;
+
+export function text(words: string, x: number, y: number, name = ""): SVGTextElement {
+  const element = svg("text", { x, y, class: name });
+  element.textContent = words;
+  return element;
+}
+
+export function label(words: string, [x, y]: Point, size: number, name: string): SVGElement {
+  const element = text(words, 0, 0, name);
+  element.setAttribute("transform", `translate(${x} ${y}) scale(${size})`);
+  return element;
+}
+
+/** A receiver's demands: a letter over a bar for each, struck through if it is an upper limit. */
+export class Tag {
+  readonly root = svg("g", { class: "demand-tag" });
+  private readonly fills: ((light: Light) => void)[] = [];
+  private readonly width: number;
+
+  constructor(private readonly piece: PieceView) {
+    const number = /\d+$/.exec(piece.name)?.[0];
+    let x = number ? 19 : 6;
+    if (number) this.root.append(text(number, 10, 13, "number"));
+    for (const demand of demandsOf(piece)) {
+      const letter = letterOf(demand.band);
+      const width = LETTER * letter.length + 5;
+      const bar = { x, y: 19, width, height: 3 };
+      const fill = svg("rect", { ...bar, class: "fill" });
+      const column = svg("g", { "data-band": demand.band });
+      column.append(text(letter, x + width / 2, 10.5), svg("rect", { ...bar, class: "bar" }), fill);
+      if (demand.isLimit) column.append(svg("path", { class: "strike", d: `M${x} 16l13-12` }));
+      this.fills.push((light) =>
+        fill.setAttribute("width", String(width * Math.min(1, shareOf(demand, light)))),
+      );
+      this.root.append(column);
+      x += width + 3;
+    }
+    this.width = x + 3;
+    const { width } = this;
+    this.root.prepend(svg("rect", { class: "plate", width, height: TAG_HEIGHT, rx: 5 }));
+    const tick = svg("g", { class: "tick", transform: `translate(${width} 0)` });
+    tick.append(svg("circle", { r: 6.5 }), svg("path", { d: "M-3 0l2 2.5l4-5" }));
+    this.root.append(tick);
+  }
+
+  show(light: Light, isLit: boolean): void {
+    for (const fill of this.fills) fill(light);
+    this.root.toggleAttribute("data-lit", isLit);
+  }
+
+  /** Stand behind the receiver or beside it, wherever least is covered. */
+  place(pose: Pose, size: number, others: [PieceView, Pose][]): void {
+    const [halfX, halfY] = [(this.width * size) / 2, (TAG_HEIGHT * size) / 2];
+    const side = (this.piece.width ?? 0) / 2 + 9;
+    const spots = [180, 90, -90].flatMap((turn) => {
+      const [dx, dy] = placed([1, 0], [0, 0, pose[2] + turn]);
+      const away = (turn === 180 ? 22 : side) + Math.abs(dx) * halfX + Math.abs(dy) * halfY;
+      const [x, y] = placed([-13, 0], pose);
+      return [0, 20, -20, 40, -40].map((slide): [Point, number] => [
+        [x + dx * away - dy * slide, y + dy * away + dx * slide],
+        Math.abs(slide) / 15,
+      ]);
+    });
+    const cost = ([[x, y], slid]: [Point, number]) => {
+      const probes = [-1, -0.5, 0, 0.5, 1].flatMap((i) =>
+        [-1, 0, 1].map((j): Point => [x + i * halfX, y + j * halfY]),
+      );
+      const covered = probes.filter((at) => others.some((each) => distanceTo(...each, at) < 4));
+      return slid + covered.length + 9 * probes.filter((at) => !isOnBench(at, 4)).length;
+    };
+    const [[x, y]] = spots.reduce((best, spot) => (cost(spot) < cost(best) ? spot : best));
+    this.root.setAttribute("transform", `translate(${x - halfX} ${y - halfY}) scale(${size})`);
+  }
+}
+
+/** The letters of the bands in each long stretch of light, as far as there is room for them. */
+export function beamLabels(sheets: Sheet[], size: number): SVGElement[] {
+  const taken: { at: Point; letters: string }[] = [];
+  for (const { from, to, bands } of sheets) {
+    if (apart(from, to) < 70) continue;
+    const letters = BANDS.filter((band) => bands.includes(band))
+      .map(letterOf)
+      .join("");
+    const spots = (bands.length > 1 ? [0.5] : [0.8, 0.65, 0.5]).map(
+      (share): Point => [from[0] + share * (to[0] - from[0]), from[1] + share * (to[1] - from[1])],
+    );
+    const isTold = taken.some(
+      (other) => other.letters === letters && spots.some((at) => apart(at, other.at) < 70 * size),
+    );
+    const at = spots.find((spot) => taken.every((other) => apart(spot, other.at) > 18 * size));
+    if (at && !isTold) taken.push({ at, letters });
+  }
+  return taken.map(({ at, letters }) => label(letters, at, size, "beam-label"));
+}

@@ -1,0 +1,123 @@
+/** All that is written round the bench: the level, its goals, the tray, readouts and advice. */
+
+import { find, html, setAttributes, setText } from "../../shell/dom";
+import { settings } from "../../shell/settings";
+import type { BenchView, LevelView, PieceView, RayView } from "../types";
+import { portrait } from "./art";
+import { Readout } from "./readouts";
+import { STEPS, stepFor } from "./tutorial";
+
+const HINTS = 3;
+const hasFingers = matchMedia("(pointer: coarse)");
+
+export class Panel {
+  private slots = new Map<PieceView, HTMLElement>();
+  private readouts: Readout[] = [];
+  private rays: RayView[] = [];
+
+  constructor(
+    private readonly root: HTMLElement,
+    private readonly wire: (button: HTMLElement, piece: PieceView) => void,
+  ) {}
+
+  open(level: LevelView): void {
+    this.write(".level-number", `${level.number} · ${level.chapter}`);
+    this.write(".level-title", level.title);
+    for (const idea of this.root.querySelectorAll(".level-idea")) setText(idea, level.idea);
+    this.write(".goal-par", `par ${level.par}`);
+    this.write(".goal-measure", level.measure === "path" ? "Path" : "Pieces");
+    this.write(".goal-limit", `goal ${level.limit}`);
+    this.part(".authors").hidden = !level.debug;
+    const movable = level.pieces.filter((piece) => piece.movable);
+    this.slots = new Map(movable.map((piece) => [piece, this.slot(piece)]));
+    this.part(".piece-tray").replaceChildren(...this.slots.values());
+    this.readouts = level.pieces.filter((p) => p.kind === "receiver").map((p) => new Readout(p));
+    this.part(".readouts").replaceChildren(...this.readouts.map(({ root }) => root));
+    this.part(".hint-list").replaceChildren();
+  }
+
+  /** What follows the hand. */
+  showLight(level: LevelView, bench: BenchView): void {
+    this.rays = bench.rays ?? this.rays;
+    for (const readout of this.readouts) {
+      const state = bench.receivers[readout.piece.id];
+      if (state) readout.show(state, settings.assist);
+    }
+    const isUnmeasured = level.measure === "path" && !bench.elegance;
+    this.write(".goal-elegance", isUnmeasured ? "–" : String(bench.elegance));
+  }
+
+  /** What waits until the hand is at rest. */
+  showRest(level: LevelView, bench: BenchView, selected: PieceView | undefined): void {
+    this.write(".goal-moves", String(bench.moves));
+    for (const [piece, slot] of this.slots) {
+      const isOut = piece.id in bench.poses;
+      setAttributes(slot, {
+        "data-out": isOut,
+        "aria-pressed": String(piece === selected),
+        "aria-label": `${piece.name}, ${isOut ? "on the bench" : "in the tray"}`,
+      });
+    }
+    this.enable("[data-do=undo]", bench.canUndo);
+    this.enable("[data-do=redo]", bench.canRedo);
+    this.enable("[data-do=hint]", bench.hints.length < HINTS);
+    this.enable(".adjusters button:not([data-do=stride])", Boolean(selected));
+    this.showHints(bench.hints);
+    this.showStep(level, bench);
+    const states = this.readouts.map((readout) => {
+      const state = bench.receivers[readout.piece.id];
+      return state ? readout.describe(state) : "";
+    });
+    this.write("#status .ways", states.join(" "));
+    this.say(summary(bench, selected));
+  }
+
+  say(message: string): void {
+    this.write("#status .message", message);
+  }
+
+  private slot(piece: PieceView): HTMLElement {
+    const attributes = { type: "button", class: "piece-slot", "data-piece": piece.id };
+    const button = html("button", attributes, portrait(piece), html("span", {}, piece.name));
+    this.wire(button, piece);
+    return button;
+  }
+
+  private showHints(hints: string[]): void {
+    const list = this.part(".hint-list");
+    while (list.children.length > hints.length) list.lastElementChild?.remove();
+    for (const hint of hints.slice(list.children.length)) {
+      const title = html("b", {}, `Hint ${list.children.length + 1} of ${HINTS}`);
+      list.appendChild(html("p", {}, title, " ", hint)).scrollIntoView({ block: "nearest" });
+    }
+  }
+
+  private showStep(level: LevelView, bench: BenchView): void {
+    const step = level.number === 1 ? stepFor(level.pieces, bench, this.rays) : undefined;
+    setAttributes(this.root, { "data-step": step?.name });
+    this.write(".tutorial b", step ? `Step ${STEPS.indexOf(step) + 1} of ${STEPS.length}` : "");
+    this.write(".tutorial span", step?.[hasFingers.matches ? "finger" : "mouse"] ?? "");
+  }
+
+  private enable(selector: string, isEnabled: boolean): void {
+    for (const control of this.root.querySelectorAll(selector)) {
+      setAttributes(control, { "aria-disabled": !isEnabled && "true" });
+    }
+  }
+
+  private part(selector: string): HTMLElement {
+    return find(selector, this.root);
+  }
+
+  private write(selector: string, text: string): void {
+    setText(this.part(selector), text);
+  }
+}
+
+function summary({ poses, solved, receivers }: BenchView, selected?: PieceView): string {
+  const pose = selected && poses[selected.id];
+  const states = Object.values(receivers);
+  const lit = `${states.filter((state) => state.lit).length} of ${states.length} lit.`;
+  const where = pose ? `${selected.name} at ${pose[0]}, ${pose[1]}, turned ${pose[2]}°. ` : "";
+  return where + (solved ? "Solved." : lit);
+}

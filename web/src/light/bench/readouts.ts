@@ -1,0 +1,69 @@
+/** A meter for each demand of each receiver, and the same in words for a screen reader. */
+
+import { html, setText } from "../../shell/dom";
+import type { BenchView, PieceView } from "../types";
+import { BANDS, type Demand, demandsOf, inWords, letterOf, received, shareOf } from "./demands";
+
+type State = BenchView["receivers"][string];
+
+/** A meter's mark stands this far along it, so that too much can be seen as well as too little. */
+const MARK = 0.7;
+
+function meter(demand: Demand): [HTMLElement, (state: State) => void] {
+  const { band, isLimit, amount } = demand;
+  const fill = html("i");
+  const figure = html("span", { class: "figure" });
+  const row = html(
+    "div",
+    { class: "demand", "data-band": band, "data-limit": isLimit },
+    html("b", { "aria-hidden": "true" }, letterOf(band)),
+    html("span", { class: "unseen" }, band),
+    html("span", { class: "meter" }, fill),
+    figure,
+    html("span", {}, `${isLimit ? "at most" : "of"} ${amount.toFixed(2)}`),
+  );
+  const show = ({ light }: State) => {
+    fill.style.width = `${100 * Math.min(1, MARK * shareOf(demand, light))}%`;
+    setText(figure, received(demand, light).toFixed(2));
+  };
+  return [row, show];
+}
+
+function stateInWords({ lit, light }: State): string {
+  if (lit) return "Lit";
+  return BANDS.some((band) => light[band]) ? "Not yet" : "Dark";
+}
+
+export class Readout {
+  readonly root: HTMLElement;
+  private readonly meters: ((state: State) => void)[];
+  private readonly verdict = html("span", { class: "verdict" });
+  private readonly numbers = html("p", { class: "band-numbers figure" });
+
+  constructor(readonly piece: PieceView) {
+    const meters = demandsOf(piece).map(meter);
+    this.meters = meters.map(([, show]) => show);
+    const head = html("p", { class: "readout-head" }, piece.name, " ", this.verdict);
+    this.root = html("li", {}, head, ...meters.map(([row]) => row), this.numbers);
+  }
+
+  show(state: State, isAssisted: boolean): void {
+    for (const show of this.meters) show(state);
+    this.root.toggleAttribute("data-lit", state.lit);
+    setText(this.verdict, stateInWords(state));
+    this.numbers.hidden = !isAssisted;
+    if (!isAssisted) return;
+    const numbers = BANDS.map((band) => `${letterOf(band)} ${state.light[band].toFixed(2)}`);
+    setText(this.numbers, numbers.join(" · "));
+  }
+
+  describe(state: State): string {
+    const { name } = this.piece;
+    if (state.lit) return `${name} is lit.`;
+    const has = BANDS.filter((band) => state.light[band]).map(
+      (band) => `${state.light[band].toFixed(2)} ${band}`,
+    );
+    const wants = demandsOf(this.piece).map(inWords).join(", ");
+    return `${name} ${has.length ? `has ${has.join(", ")}` : "is dark"}, and wants ${wants}.`;
+  }
+}
