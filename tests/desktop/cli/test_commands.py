@@ -149,3 +149,8 @@ def test_a_mistake_is_status_2_with_its_cause(line, cause):
     result = shell(line, ROOM)
     assert (result.status, result.data, list(Path().iterdir())) == (2, b"", [])
     assert cause in result.err
+
+
+def test_a_pictures_flags_without_a_picture_are_refused():
+    result = shell("solve square.3x3.prim.1 --hand")
+    assert (result.status, "-o solved.png" in result.err) == (2, True)

@@ -58,6 +58,8 @@ def command(
     takes_stdout = output.asked_for and not output.destination.path
     if as_json and takes_stdout:
         raise OptionError("--json and the maze cannot share standard output. Name a file with -o.")
+    if output.restyled and not output.asked_for:
+        raise OptionError("Those flags are for a picture. Name one with -o, such as -o solved.png.")
     data, opened = open_source(source)
     maze = between(opened.maze, start, goal)
     if start is None or goal is None:
