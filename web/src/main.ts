@@ -16,6 +16,7 @@ const router = new Router([
     title: "Infinite",
     load: async () => (await import("./infinite/mode")).load(),
   },
+  { name: "light", title: "Light", load: async () => (await import("./light/mode")).load() },
 ]);
 
 const more = () => import("./shell/more");

@@ -18,10 +18,19 @@ export interface MenuItem {
   act(): void;
 }
 
+/** A mode's own part of the settings, which is offered only while the mode is open. */
+export interface ModeSettings {
+  title: string;
+  rows(): HTMLElement[];
+  /** Called when the whole save is reset. */
+  reset(): void;
+}
+
 export interface Mode {
   /** In the page only while the mode is open, so that there is one `#board`. */
   root: HTMLElement;
   shortcuts: Shortcut[];
+  settings?: ModeSettings;
   /** Called on opening, and again whenever the address changes within the mode. */
   enter(parameters: URLSearchParams): void;
   leave(): void;

@@ -44,7 +44,7 @@ export async function openMore(mode?: Mode): Promise<void> {
   const own = (await mode?.menu()) ?? [];
   const shared: MenuItem[] = [
     { label: "Worksheets", icon: worksheetsIcon, act: openWorksheets },
-    { label: "Settings", icon: settingsIcon, act: openSettings },
+    { label: "Settings", icon: settingsIcon, act: () => openSettings(mode?.settings) },
     { label: "Keys", icon: keysIcon, act: () => openKeys(mode) },
     ...(canInstall() ? [{ label: "Install", icon: installIcon, act: install }] : []),
   ];

@@ -2,6 +2,7 @@ import { confirmFirst, openDialog } from "./dialog";
 import { button, html } from "./dom";
 import { engine } from "./engine";
 import { chooseFile, offerFile } from "./files";
+import type { ModeSettings } from "./mode";
 import { notify } from "./notices";
 import { today } from "./numbers";
 import { type Settings, settings } from "./settings";
@@ -15,13 +16,13 @@ type Flag = {
 const SWITCHES: [Flag, string, string][] = [
   ["hints", "Hints", "Red for a dead end, grey when off track"],
   ["loupe", "Loupe", "A magnifier above your finger"],
-  ["sound", "Sound", "A chime when a walk reaches the goal"],
+  ["sound", "Sound", "Every chime, cue and hum, in all modes"],
   ["keys", "Single-letter keys", "Such as N for a new maze"],
   ["contrast", "High contrast", "Also on when your system asks for it"],
   ["calm", "Reduce motion", "Also on when your system asks for it"],
 ];
 
-function switchRow([name, label, detail]: [Flag, string, string]): HTMLElement {
+export function switchRow([name, label, detail]: [Flag, string, string]): HTMLElement {
   const input = html("input", { type: "checkbox", class: "switch", checked: settings[name] });
   input.addEventListener("change", () => engine.set(name, input.checked));
   return html("label", { class: "row" }, html("span", {}, label, html("small", {}, detail)), input);
@@ -50,21 +51,23 @@ async function importSave(file: File): Promise<void> {
   await engine.awaited();
 }
 
-function confirmReset(): void {
+function confirmReset(own?: ModeSettings): void {
   const warning = "Your settings, records, progress and unfinished drawings will be erased.";
   confirmFirst("Reset your save?", warning, "Erase everything", () => {
+    own?.reset();
     engine.play({ to: "settings", do: "reset" });
     void engine.awaited();
   });
 }
 
-export function openSettings(): void {
+export function openSettings(own?: ModeSettings): void {
   const closing = (act: () => void) => () => {
     dialog.close();
     act();
   };
   const pickSave = () => chooseFile(".json,application/json", importSave);
   const dialog = openDialog("Settings", [
+    ...(own ? [html("h3", {}, own.title), ...own.rows(), html("h3", {}, "All modes")] : []),
     themeRow(),
     ...SWITCHES.map(switchRow),
     html("h3", {}, "Your save"),
@@ -74,7 +77,11 @@ export function openSettings(): void {
       { class: "actions" },
       button("Export save", exportSave, "outlined"),
       button("Import save", closing(pickSave), "outlined"),
-      button("Reset", closing(confirmReset), "outlined danger"),
+      button(
+        "Reset",
+        closing(() => confirmReset(own)),
+        "outlined danger",
+      ),
     ),
   ]);
 }

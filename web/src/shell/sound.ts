@@ -15,7 +15,13 @@ export function audio(): AudioContext | undefined {
 }
 
 /** A soft bell: one note that dies away, beginning `delay` seconds from now. */
-export function ring(frequency: number, volume: number, delay = 0, seconds = 0.9): void {
+export function ring(
+  frequency: number,
+  volume: number,
+  delay = 0,
+  seconds = 0.9,
+  to?: AudioNode,
+): void {
   const output = audio();
   if (!output || volume <= 0) return;
   const start = output.currentTime + delay;
@@ -24,7 +30,7 @@ export function ring(frequency: number, volume: number, delay = 0, seconds = 0.9
   gain.gain.setValueAtTime(0, start);
   gain.gain.linearRampToValueAtTime(volume, start + 0.012);
   gain.gain.exponentialRampToValueAtTime(volume / 1000, start + seconds);
-  tone.connect(gain).connect(output.destination);
+  tone.connect(gain).connect(to ?? output.destination);
   tone.start(start);
   tone.stop(start + seconds);
 }
