@@ -85,6 +85,18 @@ def _is_demand(value: object) -> bool:
     )
 
 
+def _are_numbers(value: object, count: int) -> bool:
+    return isinstance(value, list) and len(value) == count and all(map(_is_number, value))
+
+
+def _is_polygon(value: object) -> bool:
+    return (
+        isinstance(value, list)
+        and all(_are_numbers(corner, 2) for corner in value)
+        and is_convex_clockwise(value)
+    )
+
+
 _CHECKS: dict[str, tuple[Any, str]] = {
     "id": (_is_text, "a name"),
     **dict.fromkeys(("x", "y", "angle"), (_is_number, "a number")),
@@ -94,7 +106,7 @@ _CHECKS: dict[str, tuple[Any, str]] = {
     "rays": (lambda n: type(n) is int and 1 <= n <= 32, "a whole number from 1 to 32"),
     "bands": (lambda bs: bs and len({*bs} & {*BANDS}) == len(bs), "some of red, green and blue"),
     **dict.fromkeys(("least", "most"), (_is_demand, "a brightness for some of red, green, blue")),
-    "corners": (is_convex_clockwise, "the corners of a convex polygon, clockwise"),
+    "corners": (_is_polygon, "the corners of a convex polygon, clockwise"),
 }
 
 
@@ -103,6 +115,8 @@ def _piece(entry: dict[str, Any]) -> Piece:
     name = values["id"]
     _need(entry["kind"] in KINDS, f"{name}: the kind must be one of {', '.join(KINDS)}")
     kind = KINDS[entry["kind"]]
+    for key in ("x", "y"):
+        _need(key in values, f"{name}: {key} is missing")
     for key, value in values.items():
         _need(key in {f.name for f in fields(kind)}, f"{name}: a {kind.kind} has no {key}")
         _need(_CHECKS[key][0](value), f"{name}: {key} must be {_CHECKS[key][1]}")
@@ -119,6 +133,8 @@ def _level(data: dict[str, Any]) -> Level:
     tray = [_piece({"x": 0, "y": 0} | entry) for entry in data["tray"]]
     pieces = [piece for piece, _ in bench] + tray
     start = {piece.id: Pose(piece.x, piece.y, piece.angle) for piece, is_free in bench if is_free}
+    for name, pose in data["solution"].items():
+        _need(_are_numbers(pose, 3), f"the solution must give {name} an x, a y and an angle")
     level = Level(
         title=data["title"],
         chapter=data["chapter"],
@@ -158,9 +174,8 @@ def _check(level: Level, pieces: list[Piece]) -> None:
         if isinstance(piece, Receiver):
             _need(piece.least or piece.total, f"{piece.id}: a receiver must ask for something")
     _need(level.start.keys() <= level.solution.keys(), "the solution must place each movable piece")
-    for name, pose in level.solution.items():
+    for name in level.solution:
         _need(name in level.movable, f"the solution moves {name}, which is not a movable piece")
-        _need(all(map(_is_number, pose)), f"the solution must give {name} an x, a y and an angle")
     for what, poses in (("at the start", level.start), ("in the solution", level.solution)):
         scene = level.scene(poses)
         for piece in scene[len(level.fixed) :]:
