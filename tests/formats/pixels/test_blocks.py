@@ -81,3 +81,9 @@ def test_a_plain_picture_may_have_no_route():
 def test_our_own_tile_maps(style):
     maze = tile_map(FLOOR)
     assert recognise(picture(maze, mazeology.solve(maze).path, style)).maze == maze
+
+
+def test_a_grid_one_tile_short_is_not_good_enough():
+    floor = floor_of(mazeology.generate(18, seed=1))
+    for scale in (5.9, 5.97):
+        assert recognise(blocks(floor, scale)).maze == tile_map(floor)

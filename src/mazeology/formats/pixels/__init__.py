@@ -100,7 +100,7 @@ def _reading(
         opened = replace(opened, maze=maze, notes=[note])
     # An unbroken wall at the picture's very edge may be a margin that noise has disguised.
     doubtful = outline.doubtful or not (sheet.crisp or sheet.framed or sheet.gaps)
-    if (doubtful or not found.certain) and not (yield from _solving(opened)):
+    if (doubtful or cut != _CUTS[0] or not found.certain) and not (yield from _solving(opened)):
         raise _NoRouteError
     lattice = Lattice([box.left + x for x in found.xs], [box.top + y for y in found.ys])
     return replace(opened, lattice=lattice)

@@ -68,7 +68,7 @@ class _Grid:
         may_be_tiles = self.sheet.cut == 0.5
         repeated = self._repeated() if may_be_tiles and self.sheet.crisp else None
         # Scaled by 2½, tiles are two and three pixels by turns, and so may lines and cells be.
-        if repeated and not (self.sheet.framed and _alternate(*repeated)):
+        if repeated and not (self.sheet.framed and (self.sheet.coloured or _alternate(*repeated))):
             return (yield from self._tiles(*repeated, tidy=True))
         if alike and may_be_tiles and (found := (yield from self._as_tiles(wider + 1))):
             if wider < 1.9 or _has_cells(found):
@@ -183,7 +183,9 @@ def _has_cells(tiles: Found) -> bool:
 
 
 def _alternate(*axes: list[float]) -> bool:
-    return all(len({b - a for a, b in pairwise(middles)}) == 1 for middles in axes)
+    """Whether nearly all tiles are the same distance apart, as when two sizes take turns."""
+    steps = Counter(b - a for middles in axes for a, b in pairwise(middles))
+    return max(steps.values()) > 0.8 * steps.total()
 
 
 def _explained(x: Ruling, y: Ruling) -> float:

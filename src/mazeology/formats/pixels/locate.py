@@ -35,7 +35,7 @@ def locating(grey: Plane, cut: float) -> Slow[list[Outline]]:
     found = _choose(dark, light) if dark and light else [one for one in (dark, light) if one]
     if not found or (not found[-1].dark and found[-1].share > _ALL_PAPER):
         raise UnreadableError(NO_BORDER)
-    found[0] = yield from _unframing(found[0], light if found[0] is dark else dark)
+    found[0] = yield from _unframing(found[0], light if found[0].dark else dark)
     if found[0].twin:
         raise UnreadableError("it shows several figures side by side. Crop it to one maze")
     return found
@@ -53,15 +53,17 @@ def _choose(dark: Outline, light: Outline) -> list[Outline]:
         return [inner]
     if outer.gaps and 2 * inner.box.width * inner.box.height < outer.box.width * outer.box.height:
         return [outer]
+    in_margin, at_edge = inner._replace(doubtful=True), outer._replace(doubtful=not outer.gaps)
     if inner is light and inner.share > (_ALL_PAPER if inner.gaps else 0.8):
-        return [outer]
-    if (inner.dark and not inner.gaps + outer.gaps) or not _may_be_wall(inner, outer):
+        return [at_edge]
+    if not _may_be_wall(inner, outer):
         return [inner]
-    undecided = inner.gaps in (0, 2) and not outer.gaps and inner.share < 0.75
-    if not undecided:
-        return [outer]
-    usual = outer.dark and _is_tiny(inner, outer)
-    return [each._replace(doubtful=True) for each in ([inner, outer] if usual else [inner])]
+    tiny = _is_tiny(inner, outer)
+    if inner.dark and not outer.gaps and not (inner.gaps and (tiny or inner.share > 0.88)):
+        return [in_margin]
+    if outer.gaps or inner.gaps not in (0, 2) or inner.share >= 0.75:
+        return [at_edge]
+    return [in_margin, at_edge] if outer.dark and tiny else [in_margin]
 
 
 def _is_inside(inner: Outline, outer: Outline) -> bool:
@@ -84,8 +86,10 @@ def _may_be_wall(inner: Outline, outer: Outline) -> bool:
     thin, ring = lines[len(lines) // 5], _ring(inner, outer)
     if inner.share > 0.75 and not inner.dark:
         return ring <= 3 * thin
-    likely = outer.dark or outer.gaps > 0 or inner.share > 0.88 or _is_tiny(inner, outer)
-    return likely and abs(ring - thin) <= max(0.15 * thin, thin > 1 or ring < 3)
+    if outer.dark and ring < thin and _is_tiny(inner, outer):
+        # With so few walls, all may have been measured along their length.
+        return True
+    return abs(ring - thin) <= max(0.15 * thin, thin > 1 or ring < 3)
 
 
 def _unframing(walls: Outline, paper: Outline | None) -> Slow[Outline]:

@@ -215,8 +215,21 @@ def repeated_rows(profile: Profile) -> list[float] | None:
 
 def pairs(across: list[Ruling], down: list[Ruling]) -> list[tuple[Ruling, Ruling]]:
     """The rulings that together make squares, or failing that, nearly."""
+    across, down = _unrivalled(across), _unrivalled(down)
     for stretch in (1.08, 1.4):
         found = [(x, y) for x in across for y in down if 1 / stretch < x.pitch / y.pitch < stretch]
         if found:
             return found
     return []
+
+
+def _unrivalled(rulings: list[Ruling]) -> list[Ruling]:
+    """Without the near misses, which have a step too few or too many and explain less."""
+    return [
+        ruling
+        for ruling in rulings
+        if not any(
+            0.7 < other.pitch / ruling.pitch < 1.43 and other.explained > ruling.explained + 0.1
+            for other in rulings
+        )
+    ]
