@@ -3,7 +3,7 @@
 import { svg } from "../../shell/dom";
 import type { Point } from "../../shell/numbers";
 import type { PieceView } from "../types";
-import { reach } from "./space";
+import { reach, slab } from "./space";
 
 type Kind = PieceView["kind"];
 
@@ -58,8 +58,8 @@ const DRAWINGS: Record<Kind, (piece: PieceView) => SVGElement[]> = {
       box("halo", -31, 36, width + 10, 8),
       box("case", -26, 26, width, 3),
       box("well", -13, 13, Math.max(2, width - 6)),
-      box("charge", -11, 9, Math.max(2, width - 10), 1.5),
-      path("jaws", `M-6 ${-half}h6M-6 ${half}h6`),
+      box("charge", -10, 8, Math.max(2, width - 10), 1.5),
+      path("jaws", `M0 ${2 - half}H-13V${half - 2}H0`),
       movable ? box("grip", -22, 5, 13, 2.5) : bolt(-19.5, 0),
     ];
   },
@@ -120,13 +120,6 @@ export function portrait(piece: PieceView): SVGSVGElement {
   group.setAttribute("transform", `rotate(${piece.angle}) translate(${isBoxed ? 15 : 0})`);
   return picture;
 }
-
-const slab = (x: number, y: number): Point[] => [
-  [x, -y],
-  [x, y],
-  [-x, y],
-  [-x, -y],
-];
 
 const SAMPLES: Record<Kind, Partial<PieceView>> = {
   wall: { body: slab(30, 9), angle: -45 },

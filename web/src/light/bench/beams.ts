@@ -11,9 +11,9 @@ import { HEIGHT, WIDTH } from "./space";
 
 /** They add up to white. */
 const TINTS: Record<Band, number[]> = {
-  red: [255, 48, 40],
-  green: [24, 226, 70],
-  blue: [50, 62, 255],
+  red: [255, 40, 32],
+  green: [22, 218, 54],
+  blue: [62, 82, 255],
 };
 const MOST_PIXELS_ACROSS = 1500;
 const GLOW_SCALE = 1 / 6;
@@ -50,9 +50,9 @@ function trace(pen: Pen, points: Point[]): void {
 
 function spot(pen: Pen, [x, y]: Point, radius: number, bands: Band[], strength: number): void {
   const fade = pen.createRadialGradient(x, y, 0, x, y, radius);
-  fade.addColorStop(0, tint(bands, strength));
-  fade.addColorStop(0.35, tint(bands, strength / 3));
-  fade.addColorStop(1, tint(bands, 0));
+  for (const share of [0, 0.2, 0.45, 0.7, 1]) {
+    fade.addColorStop(share, tint(bands, strength * (1 - share) ** 3));
+  }
   pen.fillStyle = fade;
   pen.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
 }
@@ -74,7 +74,7 @@ export class Beams {
     sharp.lineWidth = Math.min(1, WIDTH / this.sharp.width) * 0.99;
     glow.lineCap = "round";
     for (const sheet of sheets) {
-      paintSheet(sharp, sheet, isPlain ? 0.85 : 0.56);
+      paintSheet(sharp, sheet, isPlain ? 0.9 : 0.64);
       if (!isPlain) paintGlow(glow, sheet);
     }
   }
@@ -107,7 +107,7 @@ function paintSheet(pen: Pen, sheet: Sheet, strength: number): void {
   }
   trace(pen, sheet.corners);
   pen.fill();
-  pen.strokeStyle = tint(bands, 0.2 * brightness);
+  pen.strokeStyle = tint(bands, (0.3 * brightness) / bands.length);
   trace(pen, [from, to]);
   pen.stroke();
   if (focus !== undefined) spot(pen, pointAt(sheet, focus), 13, bands, 0.03 * sheet.spacing);

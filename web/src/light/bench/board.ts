@@ -9,7 +9,7 @@ import { Beams } from "./beams";
 import { demandsOf, shareOf } from "./demands";
 import { beamLabels, label, Tag } from "./labels";
 import { type Sheet, sheetsOf } from "./sheets";
-import { apart, distanceTo, HEIGHT, reach, transformOf, WIDTH } from "./space";
+import { apart, distanceTo, HEIGHT, type Outline, reach, transformOf, WIDTH } from "./space";
 
 /** In pixels of the screen. */
 const SLACK = { mouse: 10, finger: 24 };
@@ -144,7 +144,7 @@ export class Board {
   }
 
   private get labelSize(): number {
-    return Math.max(1, 0.72 / this.scale);
+    return Math.max(1, 0.68 / this.scale);
   }
 
   private get standing(): [PieceView, Pose][] {
@@ -152,8 +152,9 @@ export class Board {
   }
 
   private placeTags(): void {
+    const taken: [Outline, Pose][] = this.standing;
     for (const { tag, pose } of this.shown.values()) {
-      if (pose) tag?.place(pose, this.labelSize, this.standing);
+      if (pose && tag) taken.push(tag.place(pose, this.labelSize, taken));
     }
   }
 

@@ -5,10 +5,12 @@ import type { Point } from "../../shell/numbers";
 import type { PieceView, Pose } from "../types";
 import { BANDS, demandsOf, type Light, letterOf, shareOf } from "./demands";
 import type { Sheet } from "./sheets";
-import { apart, distanceTo, isOnBench, placed } from "./space";
+import { apart, distanceTo, isOnBench, type Outline, placed, slab } from "./space";
 
 const LETTER = 8;
 const TAG_HEIGHT = 26;
+/** Tags magnified this much would hide the bench, and leave upper limits to the readouts. */
+const CROWDED = 1.45;
 
 export function text(words: string, x: number, y: number, name = ""): SVGTextElement {
   const element = svg("text", { x, y, class: name });
@@ -25,14 +27,20 @@ export function label(words: string, [x, y]: Point, size: number, name: string):
 /** A receiver's demands: a letter over a bar for each, struck through if it is an upper limit. */
 export class Tag {
   readonly root = svg("g", { class: "demand-tag" });
-  private readonly fills: ((light: Light) => void)[] = [];
-  private readonly width: number;
+  private fills: ((light: Light) => void)[] = [];
+  private light: Light = { red: 0, green: 0, blue: 0 };
+  private width = 0;
 
-  constructor(private readonly piece: PieceView) {
-    const number = /\d+$/.exec(piece.name)?.[0];
+  constructor(private readonly piece: PieceView) {}
+
+  private write(hasRoomForLimits: boolean): void {
+    const number = /\d+$/.exec(this.piece.name)?.[0];
+    this.root.replaceChildren();
+    this.fills = [];
     let x = number ? 19 : 6;
     if (number) this.root.append(text(number, 10, 13, "number"));
-    for (const demand of demandsOf(piece)) {
+    for (const demand of demandsOf(this.piece)) {
+      if (demand.isLimit && !hasRoomForLimits) continue;
       const letter = letterOf(demand.band);
       const width = LETTER * letter.length + 5;
       const bar = { x, y: 19, width, height: 3 };
@@ -52,15 +60,18 @@ export class Tag {
     const tick = svg("g", { class: "tick", transform: `translate(${width} 0)` });
     tick.append(svg("circle", { r: 6.5 }), svg("path", { d: "M-3 0l2 2.5l4-5" }));
     this.root.append(tick);
+    for (const fill of this.fills) fill(this.light);
   }
 
   show(light: Light, isLit: boolean): void {
+    this.light = light;
     for (const fill of this.fills) fill(light);
     this.root.toggleAttribute("data-lit", isLit);
   }
 
-  /** Stand behind the receiver or beside it, wherever least is covered. */
-  place(pose: Pose, size: number, others: [PieceView, Pose][]): void {
+  /** Stand behind the receiver or beside it, wherever least is covered. Returns the room taken. */
+  place(pose: Pose, size: number, others: [Outline, Pose][]): [Outline, Pose] {
+    this.write(size < CROWDED);
     const [halfX, halfY] = [(this.width * size) / 2, (TAG_HEIGHT * size) / 2];
     const side = (this.piece.width ?? 0) / 2 + 9;
     const spots = [180, 90, -90].flatMap((turn) => {
@@ -76,11 +87,12 @@ export class Tag {
       const probes = [-1, -0.5, 0, 0.5, 1].flatMap((i) =>
         [-1, 0, 1].map((j): Point => [x + i * halfX, y + j * halfY]),
       );
-      const covered = probes.filter((at) => others.some((each) => distanceTo(...each, at) < 4));
+      const covered = probes.filter((at) => others.some((each) => distanceTo(...each, at) < 2));
       return slid + covered.length + 9 * probes.filter((at) => !isOnBench(at, 4)).length;
     };
     const [[x, y]] = spots.reduce((best, spot) => (cost(spot) < cost(best) ? spot : best));
     this.root.setAttribute("transform", `translate(${x - halfX} ${y - halfY}) scale(${size})`);
+    return [{ body: slab(halfX, halfY) }, [x, y, 0]];
   }
 }
 

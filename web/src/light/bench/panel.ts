@@ -78,7 +78,8 @@ export class Panel {
 
   private slot(piece: PieceView): HTMLElement {
     const attributes = { type: "button", class: "piece-slot", "data-piece": piece.id };
-    const button = html("button", attributes, portrait(piece), html("span", {}, piece.name));
+    const name = html("span", {}, piece.name.replace(/ (?=\d)/, "\u00a0"));
+    const button = html("button", attributes, portrait(piece), name);
     this.wire(button, piece);
     return button;
   }

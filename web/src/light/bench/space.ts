@@ -7,6 +7,18 @@ export const WIDTH = 900;
 export const HEIGHT = 600;
 const RADIANS = Math.PI / 180;
 
+export type Outline = Pick<PieceView, "body">;
+
+/** A rectangle that reaches so far each way from the origin, clockwise. */
+export function slab(x: number, y: number): Point[] {
+  return [
+    [x, -y],
+    [x, y],
+    [-x, y],
+    [-x, -y],
+  ];
+}
+
 export function apart(a: Point | Pose, b: Point | Pose): number {
   return Math.hypot(a[0] - b[0], a[1] - b[1]);
 }
@@ -32,7 +44,7 @@ export function reach({ body }: PieceView): number {
 }
 
 /** From a point to a piece: nothing, if the point is on it. */
-export function distanceTo({ body }: PieceView, pose: Pose, [x, y]: Point): number {
+export function distanceTo({ body }: Outline, pose: Pose, [x, y]: Point): number {
   const corners = body.map((corner) => placed(corner, pose));
   let isInside = true;
   const distances = corners.map(([ax, ay], n) => {
