@@ -8,13 +8,13 @@ const HUES = 72;
 const REACH = 3000;
 const [RED, GREEN, BLUE, WHITE] = ["#ff5a52", "#4fe08a", "#5c8dff", "#fff"];
 
-/** The part of the fan from `share` of its width to its violet edge, so that hues leave no seams. */
-function wedge(share: number, fill: string): SVGElement {
+/** The part of the fan between two shares of its width, from its red edge to its violet one. */
+function wedge(from: number, to: number, fill: string): SVGElement {
   const edge = (at: number) => {
     const [x, y, slope] = [63.5 + 11.5 * at, -40 + 20 * at, 0.17 + 0.27 * at];
     return [`${x},${y}`, `${x + REACH},${y + REACH * slope}`];
   };
-  return svg("polygon", { points: [...edge(share), ...edge(1).reverse()].join(" "), fill });
+  return svg("polygon", { points: [...edge(from), ...edge(to).reverse()].join(" "), fill });
 }
 
 /** A white beam parted by a prism. Its light runs on beyond its box, to the edges of the panel. */
@@ -22,12 +22,12 @@ export function prism(): SVGElement {
   const picture = fromMarkup<SVGElement>(prismMarkup);
   const hues = Array.from({ length: HUES }, (_, n) => {
     const share = n / HUES;
-    return wedge(
-      share,
-      `hsl(${275 * share ** 1.25 - 4} 92% ${60 - 7 * Math.sin(share * Math.PI)}%)`,
-    );
+    const lightness = 0.63 + 0.26 * Math.exp(-(((share - 0.36) / 0.27) ** 2)) - 0.1 * share ** 2;
+    const colour = `oklch(${lightness} ${0.22 - 0.06 * Math.sin(share * Math.PI)} ${22 + 285 * share ** 1.2})`;
+    // Each hue runs on under the next few, so that no seams show.
+    return wedge(share, Math.min(1, share + 5 / HUES), colour);
   });
-  find("#light-spectrum", picture).append(...hues, wedge(0, "url(#light-white)"));
+  find("#light-spectrum", picture).append(...hues, wedge(0, 1, "url(#light-white)"));
   return picture;
 }
 
@@ -39,8 +39,9 @@ interface Sketch {
 
 const SKETCHES: Sketch[] = [
   {
-    beams: [["M-400 108H110L170 42H262L322 108H760", WHITE]],
-    mirrors: "M90 117l40-18M150 51l40-18M242 33l40 18M302 99l40 18",
+    beams: [["M-400 42H150L95 112H305L250 42H760", WHITE]],
+    mirrors:
+      "M142.2 21.4l19.4 39.5M83.4 93.1l19.4 39.5M316.6 93.1l-19.4 39.5M257.8 21.4l-19.4 39.5",
   },
   {
     beams: [

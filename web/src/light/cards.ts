@@ -109,7 +109,7 @@ export function openWin(level: LevelView, win: Win, progress: Progress, actions:
   );
   const awards = html("ul", { class: "light-awards light-night" }, ...stars);
   const title = `Solved, with ${counted(win.stars.length, "star")}`;
-  openDialog(title, [nameOf(level), awards, figures, choices], "light-card");
+  openDialog(title, [nameOf(level), awards, figures, choices], "light-card light-win");
   next.focus();
 }
 

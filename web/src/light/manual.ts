@@ -44,17 +44,17 @@ const EARNED_BY: Record<Star, string> = {
 const CONTROLS = [
   [
     "Place and move",
-    "Click the tray, or drag a piece. The list of pieces selects one too",
+    "Click the tray, or drag a piece. N selects the next one",
     "Tap the tray; drag",
   ],
   [
     "Turn",
-    "Drag its ring. The wheel, Q or E turns 5°; Shift snaps to 15°",
+    "Drag its ring. The wheel, Q or E turns 5°; Shift snaps to 15°; comma or full stop turns ½°",
     "The ring, or the turn buttons",
   ],
-  ["Nudge", "Arrows; further with Shift", "The nudge buttons"],
+  ["Nudge", "Arrows; further with Shift", "The arrow buttons; further with Big steps"],
   ["Put back", "Delete or Backspace", "Its button"],
-  ["Undo, redo", "Ctrl or Cmd+Z; with Shift, or Y, to redo", "Their buttons"],
+  ["Undo, redo", "Ctrl/Cmd+Z; with Shift, or Ctrl/Cmd+Y", "Their buttons"],
   ["Reset, hint, pause", "R, H, Escape", "Their buttons"],
 ];
 

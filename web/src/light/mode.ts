@@ -3,7 +3,7 @@
 import manualIcon from "lucide-static/icons/book-text.svg";
 import levelsIcon from "lucide-static/icons/layout-grid.svg";
 import { Clock } from "../shell/clock";
-import { html } from "../shell/dom";
+import { button, find, html } from "../shell/dom";
 import { engine, reportRefusal } from "../shell/engine";
 import type { Move } from "../shell/journal";
 import type { MenuItem, Mode, ModeSettings, Shortcut } from "../shell/mode";
@@ -49,6 +49,8 @@ class Light implements Mode {
     pause: () => this.pause(),
     cue: (name) => this.sound.cue(name),
   });
+  /** The way on, for a player who has stayed to look. */
+  private readonly onward = button("", this.actions.next, "primary light-onward");
   readonly settings: ModeSettings = {
     title: "Light",
     rows: () =>
@@ -67,10 +69,12 @@ class Light implements Mode {
   private win?: Win;
   private progress?: Progress;
   private isInPlay = false;
+  private hasArrived = false;
   private winTimer = 0;
 
   constructor() {
     engine.watch<LightView>("light", (view, pending) => this.show(view, pending));
+    document.addEventListener("visibilitychange", () => this.keepTime());
     // Any dialog pauses the game, the shell's own included. They exist only while they are open.
     new MutationObserver((changes) => {
       const nodes = changes.flatMap((change) => [...change.addedNodes, ...change.removedNodes]);
@@ -106,6 +110,7 @@ class Light implements Mode {
     // The save may be reset or replaced before the mode is next opened.
     this.forget();
     this.root.replaceChildren();
+    this.hasArrived = false;
   }
 
   async menu(): Promise<MenuItem[]> {
@@ -137,8 +142,14 @@ class Light implements Mode {
   }
 
   private forget(): void {
+    this.level = undefined;
+    this.forgetWin();
+  }
+
+  private forgetWin(): void {
     clearTimeout(this.winTimer);
-    this.level = this.win = undefined;
+    this.win = undefined;
+    this.onward.remove();
   }
 
   private show(view: LightView, pending: Move[]): void {
@@ -156,13 +167,14 @@ class Light implements Mode {
     if (!this.level) return;
     this.bench.show(view, pending);
     if (view.win) this.celebrate(this.level, view.win);
-    else if (!view.bench?.solved) this.win = undefined;
+    else if (!view.bench?.solved) this.forgetWin();
   }
 
   /** Show the screen that is wanted, or if it is not ready, one to wait at. */
   private arrange(): void {
     const { wanted, progress, root } = this;
     if (!wanted) return;
+    const hadFocus = root.contains(document.activeElement);
     let screen: Title | LevelMap | Workbench | undefined;
     if (wanted === "title") screen = this.title;
     else if (wanted === "map") screen = progress && this.map;
@@ -173,26 +185,27 @@ class Light implements Mode {
       this.title.show(progress, next, this.onBench?.debug === false);
       this.map.show(progress, next, this.onBench);
     }
-    const isFirst = !root.firstChild;
-    if (isFirst) screen ??= this.title;
-    if (screen && !screen.root.isConnected) root.replaceChildren(screen.root);
-    // A screen that has gone has taken the focus with it.
-    if (!isFirst && document.activeElement === document.body) {
-      if (screen instanceof Workbench) screen.root.querySelector<HTMLElement>("#board")?.focus();
+    if (!root.firstChild) root.append((screen ?? this.title).root);
+    const isChanged = screen && !screen.root.isConnected;
+    if (screen && isChanged) root.replaceChildren(screen.root);
+    // The focus follows from screen to screen, but arriving in the mode leaves it where it is.
+    const isDropped = hadFocus && !root.contains(document.activeElement);
+    if (isDropped || (isChanged && this.hasArrived)) {
+      if (screen instanceof Workbench) find("#board", screen.root).focus();
       else screen?.focus();
     }
+    this.hasArrived ||= screen !== undefined;
     this.keepTime();
   }
 
   /** Run the clock and the hum while the bench is in play, and only then. */
   private keepTime(): void {
     const wasInPlay = this.isInPlay;
-    this.isInPlay = typeof this.wanted === "object" && this.level !== undefined && !hasDialog();
+    const isOnBench = typeof this.wanted === "object" && this.level !== undefined;
+    this.isInPlay = isOnBench && !hasDialog() && !document.hidden;
     this.clock.setOpen(this.isInPlay);
     this.sound.set(this.isInPlay ? "playing" : this.wanted ? "resting" : "away");
-    if (!wasInPlay || this.isInPlay) return;
-    this.bench.letGo();
-    this.play({ do: "look" });
+    if (wasInPlay && !this.isInPlay) this.bench.letGo();
   }
 
   private async refresh(): Promise<Progress | undefined> {
@@ -225,7 +238,10 @@ class Light implements Mode {
     clearTimeout(this.winTimer);
     this.winTimer = window.setTimeout(async () => {
       const known = await progress;
-      if (known && this.win === win && this.isInPlay) openWin(level, win, known, this.actions);
+      if (this.win !== win) return;
+      this.onward.textContent = win.next ? `On to level ${win.next}` : "On to the ending";
+      find(".bench-notes", this.bench.root).prepend(this.onward);
+      if (known && this.isInPlay) openWin(level, win, known, this.actions);
     }, BEAT);
   }
 

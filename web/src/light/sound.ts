@@ -62,7 +62,8 @@ export class Sound {
       addEventListener(type, ({ pointerId }) => this.pointers.delete(pointerId), true);
     }
     for (const type of ["pointerup", "keyup", "change"]) addEventListener(type, () => this.wake());
-    document.addEventListener("visibilitychange", () => this.mix());
+    // A pointer that is down when the window is left may never be seen to lift.
+    addEventListener("blur", () => this.pointers.clear());
     onSettings(() => this.mix());
   }
 
