@@ -59,6 +59,20 @@ def test_a_slower_win_keeps_the_records(player):
     assert player.standing(1)["time"] == best
 
 
+def test_a_win_cannot_be_undone_back_into_a_fresh_clock(player):
+    player.put(PIECE, POSE)
+    player.do("reset")
+    assert not player.do("undo")["bench"]["solved"]
+
+
+def test_time_spent_looking_counts_when_the_level_is_opened_again(player):
+    player.put(PIECE, [300, 200, 10])
+    player.sync()
+    player.now += 60_000
+    player.level(1)
+    assert player.put(PIECE, POSE)["win"]["time"] > 60_000
+
+
 def test_the_bench_in_play_is_saved_with_its_history_and_hints(player):
     player.put(PIECE, [300, 200, 10])
     player.do("turn", piece=PIECE, direction=1, size="usual")

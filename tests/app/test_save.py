@@ -28,6 +28,20 @@ def test_a_version_1_save_opens_whole():
     assert page.notices == []
 
 
+def test_a_version_1_save_opens_whole_in_every_mode():
+    page = Page({"save": (FIXTURES / "save-1-modes.txt").read_text()})
+    assert page.sync()["settings"]["hum"] == 20
+    assert len(page.ask("light", "progress")["levels"][0]["stars"]) == 3
+    bench = page.play("light", "open", level=2, debug=False, at=0)["bench"]
+    assert (bench["poses"], len(bench["hints"])) == ({"mirror-1": [200, 150, 30]}, 1)
+    assert page.play("infinite", "open", fresh="1", link={})["x"] == str(10**100)
+    # The drawing is on a maze from a file, packed as it is in a link.
+    page.open("square.9x7.backtracker.4")
+    assert page.act("resume", seed="99")["maze"]["code"] is None
+    assert page.drag(page.route[8:])["status"] == "solved"
+    assert page.notices == []
+
+
 def test_a_version_1_journal_is_recovered():
     page = Page()
     assert page.ask("engine", "recover", journal=(FIXTURES / "journal-1.txt").read_text())

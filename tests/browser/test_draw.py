@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+import mazeology
 from mazeology.maze.moves import key_moves
 from tests.browser.drawing import Player, link
 
@@ -124,6 +125,7 @@ def test_export_is_twice_the_board_on_white_even_in_the_dark(visit, tmp_path):
     picture = Image.open(tmp_path / "maze.png").convert("RGB")
     colours = [colour for _, colour in sorted(picture.getcolors(10**6), reverse=True)[:8]]
     assert picture.size == (1320, 1320)
+    assert mazeology.load(tmp_path / "maze.png").passages() == player.course.maze.passages()
     assert colours[0] == picture.getpixel((0, 0)) == (255, 255, 255)
     assert {AMBER, (69, 65, 58), (28, 26, 23)} <= set(colours)
 

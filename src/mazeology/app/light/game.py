@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from mazeology.app.game import Game
+from mazeology.app.game import Game, History
 from mazeology.app.light import progress, views
 from mazeology.app.light.play import Play
 from mazeology.app.schema import Json
@@ -34,6 +34,7 @@ class LightGame(Game):
         elif not debug and not progress.is_open(self.store, level):
             self._refuse(f"Level {level} is locked. Win level {level - 1} first.")
         else:
+            self._tick(at)
             self.keep()
             self._begin(
                 Play(level, None if debug else progress.kept_bench(self.store, level)), debug
@@ -93,11 +94,13 @@ class LightGame(Game):
             play.history.redo()
 
     def on_reset(self, at: float) -> None:
-        """Begin again, with no moves made. The clock starts again too, if the level was won."""
+        """Begin again, with no moves made. After a win it is a new go, with a new clock."""
         was_won = self._won
         with self._moving(at) as play:
             play.go_to(Bench(play.level.start))
-            play.elapsed = 0 if was_won else play.elapsed
+            if was_won:
+                # Undo would otherwise win again in no time at all.
+                play.history, play.elapsed = History(), 0
 
     def on_hint(self, at: float) -> None:
         with self._moving(at) as play:
@@ -135,6 +138,7 @@ class LightGame(Game):
     def _tick(self, at: float) -> None:
         if self._play and self._last_at is not None and not self._won:
             self._play.elapsed += max(0, round(at - self._last_at))
+            self._changed |= bool(self._play.history.done)
         self._last_at = at
 
     def _win(self, play: Play) -> Json:
