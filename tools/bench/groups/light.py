@@ -23,8 +23,9 @@ STOPWATCH = """() => {
   addEventListener("pointermove", () => { movedAt ??= performance.now(); }, true);
   const onReply = ({ data }) => {
     if (!sent.has(data.id) || !data.reply.includes('"rays"')) return;
+    const issuedAt = performance.now();
     for (const canvas of canvases) canvas.getContext("2d").getImageData(0, 0, 1, 1);
-    beamTimes.push(performance.now() - sent.get(data.id));
+    beamTimes.push([issuedAt, performance.now()].map((at) => at - sent.get(data.id)));
   };
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (message) {
@@ -59,8 +60,10 @@ def measure(bench: Bench) -> Iterator[Figure]:
         page.evaluate(STOPWATCH)
         player.move(rest)
         player.settle()
-        times = page.evaluate("beamTimes")
-    require(len(times) > MOVES / 2, "the beams to follow the hand")
+        pairs = page.evaluate("beamTimes")
+    require(len(pairs) > MOVES / 2, "the beams to follow the hand")
+    issued, times = zip(*pairs, strict=True)
     name = f"Light, level {number} ({segments(number)} segments), move to new beams"
+    yield Figure(f"{name}, before rasterising, median", median(issued), "ms")
     yield Figure(f"{name}, median", median(times), "ms")
     yield Figure(f"{name}, 99th percentile", quantiles(times, n=100)[-1], "ms", at_most=12)

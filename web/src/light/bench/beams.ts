@@ -6,7 +6,7 @@
 import { html } from "../../shell/dom";
 import { clamp, type Point } from "../../shell/numbers";
 import type { Band } from "../types";
-import type { Sheet } from "./sheets";
+import { between, NARROW, type Sheet } from "./sheets";
 import { HEIGHT, WIDTH } from "./space";
 
 /** They add up to white. */
@@ -16,12 +16,13 @@ const TINTS: Record<Band, number[]> = {
   blue: [62, 82, 255],
 };
 const MOST_PIXELS_ACROSS = 1500;
-const GLOW_SCALE = 1 / 6;
-/** The width of each coat of glow, and its strength for each pixel of the beam's width. */
+/** A line no wider than a pixel takes the rasteriser's fast path. */
+const HAIRLINE = WIDTH / MOST_PIXELS_ACROSS;
+const GLOW_SCALE = 1 / 10;
+/** The width of each coat of glow, and its strength. */
 const GLOWS = [
-  [64, 0.0028],
-  [34, 0.005],
-  [16, 0.009],
+  [48, 0.04],
+  [22, 0.1],
 ] as const;
 
 type Pen = CanvasRenderingContext2D;
@@ -32,10 +33,6 @@ function tint(bands: Band[], strength: number): string {
   const excess = Math.max(255, ...sum) / 255;
   const [red, green, blue] = sum.map((part) => Math.round(part / excess));
   return `rgba(${red},${green},${blue},${Math.min(1, strength * excess).toFixed(3)})`;
-}
-
-function pointAt({ from, to }: Sheet, share: number): Point {
-  return [from[0] + share * (to[0] - from[0]), from[1] + share * (to[1] - from[1])];
 }
 
 /** How far along a sheet its edges cross, if they do. */
@@ -70,9 +67,7 @@ export class Beams {
   paint(sheets: Sheet[], isPlain: boolean): void {
     const [glow, sharp] = [this.glow, this.sharp].map(cleanPen);
     if (!glow || !sharp) return;
-    // A line no wider than a pixel takes the rasteriser's fast path.
-    sharp.lineWidth = Math.min(1, WIDTH / this.sharp.width) * 0.99;
-    glow.lineCap = "round";
+    glow.lineJoin = "bevel";
     for (const sheet of sheets) {
       paintSheet(sharp, sheet, isPlain ? 0.9 : 0.64);
       if (!isPlain) paintGlow(glow, sheet);
@@ -97,32 +92,47 @@ function paintSheet(pen: Pen, sheet: Sheet, strength: number): void {
     const width = Math.abs(spread[0] + share * (spread[1] - spread[0]));
     return tint(bands, (strength * brightness) / Math.max(0.05, width) ** 0.65);
   };
-  if (Math.abs(spread[0] - spread[1]) < 0.15) pen.fillStyle = tintAt(0.5);
+  const isParallel = Math.abs(spread[0] - spread[1]) < 0.15;
+  if (isParallel) pen.fillStyle = tintAt(0.5);
   else {
     const fade = pen.createLinearGradient(...from, ...to);
-    for (const share of [0, 0.12, 0.3, 0.5, 0.75, 1, focus ?? 1]) {
-      fade.addColorStop(share, tintAt(share));
-    }
+    for (const share of [0, 0.2, 0.5, 0.8, 1, focus ?? 1]) fade.addColorStop(share, tintAt(share));
     pen.fillStyle = fade;
   }
-  trace(pen, sheet.corners);
+  trace(pen, sheet.outline);
   pen.fill();
-  pen.strokeStyle = tint(bands, (0.3 * brightness) / bands.length);
-  trace(pen, [from, to]);
-  pen.stroke();
-  if (focus !== undefined) spot(pen, pointAt(sheet, focus), 13, bands, 0.03 * sheet.spacing);
+  const breadth = sheet.width * Math.abs(spread[0]);
+  if (isParallel && breadth < NARROW) {
+    // A bright core makes a narrow beam look like light, and not like tape.
+    pen.lineWidth = 0.4 * breadth;
+    pen.strokeStyle = tint(bands, 0.3 * brightness);
+    trace(pen, [from, to]);
+    pen.stroke();
+  }
+  if (focus === undefined) return;
+  pen.lineWidth = HAIRLINE;
+  // A wide lens has no one focus, and only its rays show where the light really goes.
+  pen.strokeStyle = tint(bands, (0.4 * brightness) / bands.length);
+  for (const ray of sheet.rays) {
+    trace(pen, [ray.from, ray.to]);
+    pen.stroke();
+  }
+  spot(pen, between(from, to, focus), 16, bands, 1);
 }
 
 function paintGlow(pen: Pen, sheet: Sheet): void {
-  const { bands, to } = sheet;
-  const power = sheet.brightness * Math.min(sheet.spacing, 4);
-  trace(pen, [sheet.from, to]);
+  const { bands, brightness, spread, from, to } = sheet;
+  const density = brightness / Math.max(1, Math.abs(spread[0]), Math.abs(spread[1]));
+  const power = Math.min(1, sheet.width / 16) * Math.sqrt(density);
+  const [first, last] = [sheet.rays[0] ?? sheet, sheet.rays.at(-1) ?? sheet];
+  trace(pen, [first.from, first.to, last.to, last.from]);
+  pen.closePath();
   for (const [width, strength] of GLOWS) {
     pen.lineWidth = width;
     pen.strokeStyle = tint(bands, strength * power);
     pen.stroke();
   }
   const focus = focusOf(sheet);
-  if (focus !== undefined) spot(pen, pointAt(sheet, focus), 56, bands, 0.03 * power);
-  if (sheet.isStopped) spot(pen, to, 36, bands, 0.03 * power);
+  if (focus !== undefined) spot(pen, between(from, to, focus), 64, bands, 0.8 * power);
+  if (sheet.isStopped) spot(pen, to, 40, bands, 0.5 * power);
 }

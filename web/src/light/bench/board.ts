@@ -7,7 +7,7 @@ import type { BenchView, LevelView, PieceView, Pose } from "../types";
 import { drawing } from "./art";
 import { Beams } from "./beams";
 import { demandsOf, shareOf } from "./demands";
-import { beamLabels, label, Tag } from "./labels";
+import { beamLabels, Tag, text } from "./labels";
 import { type Sheet, sheetsOf } from "./sheets";
 import { apart, distanceTo, HEIGHT, type Outline, reach, transformOf, WIDTH } from "./space";
 
@@ -25,6 +25,10 @@ interface Shown {
   art: SVGGElement;
   pose?: Pose | undefined;
   tag?: Tag | undefined;
+  /** Its id, for authors. */
+  note?: SVGElement;
+  /** What a receiver was last shown to hold. */
+  reading?: string;
 }
 
 export class Board {
@@ -32,6 +36,7 @@ export class Board {
   private readonly optics = svg("g");
   private readonly tags = svg("g");
   private readonly notes = svg("g");
+  private readonly ids = svg("g");
   private readonly ring = svg("g", { class: "turning-ring" });
   private readonly shown = new Map<string, Shown>();
   private pieces = new Map<string, PieceView>();
@@ -43,7 +48,7 @@ export class Board {
 
   constructor(readonly root: HTMLElement) {
     const above = svg("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": "true" });
-    above.append(this.tags, this.optics, this.notes, this.ring);
+    above.append(this.tags, this.optics, this.notes, this.ids, this.ring);
     root.append(this.beams.glow, this.beams.sharp, above);
     new ResizeObserver(() => this.fit()).observe(root);
     onSettings(() => this.paint());
@@ -55,6 +60,7 @@ export class Board {
     this.shown.clear();
     this.tags.replaceChildren();
     this.optics.replaceChildren();
+    this.ids.replaceChildren();
     for (const piece of pieces) {
       const art = this.optics.appendChild(drawing(piece));
       const tag = piece.kind === "receiver" ? new Tag(piece) : undefined;
@@ -70,11 +76,13 @@ export class Board {
 
   /** The piece `inHand` is left where the hand has it, which is ahead of Python's view. */
   show(bench: BenchView, inHand?: string): void {
-    for (const [id, { piece, art, tag }] of this.shown) {
+    for (const [id, shown] of this.shown) {
+      const { piece, art, tag } = shown;
       if (piece.movable && id !== inHand) this.put(id, bench.poses[id]);
       art.toggleAttribute("data-misfit", id === inHand && !bench.fits);
       const state = bench.receivers[id];
-      if (!state) continue;
+      if (!state || shown.reading === JSON.stringify(state)) continue;
+      shown.reading = JSON.stringify(state);
       tag?.show(state.light, state.lit);
       const wants = demandsOf(piece).filter(({ isLimit }) => !isLimit);
       const shares = wants.map((demand) => Math.min(1, shareOf(demand, state.light)));
@@ -98,6 +106,7 @@ export class Board {
     shown.pose = pose;
     const where = { transform: pose && transformOf(pose), display: !pose && "none" };
     setAttributes(shown.art, where);
+    this.placeId(shown);
     if (shown === this.selected) setAttributes(this.ring, where);
     if (shown.tag && shown.piece.movable) this.placeTags();
   }
@@ -144,7 +153,7 @@ export class Board {
   }
 
   private get labelSize(): number {
-    return Math.max(1, 0.68 / this.scale);
+    return Math.max(1, Math.min(1.7, 0.68 / this.scale));
   }
 
   private get standing(): [PieceView, Pose][] {
@@ -158,6 +167,16 @@ export class Board {
     }
   }
 
+  private placeId(shown: Shown): void {
+    const { piece, pose } = shown;
+    if (!pose) shown.note?.remove();
+    if (!pose || !this.isDebug) return;
+    shown.note ??= text(piece.id, 0, 0, "piece-id");
+    if (!shown.note.parentNode) this.ids.append(shown.note);
+    const size = 0.8 * this.labelSize;
+    shown.note.setAttribute("transform", `translate(${pose[0]} ${pose[1] + 24}) scale(${size})`);
+  }
+
   private fit(): void {
     const width = this.root.clientWidth;
     if (!width) return;
@@ -165,16 +184,13 @@ export class Board {
     this.root.style.setProperty("--hair", `${Math.max(1, 0.75 / this.scale)}px`);
     this.beams.resize(width * devicePixelRatio);
     this.placeTags();
+    for (const shown of this.shown.values()) this.placeId(shown);
     this.select(this.selected?.piece.id);
     this.paint();
   }
 
   private paint(): void {
     this.beams.paint(this.sheets, document.documentElement.hasAttribute("data-contrast"));
-    const size = this.labelSize;
-    const ids = (this.isDebug ? this.standing : []).map(([{ id }, [x, y]]) =>
-      label(id, [x, y + 24], 0.8 * size, "piece-id"),
-    );
-    this.notes.replaceChildren(...(settings.assist ? beamLabels(this.sheets, size) : []), ...ids);
+    this.notes.replaceChildren(...(settings.assist ? beamLabels(this.sheets, this.labelSize) : []));
   }
 }

@@ -96,8 +96,9 @@ export class Gestures {
       this.hand.take(press.target, board.pointAt(press.from));
       board.root.dataset.cursor = "holding";
     }
-    this.tray.toggleAttribute("data-welcoming", this.isOnTray);
-    this.hand.move(board.pointAt(at), this.isShifted);
+    const [point, isOnTray] = [board.pointAt(at), this.isOnTray];
+    this.hand.move(point, this.isShifted);
+    this.tray.toggleAttribute("data-welcoming", isOnTray);
   }
 
   private up(): void {

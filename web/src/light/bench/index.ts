@@ -70,8 +70,9 @@ export class Workbench {
     this.bench = bench;
     this.hand.answered(bench, pending);
     this.board.show(bench, this.hand.piece);
-    this.board.root.dataset.status = bench.solved ? "solved" : "playing";
-    this.panel.showLight(this.level, bench);
+    const status = bench.solved ? "solved" : "playing";
+    if (this.board.root.dataset.status !== status) this.board.root.dataset.status = status;
+    this.panel.showLight(this.level, bench, this.hand.isHolding);
     if (this.hand.piece || pending.some((move) => move.do === "take_out")) return;
     if (this.selected && !bench.poses[this.selected.id]) this.select(undefined);
     else this.panel.showRest(this.level, bench, this.selected);

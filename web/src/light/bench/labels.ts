@@ -18,7 +18,7 @@ export function text(words: string, x: number, y: number, name = ""): SVGTextEle
   return element;
 }
 
-export function label(words: string, [x, y]: Point, size: number, name: string): SVGElement {
+function label(words: string, [x, y]: Point, size: number, name: string): SVGElement {
   const element = text(words, 0, 0, name);
   element.setAttribute("transform", `translate(${x} ${y}) scale(${size})`);
   return element;

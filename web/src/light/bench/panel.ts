@@ -8,12 +8,15 @@ import { Readout } from "./readouts";
 import { STEPS, stepFor } from "./tutorial";
 
 const HINTS = 3;
+const READING_TIME = 120;
 const hasFingers = matchMedia("(pointer: coarse)");
 
 export class Panel {
   private slots = new Map<PieceView, HTMLElement>();
   private readouts: Readout[] = [];
   private rays: RayView[] = [];
+  private latest = () => {};
+  private timer = 0;
 
   constructor(
     private readonly root: HTMLElement,
@@ -36,9 +39,20 @@ export class Panel {
     this.part(".hint-list").replaceChildren();
   }
 
-  /** What follows the hand. */
-  showLight(level: LevelView, bench: BenchView): void {
+  /** What follows the hand. While that `isMoving`, figures change no faster than they can be read. */
+  showLight(level: LevelView, bench: BenchView, isMoving = false): void {
     this.rays = bench.rays ?? this.rays;
+    this.latest = () => this.showFigures(level, bench);
+    if (!isMoving) this.latest();
+    else {
+      this.timer ||= window.setTimeout(() => {
+        this.timer = 0;
+        this.latest();
+      }, READING_TIME);
+    }
+  }
+
+  private showFigures(level: LevelView, bench: BenchView): void {
     for (const readout of this.readouts) {
       const state = bench.receivers[readout.piece.id];
       if (state) readout.show(state, settings.assist);

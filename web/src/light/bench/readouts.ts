@@ -23,7 +23,7 @@ function meter(demand: Demand): [HTMLElement, (state: State) => void] {
     html("span", {}, `${isLimit ? "at most" : "of"} ${amount.toFixed(2)}`),
   );
   const show = ({ light }: State) => {
-    fill.style.width = `${100 * Math.min(1, MARK * shareOf(demand, light))}%`;
+    fill.style.scale = `${Math.min(1, MARK * shareOf(demand, light))} 1`;
     setText(figure, received(demand, light).toFixed(2));
   };
   return [row, show];

@@ -1,111 +1,142 @@
 /**
- * Turns rays into sheets of light. Each stretch of a ray lights the bench half way to its neighbours
- * on either side, so that the sheets of a beam tile it exactly, however it is bent or parted.
+ * Turns rays into sheets of light. Neighbouring rays that run from one piece to the same next piece
+ * make one sheet, which reaches half a gap beyond the outermost of them.
  */
 
 import type { Point } from "../../shell/numbers";
 import type { Band, PieceView, RayView } from "../types";
-import { apart } from "./space";
 
 /** Neighbours that part by more than this cosine have left a prism by different faces. */
 const ABREAST = 0.94;
 const WIDEST_LONE_RAY = 6;
+/** A lamp any wider spreads the same light more thinly. */
+export const NARROW = 24;
 
-export interface Sheet {
-  lamp: string;
-  /** All the bands that run along exactly this stretch. */
-  bands: Band[];
-  from: Point;
-  to: Point;
-  corners: Point[];
-  brightness: number;
-  /** Its width at each end, against that at the lamp. They differ in sign across a focus. */
-  spread: [from: number, to: number];
-  /** Its width at the lamp. */
-  spacing: number;
-  /** Whether it ends on something, and goes no further. */
-  isStopped: boolean;
-}
-
-interface Stretch {
+/** One straight part of one ray. */
+export interface Stretch {
   from: Point;
   to: Point;
   length: number;
   way: Point;
   met: string | null;
+  brightness: number;
+  isLast: boolean;
+  /** The next ray across the beam, if it has come the same way so far. */
+  next?: Stretch;
+  previous?: Stretch;
 }
 
-/** From a ray to its neighbour, at each end of a stretch. */
-type Gap = [from: Point, to: Point];
+export interface Sheet {
+  /** All the bands that run exactly here. */
+  bands: Band[];
+  rays: Stretch[];
+  /** The ends of its middle line. */
+  from: Point;
+  to: Point;
+  outline: Point[];
+  brightness: number;
+  /** The width that its rays had at the lamp. */
+  width: number;
+  /** Its width at each end, against that. They differ in sign across a focus. */
+  spread: [from: number, to: number];
+  /** Whether it ends on something, and goes no further. */
+  isStopped: boolean;
+}
 
-const minus = (a: Point, b: Point): Point => [a[0] - b[0], a[1] - b[1]];
 const along = (a: Point, b: Point, n: number): Point => [a[0] + n * b[0], a[1] + n * b[1]];
-const opposite = (gap: Gap) => gap.map((end) => minus([0, 0], end)) as Gap;
 
-function stretchesOf({ points, met }: RayView): Stretch[] {
+export function between(a: Point, b: Point, share: number): Point {
+  return [a[0] + share * (b[0] - a[0]), a[1] + share * (b[1] - a[1])];
+}
+
+function stretchesOf({ points, met, brightness }: RayView): Stretch[] {
+  const corner = (n: number): Point => [points[2 * n] ?? 0, points[2 * n + 1] ?? 0];
   return met.map((piece, n) => {
-    const [x = 0, y = 0, toX = 0, toY = 0] = points.slice(2 * n, 2 * n + 4);
-    const length = apart([x, y], [toX, toY]) || 1;
-    const way: Point = [(toX - x) / length, (toY - y) / length];
-    return { from: [x, y], to: [toX, toY], length, way, met: piece };
+    const [from, to] = [corner(n), corner(n + 1)];
+    const length = Math.hypot(to[0] - from[0], to[1] - from[1]) || 1;
+    const way: Point = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
+    const isLast = n === met.length - 1;
+    return { from, to, length, way, met: piece, brightness: brightness[n] ?? 1, isLast };
   });
 }
 
-/** The gaps to a neighbour, for as many stretches as the two keep company. */
-function gapsTo(own: Stretch[], other: Stretch[] = []): Gap[] {
-  const gaps: Gap[] = [];
-  for (const [n, a] of own.entries()) {
-    const b = other[n];
-    if (!b) break;
+/** Link two neighbouring rays, for as many stretches as they keep company. */
+function link(ray: Stretch[], next: Stretch[]): void {
+  for (const [n, a] of ray.entries()) {
+    const b = next[n];
+    if (!b) return;
     const isLongEnoughToTell = Math.min(a.length, b.length) > 2;
-    if (isLongEnoughToTell && a.way[0] * b.way[0] + a.way[1] * b.way[1] < ABREAST) break;
-    const end = a.met === b.met ? b.to : along(b.from, b.way, a.length);
-    gaps.push([minus(b.from, a.from), minus(end, a.to)]);
-    if (a.met !== b.met) break;
+    if (isLongEnoughToTell && a.way[0] * b.way[0] + a.way[1] * b.way[1] < ABREAST) return;
+    a.next = b;
+    b.previous = a;
+    if (a.met !== b.met) return;
   }
-  return gaps;
 }
 
-function shapeOf({ from, to, way }: Stretch, spacing: number, before?: Gap, after?: Gap) {
-  const lone = along([0, 0], [-way[1], way[0]], Math.min(spacing, WIDEST_LONE_RAY));
-  const right = after ?? (before ? opposite(before) : ([lone, lone] as Gap));
-  const left = before ?? opposite(right);
-  const spreadAt = (end: 0 | 1) => {
-    const [x, y] = minus(right[end], left[end]);
-    return (way[0] * y - way[1] * x) / (2 * spacing);
+/** A sheet's edge: half way to the ray outside it, or else as far out as half way to the one inside. */
+function edge(
+  ray: Stretch,
+  outside: Stretch | undefined,
+  inside: Stretch | undefined,
+  lone: number,
+) {
+  const other = outside ?? inside;
+  if (!other) {
+    const across: Point = [-ray.way[1], ray.way[0]];
+    return [along(ray.from, across, lone), along(ray.to, across, lone)] as const;
+  }
+  const end = other.met === ray.met ? other.to : along(other.from, other.way, ray.length);
+  const share = outside ? 0.5 : -0.5;
+  return [between(ray.from, other.from, share), between(ray.to, end, share)] as const;
+}
+
+function sheetFrom(first: Stretch, band: Band, spacing: number): Sheet {
+  const rays = [first];
+  let last = first;
+  while (last.next && last.next.met === first.met) {
+    last = last.next;
+    rays.push(last);
+  }
+  const lone = Math.min(spacing, WIDEST_LONE_RAY) / 2;
+  const left = edge(first, first.previous, first.next, -lone);
+  const right = edge(last, last.next, last.previous, lone);
+  const width = spacing * rays.length;
+  const [x, y] = between(first.way, last.way, 0.5);
+  const spreadAt = (end: 0 | 1) =>
+    (x * (right[end][1] - left[end][1]) - y * (right[end][0] - left[end][0])) / width;
+  return {
+    bands: [band],
+    rays,
+    from: between(first.from, last.from, 0.5),
+    to: between(first.to, last.to, 0.5),
+    outline: [...left, ...rays.map(({ to }) => to), right[1], right[0]],
+    brightness: first.brightness,
+    width,
+    spread: [spreadAt(0), spreadAt(1)],
+    isStopped: first.isLast && first.met !== null,
   };
-  const corners = [
-    along(from, left[0], 0.5),
-    along(to, left[1], 0.5),
-    along(to, right[1], 0.5),
-    along(from, right[0], 0.5),
-  ];
-  return { from, to, corners, spacing, spread: [spreadAt(0), spreadAt(1)] as Sheet["spread"] };
+}
+
+function coincide(a: Sheet, b: Sheet): boolean {
+  const isSame = (p: Point, q: Point) => p[0] === q[0] && p[1] === q[1];
+  return a.width === b.width && isSame(a.from, b.from) && isSame(a.to, b.to);
 }
 
 export function sheetsOf(rays: RayView[], pieces: Map<string, PieceView>): Sheet[] {
-  const nameOf = ({ lamp, band, ray }: RayView, step = 0) => `${lamp} ${band} ${ray + step}`;
-  const stretches = new Map(rays.map((ray) => [nameOf(ray), stretchesOf(ray)]));
-  const sheets = new Map<string, Sheet>();
-  for (const ray of rays) {
-    const { lamp, band } = ray;
-    const { width = 1, rays: count = 1 } = pieces.get(lamp) ?? {};
-    const own = stretches.get(nameOf(ray)) ?? [];
-    const [before, after] = [-1, 1].map((step) => gapsTo(own, stretches.get(nameOf(ray, step))));
-    for (const [n, stretch] of own.entries()) {
-      const place = `${lamp} ${ray.ray} ${n} ${stretch.from} ${stretch.to}`;
-      const shared = sheets.get(place);
-      if (shared) shared.bands.push(band);
-      else {
-        sheets.set(place, {
-          ...shapeOf(stretch, width / count, before?.[n], after?.[n]),
-          lamp,
-          bands: [band],
-          brightness: ray.brightness[n] ?? 1,
-          isStopped: n === own.length - 1 && stretch.met !== null,
-        });
+  const sheets: Sheet[] = [];
+  for (const { id, bands = [], width = 1, rays: count = 1 } of pieces.values()) {
+    for (const band of bands) {
+      const beam = rays.filter((ray) => ray.lamp === id && ray.band === band).map(stretchesOf);
+      for (const [n, ray] of beam.entries()) link(ray, beam[n + 1] ?? []);
+      for (const stretch of beam.flat()) {
+        if (stretch.previous && stretch.previous.met === stretch.met) continue;
+        const sheet = sheetFrom(stretch, band, width / count);
+        sheet.brightness *= Math.min(1, NARROW / width) ** 0.35;
+        const twin = sheets.find((other) => coincide(other, sheet));
+        if (twin) twin.bands.push(band);
+        else sheets.push(sheet);
       }
     }
   }
-  return [...sheets.values()];
+  return sheets;
 }
