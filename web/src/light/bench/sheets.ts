@@ -131,7 +131,7 @@ export function sheetsOf(rays: RayView[], pieces: Map<string, PieceView>): Sheet
       for (const stretch of beam.flat()) {
         if (stretch.previous && stretch.previous.met === stretch.met) continue;
         const sheet = sheetFrom(stretch, band, width / count);
-        sheet.brightness *= Math.min(1, NARROW / width) ** 0.35;
+        sheet.brightness *= Math.min(1, NARROW / width) ** 0.2;
         const twin = sheets.find((other) => coincide(other, sheet));
         if (twin) twin.bands.push(band);
         else sheets.push(sheet);
