@@ -6,6 +6,9 @@ import { listenForKeys } from "./shell/keys";
 import { notify } from "./shell/notices";
 import { lazily, Router } from "./shell/router";
 
+// The worker's own script takes as long to come as the first maze, so its downloads delay nothing.
+engine.start();
+
 const drawRoot = find("#draw");
 const router = new Router([
   { name: "draw", title: "Draw", load: () => new DrawMode(drawRoot) },

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from math import dist
 from typing import NamedTuple
 
@@ -25,6 +26,7 @@ class Pose(NamedTuple):
         return Pose(round(self.x), round(self.y), round(2 * self.angle) / 2 % 360)
 
 
+@lru_cache(maxsize=64)
 def posed(piece: Piece, pose: Pose) -> Piece:
     return replace(piece, x=pose.x, y=pose.y, angle=pose.angle)
 

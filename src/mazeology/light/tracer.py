@@ -1,6 +1,7 @@
 """Following every ray from its lamp to its end."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 from math import dist, hypot, inf, isfinite
 from typing import NamedTuple
 
@@ -14,6 +15,8 @@ FAINTEST = 0.01
 # A ray meets nothing nearer than this, which is the point that it has just left. A face reaches as
 # far beyond its ends, so that no ray slips through the corner between two.
 _NEAR = 1e-7
+# A ray repeats itself if its place and direction agree to this many parts in one.
+_EXACTNESS = 1e6
 
 
 class Segment(NamedTuple):
@@ -39,20 +42,15 @@ _Face = tuple[int, float, float, float, float, float]
 _Target = tuple[Piece, float, float, float, list[_Face]]
 
 
-def _targets(pieces: Iterable[Piece]) -> list[_Target]:
-    """Each piece with a circle round it, and its faces as a start, a unit vector and a length."""
-    targets = []
-    for piece in pieces:
-        if not all(isfinite(value) for value in (piece.x, piece.y, piece.angle)):
-            continue
-        faces = [
-            (n, *a, (b[0] - a[0]) / length, (b[1] - a[1]) / length, length)
-            for n, (a, b) in enumerate(piece.faces())
-            if 0 < (length := dist(a, b)) < inf
-        ]
-        radius = max(hypot(x, y) for x, y in piece.body()) + 1
-        targets.append((piece, piece.x, piece.y, radius, faces))
-    return targets
+@lru_cache(maxsize=64)
+def _target(piece: Piece) -> _Target:
+    """A piece with a circle round it, and its faces as a start, a unit vector and a length."""
+    faces = [
+        (n, *a, (b[0] - a[0]) / length, (b[1] - a[1]) / length, length)
+        for n, (a, b) in enumerate(piece.faces())
+        if 0 < (length := dist(a, b)) < inf
+    ]
+    return piece, piece.x, piece.y, max(hypot(x, y) for x, y in piece.body()) + 1, faces
 
 
 def _nearest(
@@ -110,7 +108,7 @@ def _follow(targets: list[_Target], lamp: Lamp, number: int, origin: Point) -> l
             effect = piece.meet(hit, bands[0]) if piece else Effect("escaped")
             outcome = effect.outcome
             if onward := effect.direction:
-                state = tuple([round(value, 6) for value in (*hit.point, *onward)])
+                state = tuple([(value * _EXACTNESS + 0.5) // 1 for value in (*hit.point, *onward)])
                 if fate := _fate(ray, effect, state):
                     outcome = fate
                 else:
@@ -128,7 +126,8 @@ def _follow(targets: list[_Target], lamp: Lamp, number: int, origin: Point) -> l
 
 def trace(pieces: Sequence[Piece]) -> list[Segment]:
     """Every segment of every ray, in an order that the scene alone decides."""
-    targets = _targets(sorted(pieces, key=lambda piece: piece.id))
+    finite = (piece for piece in pieces if isfinite(piece.x + piece.y + piece.angle))
+    targets = [_target(piece) for piece in sorted(finite, key=lambda piece: piece.id)]
     return [
         segment
         for lamp, *_ in targets

@@ -162,8 +162,7 @@ export class DrawMode implements Mode {
       { to: "draw", do: "open", code, walls, file, today: today(), seed: freshSeed() },
       false,
     );
-    if (readyMade) engine.start();
-    else void engine.awaited();
+    if (!readyMade) void engine.awaited();
   }
 
   private forgetLink(): void {

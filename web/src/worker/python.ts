@@ -66,8 +66,13 @@ export async function startPython(report: (share: number) => void): Promise<Door
   });
   const pyodide = await Promise.race([loaded, refused]);
 
+  // Importing makes no garbage, and what it makes lasts: the collector need never look at it.
+  const collector = pyodide.pyimport("gc");
+  collector.disable();
   const handle: (request: string, attachment?: Uint8Array) => string | PyBuffer =
     pyodide.pyimport("mazeology.app.door").handle;
+  collector.freeze();
+  collector.enable();
   return (request, attachment) => {
     const reply = handle(request, attachment);
     if (typeof reply === "string") return reply;

@@ -40,15 +40,21 @@ def level_view(number: int, level: Level, *, debug: bool) -> Json:
 
 
 def rays_view(segments: list[Segment]) -> list[Json]:
-    """Each ray in each band, as one line."""
+    """Each ray in each band, as one line. Rounding to places would cost more than tracing."""
     rays: dict[tuple[str, str, int], Json] = {}
     at_lamp: dict[str, float] = {}
     for start, end, band, brightness, met, _, lamp, number, _ in segments:
         ray = rays.get((lamp, band, number))
         if ray is None:
             ray = rays[lamp, band, number] = {"lamp": lamp, "band": band, "ray": number}
-            ray |= {"points": [round(start[0], 1), round(start[1], 1)], "met": [], "brightness": []}
-        ray["points"] += (round(end[0], 1), round(end[1], 1))
+            ray |= {
+                "points": [round(start[0] * 10) / 10, round(start[1] * 10) / 10],
+                "met": [],
+                "brightness": [],
+            }
+        ray["points"] += (round(end[0] * 10) / 10, round(end[1] * 10) / 10)
         ray["met"].append(met)
-        ray["brightness"].append(round(brightness / at_lamp.setdefault(lamp, brightness), 2))
+        ray["brightness"].append(
+            round(100 * brightness / at_lamp.setdefault(lamp, brightness)) / 100
+        )
     return list(rays.values())
