@@ -137,3 +137,35 @@ def test_a_ride_is_estimated_saved_and_restored():
 )
 def test_the_scale_is_put_in_words(power, length, likeness):
     assert (words.length(power), words.likeness(power)) == (length, likeness)
+
+
+def journey():
+    page = Page()
+    opened(page, seed="7")
+    page.play("infinite", "ride", x="500", y="500", steps=9000, ahead=None, speed=1)
+    page.sync()
+    return page
+
+
+JOURNEY = ("7", False, "500", "500", 9000)
+
+
+def test_reloading_after_a_pan_moves_the_camera_and_not_the_walker():
+    view = opened(Page(journey().storage), seed="7", at="900,20", own="1")
+    assert (place(view), view["arrival"]["look"]) == (JOURNEY, ["900", "20"])
+
+
+def test_a_journey_outlasts_other_mazes_and_an_older_save():
+    older = Page()
+    walk(older, opened(older, seed="7"))
+    page = journey()
+    for seed in range(20, 40):
+        page.play("infinite", "choose", seed=str(seed), giant=False)
+    page.play("settings", "import", text=older.ask("engine", "export"))
+    assert place(page.play("infinite", "resume")) == JOURNEY
+
+
+def test_erasing_the_save_erases_the_journey_in_hand():
+    page = journey()
+    page.play("settings", "reset")
+    assert place(opened(page)) == ("7", False, "0", "0", 0)

@@ -137,3 +137,14 @@ def test_a_snapshot_keeps_the_piece_in_the_hand(player):
     reborn = Player()
     reborn.ask("engine", "restore", snapshots=player.sync()["snapshots"])
     assert reborn.do("release", cancel=False)["win"]
+
+
+def test_a_bench_does_not_outlast_the_erasing_of_the_whole_save(player):
+    player.put(PIECE, [300, 200, 10])
+    player.play("settings", "reset")
+    assert player.level(1)["bench"]["poses"] == {}
+
+
+def test_a_late_move_with_another_levels_piece_is_ignored(player):
+    player.put("stranger", [300, 200, 10])
+    assert player.do("take_out", piece="stranger")["bench"]["poses"] == {}

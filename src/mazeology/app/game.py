@@ -17,6 +17,10 @@ class Game:
 
     def __init__(self, store: Store) -> None:
         self.store = store
+        store.on_reset.append(self.forget)
+
+    def forget(self) -> None:
+        """The save has been erased: drop any progress that would otherwise find its way back."""
 
     @property
     def busy(self) -> bool:

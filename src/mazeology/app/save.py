@@ -1,6 +1,7 @@
 """The one save that all modes share: what it may hold, and reading it whatever state it is in."""
 
 import json
+from operator import itemgetter
 from typing import Literal, NamedTuple
 
 from mazeology.app.levels import LEVELS, record_name
@@ -85,7 +86,9 @@ _PLACE = Record(
     required=("seed", "x", "y"),
 )
 
-INFINITE = Record({"places": Items(_PLACE, 10, key=lambda place: (place["seed"], place["giant"]))})
+INFINITE = Record(
+    {"places": Items(_PLACE, 10, key=itemgetter("seed", "giant"), worth=itemgetter("steps"))}
+)
 
 _NAME = Text(r"(?s).{1,60}")
 _POSE = Record(

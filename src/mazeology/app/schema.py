@@ -77,10 +77,19 @@ class Text(Field):
 
 
 class Items(Field):
-    """A list that keeps its last `limit` items. Merging joins two lists, one item to a `key`."""
+    """A list that keeps its last `limit` items.
 
-    def __init__(self, item: Field, limit: int, key: Callable[[Json], Json] = repr) -> None:
-        self.item, self.limit, self.key, self.default = item, limit, key, []
+    Merging joins two lists, one item to a `key`: theirs, unless mine has the greater `worth`.
+    """
+
+    def __init__(
+        self,
+        item: Field,
+        limit: int,
+        key: Callable[[Json], Json] = repr,
+        worth: Callable[[Json], float] = lambda _: 0,
+    ) -> None:
+        self.item, self.limit, self.key, self.worth, self.default = item, limit, key, worth, []
 
     def mend(self, value: Json) -> Json:
         if not isinstance(value, list):
@@ -88,6 +97,8 @@ class Items(Field):
         return [item for item in map(self.item.mend, value) if item is not _HOPELESS][-self.limit :]
 
     def merge(self, mine: Json, theirs: Json) -> Json:
+        worths = {self.key(item): self.worth(item) for item in mine}
+        theirs = [item for item in theirs if self.worth(item) >= worths.get(self.key(item), 0)]
         replaced = set(map(self.key, theirs))
         return [*(item for item in mine if self.key(item) not in replaced), *theirs][-self.limit :]
 

@@ -22,6 +22,7 @@ class Store:
     def __init__(self) -> None:
         self.data: Json = read_save(None).data
         self.notices: list[str] = []
+        self.on_reset: list[Callable[[], None]] = []
         self._changes: list[Change] = []
         self._offered = 0
         self._stored: str | None = None
@@ -76,3 +77,5 @@ class Store:
             data.update(SAVE.read({}))
 
         self.change(erase)
+        for forget in self.on_reset:
+            forget()

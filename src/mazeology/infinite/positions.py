@@ -5,7 +5,7 @@ import re
 from mazeology.infinite.world import MAX_DIGITS
 from mazeology.maze.errors import OptionError, quote
 
-_GROUPED = r"\d{1,3}(?:(?P<gap>[,.'’_ \u00a0\u2009\u202f])\d{3})(?:(?P=gap)\d{3})*"
+_GROUPED = r"[1-9]\d{0,2}(?:(?P<gap>[,.'’_ \u00a0\u2009\u202f])\d{3})(?:(?P=gap)\d{3})*"
 _POWER = r"(?P<whole>\d+)(?:\.(?P<fraction>\d+))?e\+?(?P<power>\d+)|10\^(?P<bare>\d+)"
 
 

@@ -82,6 +82,12 @@ export class MazeMap {
     this.wake();
   }
 
+  /** Show a cell, and leave the walker where it is. */
+  look(cell: Place): void {
+    this.camera.focus = middleOf(cell);
+    this.motion.isFollowing = false;
+  }
+
   pan(by: Point): void {
     this.motion.halt();
     this.motion.isFollowing = false;

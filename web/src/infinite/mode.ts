@@ -35,6 +35,9 @@ const REPORT_TIME = 500;
 /** A seed that a person can read out. */
 const shortSeed = () => String(Number(freshSeed().slice(-6)));
 
+/** Marks an address that the page wrote itself, as against a link that was followed. */
+const OWN = "own";
+
 class Infinite implements Mode {
   readonly root = fromMarkup(markup);
   readonly shortcuts: Shortcut[];
@@ -56,6 +59,7 @@ class Infinite implements Mode {
   private view?: InfiniteView;
   /** The address as this mode last left it. Any other is a link that Python has yet to follow. */
   private address?: string;
+  private moves = 0;
   private reported = 0;
   private addressTimer = 0;
 
@@ -130,7 +134,10 @@ class Infinite implements Mode {
 
   enter(parameters: URLSearchParams): void {
     this.address = undefined;
-    this.play("open", { fresh: shortSeed(), link: Object.fromEntries(parameters) });
+    this.play("open", {
+      fresh: shortSeed(),
+      link: { ...Object.fromEntries(parameters), ...(history.state === OWN && { own: "1" }) },
+    });
     void engine.awaited();
   }
 
@@ -172,6 +179,7 @@ class Infinite implements Mode {
   /** Any move of the player's own takes over from autopilot. */
   private play(name: string, details: object = {}): void {
     this.stop();
+    this.moves++;
     engine.play({ to: "infinite", do: name, ...details });
   }
 
@@ -198,7 +206,8 @@ class Infinite implements Mode {
       // The keys walk from here on, and a phone's keyboard goes away.
       if (this.fields.isInUse) this.board.focus();
       this.fields.showMaze({ seed: view.seed, giant: view.giant });
-      this.fields.showPlace(cell);
+      if (view.arrival.look) map.look([BigInt(view.arrival.look[0]), BigInt(view.arrival.look[1])]);
+      this.fields.showPlace(this.place);
     } else if (view.walked || view.blocked) {
       map.cell = cell;
       map.follow();
@@ -246,9 +255,10 @@ class Infinite implements Mode {
 
   private run(): void {
     // After any steps that are still on their way, so that it sets out from the right cell.
+    const moves = this.moves;
     void engine.ask("engine", "ping").then(() => {
       const { view, map } = this;
-      if (!view || view.solved || !this.root.isConnected) return;
+      if (moves !== this.moves || !view || view.solved || !this.root.isConnected) return;
       map.pilot ??= new Autopilot({ seed: view.seed, giant: view.giant }, map.cell, view.steps);
       map.pilot.isRunning = true;
       map.keepUp(this.speed);
@@ -308,6 +318,7 @@ class Infinite implements Mode {
       ...(view.giant && { giant: "1" }),
       ...(zoom && { zoom: String(zoom) }),
     });
+    history.replaceState(OWN, "");
     this.address = location.hash;
   }
 

@@ -25,7 +25,7 @@ export interface InfiniteView extends MazeName {
   digits: number;
   solved: boolean;
   ways: string;
-  arrival?: { zoom: number };
+  arrival?: { zoom: number; look?: [string, string] };
   refusal?: { field: string; reason: string };
   walked?: true;
   blocked?: true;

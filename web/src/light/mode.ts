@@ -205,7 +205,11 @@ class Light implements Mode {
     this.isInPlay = isOnBench && !hasDialog() && !document.hidden;
     this.clock.setOpen(this.isInPlay);
     this.sound.set(this.isInPlay ? "playing" : this.wanted ? "resting" : "away");
-    if (wasInPlay && !this.isInPlay) this.bench.letGo();
+    if (wasInPlay && !this.isInPlay) {
+      this.bench.letGo();
+      // The time spent looking since the last move counts too.
+      this.play({ do: "look" });
+    }
   }
 
   private async refresh(): Promise<Progress | undefined> {

@@ -48,7 +48,11 @@ class InfiniteGame(Game):
             self.store.notices.append(f"That link cannot be followed. {error}")
             return None if self.here else self._arrive(usual)
         known = self._known(linked.seed, giant=giant)
-        self._arrive(known if known[:4] == linked[:4] else linked, _read_zoom(link.get("zoom", "")))
+        # The page's own address says where the camera was, and the walker may be elsewhere.
+        stays = known[:4] == linked[:4] or ("own" in link and known.steps > 0)
+        self._arrive(known if stays else linked, _read_zoom(link.get("zoom", "")))
+        if stays and known[:4] != linked[:4]:
+            self._news["arrival"]["look"] = str(linked.x), str(linked.y)
         return None
 
     def on_go(self, x: str, y: str) -> None:
@@ -63,8 +67,10 @@ class InfiniteGame(Game):
         """Change to a maze, at the place where it was left."""
         try:
             self.keep()
-            self._arrive(self._known(read_standing(seed, "0", "0", giant=giant).seed, giant=giant))
-            self._is_unsaved = True
+            known = self._known(read_standing(seed, "0", "0", giant=giant).seed, giant=giant)
+            self._arrive(known)
+            # A maze that is only looked at must not push a journey out of the save.
+            self._is_unsaved = any(known[2:])
         except FieldError as error:
             self._refuse(error)
 
@@ -89,7 +95,7 @@ class InfiniteGame(Game):
     def on_ride(self, x: str, y: str, steps: int, ahead: float | None, speed: float) -> None:
         """Autopilot has come this far, with about `ahead` steps left, at `speed` a second."""
         if self.here:
-            self.here = self.here._replace(x=int(x), y=int(y), steps=steps)
+            self.here = read_standing(str(self.here.seed), x, y, giant=self.here.giant, steps=steps)
             self._is_unsaved = True
             if ahead and speed:
                 self._news["left"] = words.duration(ahead / speed)
@@ -121,11 +127,23 @@ class InfiniteGame(Game):
         }
 
     def keep(self) -> None:
-        if self.here and self._is_unsaved:
-            self._is_unsaved, latest = False, {"places": [self.here.record()]}
-            self.store.change(
-                lambda data: data.update(infinite=INFINITE.merge(data["infinite"], latest))
+        if not (here := self.here) or not self._is_unsaved:
+            return
+        self._is_unsaved, latest = False, here.record()
+
+        def change(data: Json) -> None:
+            places = data["infinite"]["places"]
+            others = [p for p in places if (p["seed"], p["giant"]) != (latest["seed"], here.giant)]
+            data["infinite"] = INFINITE.merge(
+                data["infinite"] | {"places": others}, {"places": [latest]}
             )
+
+        self.store.change(change)
+
+    def forget(self) -> None:
+        self._is_unsaved = False
+        if self.here:
+            self._arrive(Standing(self.here.seed, self.here.giant))
 
     def snapshot(self) -> Json:
         return self.here and self.here.record()

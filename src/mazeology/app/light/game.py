@@ -54,7 +54,7 @@ class LightGame(Game):
 
     def on_hold(self, piece: str, pose: list[float], snap: bool, at: float) -> None:
         """Only the last of a batch is traced, since that waits for the view."""
-        if self._play:
+        if self._play and piece in self._play.level.movable:
             x, y, angle = pose
             angle = TURNS["snap"] * round(angle / TURNS["snap"]) if snap else angle
             self._play.held = piece, on_bench(self._play.level.movable[piece], Pose(x, y, angle))
@@ -68,7 +68,7 @@ class LightGame(Game):
 
     def on_take_out(self, piece: str, at: float) -> None:
         with self._moving(at) as play:
-            if piece not in play.bench.poses:
+            if piece in play.level.movable and piece not in play.bench.poses:
                 play.go_to(play.bench.take_out(play.level, piece))
 
     def on_put_back(self, piece: str, at: float) -> None:
@@ -119,6 +119,9 @@ class LightGame(Game):
     def on_erase(self, at: float) -> None:
         self._tick(at)
         progress.erase(self.store)
+        self.forget()
+
+    def forget(self) -> None:
         self._play, self._changed = None, False
 
     @contextmanager
@@ -138,7 +141,7 @@ class LightGame(Game):
     def _tick(self, at: float) -> None:
         if self._play and self._last_at is not None and not self._won:
             self._play.elapsed += max(0, round(at - self._last_at))
-            self._changed |= bool(self._play.history.done)
+            self._changed |= at > self._last_at
         self._last_at = at
 
     def _win(self, play: Play) -> Json:
