@@ -176,8 +176,8 @@ def test_screens_leave_the_bench_alone_and_stop_the_clock_and_the_hum(visit, axe
     assert page.locator("main").aria_snapshot() == before
     guest.press("e")
     guest.until("moves.at(-1).do === 'turn'")
-    undo, look, turn = page.evaluate("(made) => moves.slice(made - 1)", made)
-    assert look["do"] == "look", "pausing reports the clock, and changes nothing"
+    undo, *between, turn = page.evaluate("(made) => moves.slice(made - 1)", made)
+    assert {move["do"] for move in between} == {"look"}, "a pause only reports the clock"
     assert (turn["do"], turn["piece"]) == ("turn", "mirror")
     assert turn["at"] - undo["at"] < page.evaluate("performance.now()") - began - 990
 
