@@ -4,8 +4,17 @@ from typing import Generic, TypeVar
 
 from mazeology.app.schema import Json
 from mazeology.app.store import Store
+from mazeology.maze.errors import OptionError
 
 Step = TypeVar("Step")
+
+
+class FieldError(OptionError):
+    """A refusal that belongs beside one field of a form."""
+
+    def __init__(self, field: str, reason: object) -> None:
+        super().__init__(str(reason))
+        self.field = field
 
 
 class Game:

@@ -6,7 +6,7 @@ import { engine } from "../shell/engine";
 import type { Move } from "../shell/journal";
 import type { MenuItem, Mode, Shortcut } from "../shell/mode";
 import { count } from "../shell/names";
-import { freshSeed, type Point } from "../shell/numbers";
+import { type Point, shortSeed } from "../shell/numbers";
 import { layOut, type Pages, usualPaper } from "../shell/print";
 import { setAddress } from "../shell/router";
 import { audio, chime } from "../shell/sound";
@@ -23,8 +23,7 @@ import markup from "./view.html";
 
 const ZOOM_STEP = 1.5;
 
-/** A seed that a person can read out. */
-const shortSeed = () => String(Number(freshSeed().slice(-9)));
+const SEED_DIGITS = 9;
 
 /** A later maze has made a parcel stale, and its own view is on the way. */
 class Stale extends Error {}
@@ -45,7 +44,7 @@ export abstract class Explorer implements Mode {
 
   protected readonly actions: Record<string, () => void> = {
     new: () => {
-      this.panel.fill({ ...this.fields, seed: shortSeed() });
+      this.panel.fill({ ...this.fields, seed: shortSeed(SEED_DIGITS) });
       this.changed("seed");
     },
     carve: () => this.watch("carve"),
@@ -57,7 +56,7 @@ export abstract class Explorer implements Mode {
       this.play("hint");
     },
     restart: () => this.play("restart"),
-    cancel: () => this.play("cancel", { seed: shortSeed() }),
+    cancel: () => this.play("cancel", { seed: shortSeed(SEED_DIGITS) }),
     play: () => this.transport.toggle(),
     stepBack: () => this.transport.step(-1),
     stepOn: () => this.transport.step(1),
@@ -117,13 +116,13 @@ export abstract class Explorer implements Mode {
       eightWay.checked = parameters.get("diagonal") === "1";
       this.play("eight_way", { on: eightWay.checked });
     }
-    this.play("open", { code, seed: shortSeed() });
+    this.play("open", { code, seed: shortSeed(SEED_DIGITS) });
   }
 
   leave(): void {
     this.transport.pause();
     this.withdrawSheet();
-    this.play("cancel", { seed: shortSeed() });
+    this.play("cancel", { seed: shortSeed(SEED_DIGITS) });
   }
 
   async menu(): Promise<MenuItem[]> {

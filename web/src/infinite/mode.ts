@@ -10,7 +10,7 @@ import { engine } from "../shell/engine";
 import { copyLink } from "../shell/files";
 import type { MenuItem, Mode, Shortcut } from "../shell/mode";
 import { count } from "../shell/names";
-import { freshSeed, type Point } from "../shell/numbers";
+import { type Point, shortSeed } from "../shell/numbers";
 import { setAddress } from "../shell/router";
 import { isCalm } from "../shell/settings";
 import { headingOf, Steering } from "../shell/steering";
@@ -32,8 +32,7 @@ const PANS: Record<string, Point> = { up: [0, -1], left: [-1, 0], down: [0, 1], 
 /** The milliseconds between reports to Python and to the address, which Safari rations. */
 const REPORT_TIME = 500;
 
-/** A seed that a person can read out. */
-const shortSeed = () => String(Number(freshSeed().slice(-6)));
+const SEED_DIGITS = 6;
 
 /** Marks an address that the page wrote itself, as against a link that was followed. */
 const OWN = "own";
@@ -89,7 +88,8 @@ class Infinite implements Mode {
       find("[name=x]", this.root).focus();
       find<HTMLInputElement>("[name=x]", this.root).select();
     },
-    new: () => this.play("choose", { seed: shortSeed(), giant: this.view?.giant ?? false }),
+    new: () =>
+      this.play("choose", { seed: shortSeed(SEED_DIGITS), giant: this.view?.giant ?? false }),
   };
 
   constructor() {
@@ -135,7 +135,7 @@ class Infinite implements Mode {
   enter(parameters: URLSearchParams): void {
     this.address = undefined;
     this.play("open", {
-      fresh: shortSeed(),
+      fresh: shortSeed(SEED_DIGITS),
       link: { ...Object.fromEntries(parameters), ...(history.state === OWN && { own: "1" }) },
     });
     void engine.awaited();

@@ -19,7 +19,7 @@ function nameOf(event: KeyboardEvent): string {
 }
 
 /** Whether a key is free for the game: no field or dialog wants it, and it is not turned off. */
-export function isGameKey(event: KeyboardEvent): boolean {
+function isGameKey(event: KeyboardEvent): boolean {
   const { target } = event;
   if (event.defaultPrevented || event.altKey || document.querySelector("dialog[open]"))
     return false;

@@ -9,6 +9,11 @@ export function freshSeed(): string {
   return String(crypto.getRandomValues(new BigUint64Array(1))[0]);
 }
 
+/** A fresh seed that a person can read out. */
+export function shortSeed(digits: number): string {
+  return String(Number(freshSeed().slice(-digits)));
+}
+
 /** A fresh whole number from 0 to 2³² − 1. */
 export function freshWord(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;

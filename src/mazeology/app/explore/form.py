@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from mazeology.app.game import FieldError
 from mazeology.formats.codes import read_code
 from mazeology.maze.errors import MazeError, OptionError
 from mazeology.maze.generators import MAX_SEED, Recipe, make_recipe
@@ -9,14 +10,6 @@ from mazeology.maze.grid import Grid
 from mazeology.maze.shapes import SHAPES
 
 MAX_CELLS = 1_000_000
-
-
-class FieldError(OptionError):
-    """A refusal that belongs beside one field."""
-
-    def __init__(self, field: str, message: str) -> None:
-        super().__init__(message)
-        self.field = field
 
 
 class Room(NamedTuple):

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from typing import ClassVar
 
 from mazeology.app.explore import files, shows, sources
-from mazeology.app.explore.form import FieldError, Room, fields_of, size_fields
+from mazeology.app.explore.form import Room, fields_of, size_fields
 from mazeology.app.explore.headers import picture_size
 from mazeology.app.explore.sources import Source
 from mazeology.app.explore.walk import Walk
-from mazeology.app.game import Game
+from mazeology.app.game import FieldError, Game
 from mazeology.app.jobs import Jobs
 from mazeology.app.schema import Json
 from mazeology.app.steering import open_ways, steps_meant

@@ -3,10 +3,10 @@
 from contextlib import suppress
 from math import isfinite
 
-from mazeology.app.game import Game
+from mazeology.app.game import FieldError, Game
 from mazeology.app.infinite import words
 from mazeology.app.infinite.atlas import Atlas
-from mazeology.app.infinite.place import FieldError, Standing, from_record, read_standing
+from mazeology.app.infinite.place import Standing, from_record, read_standing
 from mazeology.app.save import INFINITE
 from mazeology.app.schema import Json
 from mazeology.app.steering import open_ways

@@ -3,18 +3,11 @@
 import re
 from typing import NamedTuple
 
+from mazeology.app.game import FieldError
 from mazeology.app.schema import Json
 from mazeology.infinite.positions import read_coordinate
 from mazeology.infinite.world import World
 from mazeology.maze.errors import OptionError
-
-
-class FieldError(OptionError):
-    """A refusal that belongs to one field: `seed`, `x` or `y`."""
-
-    def __init__(self, field: str, reason: object) -> None:
-        super().__init__(str(reason))
-        self.field = field
 
 
 class Standing(NamedTuple):
