@@ -22,7 +22,7 @@ from tests.formats.pages import MAZE, blocks, opened
 def test_ends_that_are_not_marked(text, start, goals, note):
     file = opened(text)
     assert (file.maze.start, file.maze.goals) == (start, goals)
-    assert note in file.notes[-1]
+    assert note in file.notes[0]
 
 
 def test_cells_despite_a_doubled_last_row_and_column():

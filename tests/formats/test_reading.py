@@ -72,7 +72,6 @@ def test_pictures_are_told_by_content():
     [
         (b" \n", "empty"),
         (b"%PDF-1.7", "a PDF"),
-        (b" ___\n|_  |\n|___|", "Line 2: .*underscores"),
         (b"<svg></svg>", "SVG"),
         (b"#\n#\x01#", "Line 2: .*control character"),
         ("┌─┐\n│".encode()[:-1], "Line 2: .*UTF-8"),

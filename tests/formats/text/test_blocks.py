@@ -67,8 +67,9 @@ def test_a_marked_solution_is_open(route, marks):
         ("1,0,1\n1,1,1\n0,0,1", 4, "0 is taken as wall, because only then"),
         ("00000\n01010\n00000\n01000\n00000", 8, "1 is taken as wall"),
         ("0 = wall\nS11\n001\n00G", 4, "0 is taken as wall, because the file says so"),
-        ("11111\n1S1G1\n11111", 0, "1 is taken as wall, because it stands at every corner"),
-        ("111111\n1S0101\n1001G1\n111111", 0, "1 is taken as wall, because it makes the border"),
+        ("11111\n1S0G1\n11111", 2, "1 is taken as wall, because it stands at every corner"),
+        ("111111\n1S0101\n1000G1\n111111", 4, "1 is taken as wall, because it makes the border"),
+        ("1 = wall\n111111\n1S0101\n1001G1\n111111", 0, "because the file says so"),
     ],
 )
 def test_decisions_are_told(text, count, note):
@@ -89,6 +90,9 @@ def test_a_trimmed_gap_on_the_right():
     [
         ("######\n#SX G#\n#   X#\n######", "Line 2, column 3: “X” may be a wall or"),
         ("S11\n001\n00G", "Line 1.*whether 0 or 1 is the wall"),
+        ("00000\n0S0G0\n00000", "Line 1.*whether 0 or 1 is the wall"),
+        ("000000\n0S1010\n0110G0\n000000", "Line 1.*whether 0 or 1 is the wall"),
+        ("010000\n011100\n000000\n001110\n000010", "Line 1.*whether 0 or 1 is the wall"),
         ("010\n111\n010", "Line 1.*whether 0 or 1 is the wall"),
         ("1,1,1\n0,2,0\n1,1,1", "Line 2.*“2”"),
         ("1,1,1\n0,,0\n1,1,1", "Line 2: a tile here is not 0 or 1"),

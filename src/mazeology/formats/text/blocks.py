@@ -4,7 +4,8 @@ import re
 
 from mazeology.formats.assemble import assemble_tiles
 from mazeology.formats.opened import Limits, Opened
-from mazeology.formats.planes import only, rows_of
+from mazeology.formats.planes import number, only, rows_of
+from mazeology.formats.text.border import checking_border
 from mazeology.formats.text.evidence import Sheet, choosing_walls
 from mazeology.formats.text.fringe import with_outer_marks
 from mazeology.formats.text.marks import LETTERS, find_marks
@@ -24,8 +25,8 @@ _ROW = re.compile(f"[{re.escape(_ALPHABET)}\t]+")
 _WORD = re.compile(f"[{LETTERS}ov ]+")
 
 
-def reading_blocks(lines: list[Line], limits: Limits) -> Work[Opened]:
-    """The tile map among the lines of a page."""
+def reading_blocks(lines: list[Line], limits: Limits, legend: str = "") -> Work[Opened]:
+    """The tile map among the lines of a page. A `legend` counts as one of them."""
     page = lines
     if tabled := is_table(lines):
         lines = yield from stage(pacing(lines, table_row), 0, 0.2)
@@ -52,7 +53,7 @@ def reading_blocks(lines: list[Line], limits: Limits) -> Work[Opened]:
 
     plain = yield from stage(pacing(rows, reduce), 0.3, 0.6)
     plane = b"".join(row.ljust(width) for row in plain)
-    if not tabled and (narrow := _narrowed(plain, plane, width)):
+    if not tabled and (narrow := _narrowed(rows, plain, plane, width)):
         plain, scale = narrow, 2
         notes.append("Each tile is drawn two characters wide.")
         width = (width + 1) // 2
@@ -65,8 +66,8 @@ def reading_blocks(lines: list[Line], limits: Limits) -> Work[Opened]:
     def fault(cause: str, tile: int) -> FormatError:
         return rows[tile // width].fault(cause, None if tabled else tile % width * scale)
 
-    legend = {line.number for line in around}
-    words = " ".join(line.text for line in page if line.number in legend)
+    outside = {line.number for line in around}
+    words = "\n".join([legend, *(line.text for line in page if line.number in outside)])
     sheet = Sheet(width, len(rows), plane, *find_marks(plane, fault), words, fault)
     walls, goals, said = yield from stage(choosing_walls(sheet), 0.6, 1)
     free = only(plane, bytes(set(range(128)) - set(walls)))
@@ -77,7 +78,10 @@ def reading_blocks(lines: list[Line], limits: Limits) -> Work[Opened]:
         )
     _check_blank_lines(rows, rows_of(free, width), b" " in plane and not tabled)
     notes = [*skipped(around), *notes, *said]
-    return assemble_tiles(width, len(rows), free, sheet.start, goals, kind="blocks", notes=notes)
+    opened = assemble_tiles(width, len(rows), free, sheet.start, goals, kind="blocks", notes=notes)
+    marked = sheet.start is not None and bool(goals)
+    opened.notes.extend((yield from checking_border(opened.maze, rows, words, marked=marked)))
+    return opened
 
 
 def _no_maze(line: Line) -> FormatError:
@@ -113,12 +117,17 @@ def _may_be_wide(rows: list[Line]) -> bool:
     return top[::2].startswith(top[1::2]) or not top[1::2].strip()
 
 
-def _narrowed(plain: list[bytes], plane: bytes, width: int) -> list[bytes] | None:
+def _narrowed(rows: list[Line], plain: list[bytes], plane: bytes, width: int) -> list[bytes] | None:
     """The rows at a character a tile, if tiles are set apart by spaces or drawn twice as wide."""
     if width > 2 and width % 2 and not any(row[1::2].strip() for row in plain):
         return [row[::2] for row in plain] if len(plain) > 1 or width > 3 else None
     walls = only(plane, b"#")
-    if width % 2 or width < 6 or b" " not in plane or walls[::2] != walls[1::2] or 1 not in walls:
+    if width % 2 or width < 6 or b" " not in plane or 1 not in walls:
+        return None
+    if halves := number(walls[::2]) ^ number(walls[1::2]):
+        if halves.bit_count() == 1 and walls.count(1) > 40:
+            y, x = divmod(halves.bit_length() // 8 * 2, width)
+            raise rows[y].fault("this is half a wall, where the others are two characters wide.", x)
         return None
     narrow = []
     for row in plain:
@@ -152,7 +161,8 @@ def _is_broken(plain: list[bytes], y: int, width: int) -> bool:
     if y + 1 < len(plain) and len(row) + len(plain[y + 1]) <= width:
         return True
     alone = all(len(other) == width for other in plain[max(0, y - 1) : y] + plain[y + 1 : y + 2])
-    return alone and (y in (0, len(plain) - 1) or (len(row) == width - 1 and row.endswith(b"#")))
+    outer, clipped = y in (0, len(plain) - 1), len(row) == width - 1 and row.endswith(b"#")
+    return alone + outer + clipped > 1
 
 
 def _check_blank_lines(rows: list[Line], free: list[bytes], spaced: bool) -> None:

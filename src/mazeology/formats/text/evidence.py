@@ -133,17 +133,22 @@ def _wall_digit(sheet: Sheet) -> Work[tuple[bytes, str]]:
         digit = legend[0].encode()
         return digit if legend[1] else other[digit], "the file says so"
     marked = sheet.start is not None or bool(sheet.goals)
+    unclear = sheet.fault(
+        "nothing shows whether 0 or 1 is the wall. Write “1 = wall” or “0 = wall” above the maze.",
+        0,
+    )
     for wall in other:
         corners = {plane[0], plane[sheet.width - 1], plane[-sheet.width], plane[-1]}
         framing = corners == set(wall) and _has_corridors(sheet, wall)
-        if (framing or marked) and sheet.is_lattice(wall):
+        lattice = (framing or marked) and sheet.is_lattice(wall)
+        share = sheet.border_share(wall) if framing else 0
+        if lattice and (framing or (yield from _is_solvable(sheet, wall))):
             return wall, "it stands at every corner of a grid of cells"
-        if not framing:
-            continue
-        share = sheet.border_share(wall)
-        # A closed frame may as well be open ground around some obstacles.
-        if share >= 0.7 and (marked or share < 1 or (yield from _is_solvable(sheet, wall))):
+        # A frame may as well be open ground around some obstacles, so a route must bear it out.
+        if share >= 0.7 and (yield from _is_solvable(sheet, wall)):
             return wall, "it makes the border"
+        if lattice or (share >= 0.7 and (marked or share < 1)):
+            raise unclear
     solvable = []
     for wall in other:
         open_corners = wall[0] not in (plane[0], plane[-1])
@@ -152,10 +157,7 @@ def _wall_digit(sheet: Sheet) -> Work[tuple[bytes, str]]:
     if len(solvable) == 1:
         ends = "the start to the goal" if marked else "corner to corner"
         return solvable[0], f"only then does a route lead from {ends}"
-    raise sheet.fault(
-        "nothing shows whether 0 or 1 is the wall. Write “1 = wall” or “0 = wall” above the maze.",
-        0,
-    )
+    raise unclear
 
 
 def _has_corridors(sheet: Sheet, wall: bytes) -> bool:

@@ -5,7 +5,7 @@ import re
 from mazeology.formats.text.marks import LETTERS
 from mazeology.formats.text.page import Line
 
-_RULE = re.compile(r"\s*([-=─━═])\1+")
+_RULE = re.compile(r"\s*([-=─━═._·])\1+")
 _WALL = re.compile("[-─━═]")
 _MARKS = re.compile(f"(?: *[{LETTERS}](?![^ ]))+")
 

@@ -11,11 +11,13 @@ T = TypeVar("T")
 
 
 class Line(NamedTuple):
-    """A line that is not blank, without trailing space. `margin` columns were cut from its left."""
+    """A line that is not blank. `margin` columns were cut from its left, and `padding` spaces
+    from its right."""
 
     number: int
     text: str
     margin: int = 0
+    padding: int = 0
 
     def fault(self, cause: str, column: int | None = None) -> FormatError:
         """An error in this line, or at a place in its `text`."""
@@ -50,7 +52,7 @@ def splitting(text: str) -> Work[list[Line]]:
         end = text.find("\n", at + 16 * SLICE) + 1 or len(text)
         for offset, raw in enumerate(text[at:end].split("\n")):
             if (kept := raw.rstrip(" ")).strip() and not kept.lstrip().startswith("```"):
-                lines.append(Line(number + offset, kept))
+                lines.append(Line(number + offset, kept, 0, len(raw) - len(kept)))
         at, number = end, number + offset
         yield at / len(text)
     return lines
@@ -96,10 +98,12 @@ def _holds_row(text: str, row: str, alphabet: str) -> bool:
 
 def dedent(lines: list[Line], margin: int) -> list[Line]:
     """The lines without their first `margin` columns, which must be blank."""
-    for line in lines if margin else ():
+    if not margin:
+        return lines
+    for line in lines:
         if line.indent < margin:
             raise line.fault("this begins to the left of the other rows.", line.indent)
-    return [Line(n, text[margin:], cut + margin) for n, text, cut in lines] if margin else lines
+    return [Line(n, text[margin:], cut + margin, padding) for n, text, cut, padding in lines]
 
 
 def aligned(lines: list[Line]) -> list[Line]:

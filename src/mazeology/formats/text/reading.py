@@ -5,10 +5,12 @@ import re
 from mazeology.formats.codes import read_code
 from mazeology.formats.json_file import reading_json
 from mazeology.formats.opened import Limits, Opened
+from mazeology.formats.text import underscores
 from mazeology.formats.text.blocks import reading_blocks
 from mazeology.formats.text.decoding import decode_text
+from mazeology.formats.text.json_grid import GRID, reading_json_grid
 from mazeology.formats.text.moving_ai import HEADER, reading_map
-from mazeology.formats.text.page import splitting
+from mazeology.formats.text.page import Line, splitting
 from mazeology.formats.text.snippets import unwrapping
 from mazeology.formats.text.tables import one_row_a_line
 from mazeology.formats.text.walls import SIGN, reading_walls
@@ -18,7 +20,6 @@ from mazeology.maze.work import Work, stage
 _JSON = re.compile(r'^[ \t]*\{\s*["}]', re.MULTILINE)
 _CODE = re.compile(r"(?:\S*[?&]maze=)?([a-z]+\.\d[\dx×]*\.[a-z][\w.-]*)(?:&\S*)?", re.IGNORECASE)
 _SCENARIOS = re.compile(r"\s*version [\d.]+\s+\d+\s+\S+\.map\s")
-_UNDERSCORES = re.compile(r"\|_[_ |]")
 _BLOCKS = re.compile("[#█▓▒■⬛01]")
 
 # The kind shows within this many characters of the top.
@@ -31,7 +32,10 @@ def reading_text(data: bytes, limits: Limits) -> Work[Opened]:
     text = decode_text(data)
     head = text[:_HEAD]
     if found := _JSON.search(head):
-        return (yield from reading_json(_from_brace_to_brace(text, found.start()), limits))
+        text = _from_brace_to_brace(text, found.start())
+        if '"passages"' not in text and (field := GRID.search(text)):
+            return (yield from reading_json_grid(text, field, limits))
+        return (yield from reading_json(text, limits))
     if _SCENARIOS.match(head):
         raise FormatError("Line 1: this is a list of scenarios. Open the .map file that it names.")
     if text.count("\n") > limits.tiles + _SPARE_LINES:
@@ -44,11 +48,10 @@ def reading_text(data: bytes, limits: Limits) -> Work[Opened]:
     if len(lines) == 1 and (found := _CODE.fullmatch(lines[0].text[:400].strip())):
         maze = yield from stage(read_code(found[1], limits.cells).carving(), 0.1, 1)
         return Opened(maze, "code")
-    if found := _UNDERSCORES.search(head):
-        line = head.count("\n", 0, found.start()) + 1
-        raise FormatError(f"Line {line}: walls drawn with underscores are not read. Use +--+ or #.")
     if found := HEADER.search(head):
         work = reading_map(lines, head.count("\n", 0, found.start()) + 1, limits)
+    elif _is_underscores(lines):
+        work = underscores.reading_underscores(lines, limits)
     elif _is_wall_lines(head):
         work = reading_walls(lines, limits)
     else:
@@ -61,6 +64,13 @@ def _from_brace_to_brace(text: str, start: int) -> str:
     end = text.rfind("}") + 1
     cut_short = end <= start or any(sign in text[end:] for sign in '"[]')
     return "\n" * text.count("\n", 0, start) + text[start : None if cut_short else end]
+
+
+def _is_underscores(lines: list[Line]) -> bool:
+    """Whether walls are underscores, and not just the large letters of a title."""
+    rows = "\n".join(line.text[:400] for line in lines[:200])
+    others = len(_BLOCKS.findall(rows)) + sum(len(found[0]) for found in SIGN.finditer(rows))
+    return bool(underscores.SIGN.search(rows)) and rows.count("_") + rows.count("|") > others
 
 
 def _is_wall_lines(head: str) -> bool:

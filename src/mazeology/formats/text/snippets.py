@@ -1,15 +1,10 @@
-"""Mazes copied out of a program or a message, with its quotes or comment signs still on them."""
+"""Mazes copied out of a program or a message, with its quotes still on them."""
 
 import re
 
+from mazeology.formats.text.comments import STRUCTURE, uncommenting
 from mazeology.formats.text.page import Line, pacing
-from mazeology.formats.text.strokes import JUNCTIONS
 from mazeology.maze.work import Work, stage
-
-# `#` before a row of blocks may be a wall, so it is a comment only before wall lines.
-_PREFIX = re.compile(rf" *(?:>(?: ?>)*|//+|#(?= *(?:[+o|{JUNCTIONS}][-─━═ ]|[|│┃║])))")
-_PROSE = re.compile("[A-Za-z]{3}")
-_STRUCTURE = re.compile(f"[|{JUNCTIONS}]|\\+-")
 
 _STRING = re.compile(r"""(["'])([^"']{3,})\1""")
 _BEFORE = re.compile(r"(?:[^=]*=)?[\s\[{(+]*(?:list\()?")
@@ -26,9 +21,7 @@ _SAMPLE = 200
 
 def unwrapping(lines: list[Line]) -> Work[list[Line]]:
     """The lines as they would be in a file of their own."""
-    if prefix := _shared_prefix(lines):
-        lines = yield from stage(pacing(lines, lambda line: _without(prefix, line)), 0, 0.5)
-        lines = [line for line in lines if line.text.strip() and "```" not in line.text]
+    lines = yield from stage(uncommenting(lines), 0, 0.5)
     head = "\n".join(line.text[:400] for line in lines[:_SAMPLE])
     if any(quotes in head for quotes in ('"""', "'''", "`")):
         lines = yield from stage(pacing(lines, _out_of_long_string), 0.5, 0.7)
@@ -38,22 +31,6 @@ def unwrapping(lines: list[Line]) -> Work[list[Line]]:
         if sum(map(len, strings)) > 1:
             return _in_place_of(lines, strings)
     return lines
-
-
-def _shared_prefix(lines: list[Line]) -> str:
-    """The sign of a quotation or a comment, if every line but those of words begins with it."""
-    rows = [line.text for line in lines[:_SAMPLE] if not _PROSE.search(line.text[:400])]
-    found = next(filter(None, map(_PREFIX.match, rows)), None)
-    if found and len(rows) > 2 and all(row.startswith(found[0]) for row in rows):
-        is_wall = found[0].endswith("#") and not any(map(_STRUCTURE.search, rows))
-        return "" if is_wall else found[0]
-    return ""
-
-
-def _without(prefix: str, line: Line) -> Line:
-    if line.text.startswith(prefix):
-        return Line(line.number, line.text[len(prefix) :], len(prefix))
-    return line
 
 
 def _out_of_long_string(line: Line) -> Line:
@@ -88,7 +65,7 @@ def _in_place_of(lines: list[Line], strings: list[list[Line]]) -> list[Line]:
         all(text[end : end + 1 or None] == " " for text in texts) for end in (0, -1)
     )
     spaced = not any(text.strip()[1::2].strip() for text in texts)
-    floor = "." if bare and not spaced and not any(map(_STRUCTURE.search, texts)) else " "
+    floor = "." if bare and not spaced and not any(map(STRUCTURE.search, texts)) else " "
     result = []
     for line, rows in zip(lines, strings, strict=True):
         result += [row._replace(text=row.text.replace(" ", floor).rstrip()) for row in rows]

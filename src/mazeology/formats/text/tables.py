@@ -80,6 +80,20 @@ def without_heading(rows: list[Line], around: list[Line]) -> tuple[list[Line], l
         apart = abs(line.number - rest[end].number) > 1 == rest[1].number - rest[0].number
         ruled = signs <= set("-_*+" if apart else "-_")
         is_rule = len(signs) == 1 and (ruled or len(line.text.strip()) != width)
-        if is_size or (is_rule and not any(line.text[-1] in row.text for row in rest)):
+        is_rule = is_rule and not any(line.text[-1] in row.text for row in rest)
+        outside = len(signs - {" "}) == 1 and _lies_along_wall(line.text.strip(), rest, end)
+        if is_size or is_rule or outside:
             rows, around = rest, sorted([*around, line])
     return rows, around
+
+
+def _lies_along_wall(text: str, rows: list[Line], end: int) -> bool:
+    """Whether a line of one sign lies outside the wall at that end, and cannot be the floor."""
+    sign, wall = text[0], rows[end].text.strip()
+    if sign not in ".·*+" or len(text) < 2:
+        return False
+    spaced = not any(row.text.strip()[1::2].strip() for row in [rows[end], *rows[1:-1]])
+    if spaced and len(wall) > 3:
+        return " " not in text and wall[0] != sign
+    solid = wall[0] == wall[-1] not in f".·{sign}" and 3 * wall.count(wall[0]) > 2 * len(wall)
+    return solid and (sign in "*+" or any(" " in row.text.strip() for row in rows))

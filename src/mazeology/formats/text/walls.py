@@ -12,6 +12,7 @@ from math import gcd
 from mazeology.formats.assemble import assemble_cells
 from mazeology.formats.opened import Limits, Opened
 from mazeology.formats.planes import join_sides, number, only, positions, table
+from mazeology.formats.text.border import checking_border
 from mazeology.formats.text.fringe import with_outer_marks, without_rules
 from mazeology.formats.text.marks import LETTERS, find_marks
 from mazeology.formats.text.page import Line, aligned, body, commonest, dedent, pacing, skipped
@@ -52,7 +53,7 @@ def reading_walls(lines: list[Line], limits: Limits) -> Work[Opened]:
 
     plain = yield from stage(pacing(rows, reduce), 0.1, 0.5)
     drawing = _Drawing(rows, plain, boxes)
-    return (yield from stage(drawing.reading(limits, skipped(around)), 0.5, 1))
+    return (yield from stage(drawing.reading(limits, around), 0.5, 1))
 
 
 def _is_row(line: Line) -> bool:
@@ -129,13 +130,18 @@ class _Drawing:
         fitting = [wider for wider, share in shares.items() if share >= 0.95]
         return max(fitting, default=pitch)
 
-    def reading(self, limits: Limits, notes: list[str]) -> Work[Opened]:
-        """The maze that the lines draw."""
+    def reading(self, limits: Limits, around: list[Line]) -> Work[Opened]:
+        """The maze that the lines draw, with those `around` them for its title."""
         pitch, rows = self.pitch, self.rows
         width, spare = divmod(self.length - 1, pitch)
         if spare or not width:
             line = next(line for line in rows if len(line.text) == self.length)
             raise line.fault(f"this wall is not a whole number of cells, each {pitch} wide.")
+        if _has_arm(rows[-1].text, DOWN):
+            raise rows[-1].fault("the maze ends without its bottom wall. Is it cut short?")
+        # A tick on one of the first two posts only shows how wide a cell is.
+        if _has_arm(rows[0].text[pitch + 1 :], UP):
+            raise rows[0].fault("the maze should begin with its top wall.")
         if self._is_compact():
             limits.check_size(width, len(rows) - 1, tiles=False)
             turns = yield from self._compact_turns()
@@ -159,10 +165,12 @@ class _Drawing:
         east, left = b"".join(row[1:] for row in bars), bytes(row[0] for row in bars)
         sides = join_sides(width, east, b"".join(floors[1:]), floors[0], left)
         start, goals = self._ends(turns, letters, width)
-        if floors[-1].count(1) > max(2, width // 4) and floors[0].count(1) < 2:
-            notes = [*notes, "The bottom wall has many gaps. Is the file cut short?"]
         kind = "unicode" if self.boxes else "text"
-        return assemble_cells(width, len(bars), sides, start, goals, kind=kind, notes=notes)
+        notes, words = skipped(around), "\n".join(line.text for line in around)
+        opened = assemble_cells(width, len(bars), sides, start, goals, kind=kind, notes=notes)
+        marked = start is not None and bool(goals)
+        opened.notes.extend((yield from checking_border(opened.maze, rows, words, marked=marked)))
+        return opened
 
     def _turns(self) -> list[tuple[Line, bytes]]:
         """Lines of posts and of cells by turns, whatever blank or repeated lines there are."""
@@ -195,8 +203,7 @@ class _Drawing:
 
     def _blank_between(self, above: Line, below: Line) -> Line:
         """The row of cells between two lines of posts, which is blank if it has no walls."""
-        hanging = any(ARMS.get(character, 0) & DOWN for character in above.text)
-        if below.number == above.number + 1 or hanging:
+        if below.number == above.number + 1 or _has_arm(above.text, DOWN):
             raise below.fault("a row of cells should come before this wall.")
         gaps = max(line.text[1 :: self.pitch].count(" ") for line in (above, below))
         inside = above is not self.rows[0] and below is not self.rows[-1]
@@ -227,8 +234,6 @@ class _Drawing:
                 raise line.fault("the upright walls here do not meet those of the line above.")
             turns += [(line, (" " * (self.pitch - 1)).join(hanging).encode()), (line, row)]
             yield 0
-        if "|" in self.rows[-1].text.translate(down):
-            raise self.rows[-1].fault("the maze ends without its bottom wall. Is it cut short?")
         return turns
 
     def _floor(self, line: Line, row: bytes) -> bytes:
@@ -280,6 +285,10 @@ class _Drawing:
 
         start, goals = find_marks(plane, fault)
         return None if start is None else cell(start), list(dict.fromkeys(map(cell, goals)))
+
+
+def _has_arm(text: str, arm: int) -> bool:
+    return any(ARMS.get(character, 0) & arm for character in set(text))
 
 
 def _overlay(row: bytes, other: bytes) -> bytes:

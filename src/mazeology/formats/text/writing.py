@@ -4,6 +4,7 @@ from itertools import pairwise
 from math import gcd
 
 from mazeology.formats.planes import number, only, positions, rows_of, split_sides, table
+from mazeology.formats.text.border import caption
 from mazeology.formats.text.marks import BOTH
 from mazeology.formats.text.strokes import DOWN, LEFT, LIGHT, RIGHT, UP
 from mazeology.formats.tiles import BLOCKED, WATER, as_cells, as_tiles, route_in_tiles, terrain_of
@@ -36,7 +37,7 @@ def write_blocks(maze: Maze, route: Route) -> bytes:
         tiles[goal] = ord("G")
     if maze.goals:
         tiles[maze.start] = ord(BOTH if maze.start in maze.goals else "S")
-    return b"\n".join([*rows_of(bytes(tiles), width), b""])
+    return b"\n".join([*rows_of(bytes(tiles), width), caption(maze)])
 
 
 def _spaces_are_safe(rows: list[bytes]) -> bool:
@@ -46,6 +47,8 @@ def _spaces_are_safe(rows: list[bytes]) -> bool:
         and not any(any(row[::2]) for row in rows[::2])
         and all(BLOCKED in row and all(row[1::2]) for row in rows[1::2])
         and BLOCKED in rows[0][1::2]
+        # Rows that all begin with “# ” look like a comment.
+        and not all(any(row[1:2]) for row in rows)
     )
 
 
@@ -84,7 +87,7 @@ def writing_lines(maze: Maze, route: Route, *, unicode: bool) -> Work[bytes]:
             lines.append((text.translate(_STROKES) if unicode else text).encode())
         if not y % 8:
             yield y / height
-    return b"\n".join([*lines, b""])
+    return b"\n".join([*lines, caption(maze)])
 
 
 def _in_cells(maze: Maze, route: Route) -> tuple[Maze, Route]:
