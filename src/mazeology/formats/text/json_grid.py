@@ -12,7 +12,7 @@ from mazeology.maze.errors import FormatError, quote
 from mazeology.maze.work import Work, stage
 
 # A row has at least three tiles, since a list of pairs is places or passages.
-GRID = re.compile(r'"([^"\n]*)"\s*:\s*(?=\[\s*\[(?:\s*"?[01](?:\.0)?"?\s*,){2})')
+GRID = re.compile(r'"([^"\n]*)"\s*:\s*(?=\[\s*\[(?:[^\[\]{},]{1,999},){2})')
 """The name of a field that holds a grid."""
 
 _END = re.compile(r"\]\s*\]")
@@ -38,8 +38,11 @@ def reading_json_grid(text: str, field: re.Match[str], limits: Limits) -> Work[O
     rest = text[:begin] + "[]" + "\n" * text.count("\n", begin, end) + text[end:]
     try:
         fields = json.loads(rest)
-    except (ValueError, RecursionError) as error:
-        raise Line(getattr(error, "lineno", 1), "").fault("this is not valid JSON.") from None
+    except json.JSONDecodeError as error:
+        cause = error.msg.removesuffix(" at").removesuffix(" starting")
+        raise Line(error.lineno, "").fault(f"this is not valid JSON. {cause}.") from None
+    except (ValueError, RecursionError):
+        raise FormatError("This JSON has too long a number, or is nested too deep.") from None
     if fields.get(field[1]) != []:
         raise fault(begin, "this grid is not a field of the outermost object.")
 
