@@ -15,8 +15,9 @@ FAINTEST = 0.01
 # A ray meets nothing nearer than this, which is the point that it has just left. A face reaches as
 # far beyond its ends, so that no ray slips through the corner between two.
 _NEAR = 1e-7
-# A ray repeats itself if its place and direction agree to this many parts in one.
-_EXACTNESS = 1e6
+# A ray repeats itself if its place and direction agree to a millionth, which is the distance
+# between floats of this size.
+_COARSE = 1.5 * 2**32
 
 
 class Segment(NamedTuple):
@@ -62,7 +63,9 @@ def _nearest(
     to_end = ((HEIGHT if dy > 0 else 0) - y) / dy if dy else inf
     best, met, face, along = max(0.0, min(to_side, to_end)), None, 0, direction
     for piece, centre_x, centre_y, radius, faces in targets:
-        if not -radius < (centre_x - x) * dy - (centre_y - y) * dx < radius:
+        to_x, to_y = centre_x - x, centre_y - y
+        is_in_line = -radius < to_x * dy - to_y * dx < radius
+        if not (is_in_line and -radius < to_x * dx + to_y * dy < best + radius):
             continue
         for number, face_x, face_y, along_x, along_y, length in faces:
             crossing = dx * along_y - dy * along_x
@@ -87,6 +90,11 @@ class _Ray(NamedTuple):
     past: tuple[tuple[float, ...], ...] = ()
 
 
+def _rounded(x: float, y: float, dx: float, dy: float) -> tuple[float, ...]:
+    """Adding so large a number leaves a float no room for the finer places."""
+    return x + _COARSE, y + _COARSE, dx + _COARSE, dy + _COARSE
+
+
 def _fate(ray: _Ray, effect: Effect, state: tuple[float, ...]) -> str | None:
     """Why a ray that would go on is dropped, if it is."""
     if not isfinite(sum(state)):
@@ -108,19 +116,15 @@ def _follow(targets: list[_Target], lamp: Lamp, number: int, origin: Point) -> l
             effect = piece.meet(hit, bands[0]) if piece else Effect("escaped")
             outcome = effect.outcome
             if onward := effect.direction:
-                state = tuple([(value * _EXACTNESS + 0.5) // 1 for value in (*hit.point, *onward)])
+                state = _rounded(*hit.point, *onward)
                 if fate := _fate(ray, effect, state):
                     outcome = fate
                 else:
                     share, past = ray.share * effect.share, (*ray.past, state)
                     rays.append(_Ray(hit.point, onward, bands, share, travelled, past))
             brightness = ray.share / lamp.rays
-            segments += [
-                Segment(
-                    ray.start, hit.point, band, brightness, met, outcome, lamp.id, number, travelled
-                )
-                for band in bands
-            ]
+            rest = brightness, met, outcome, lamp.id, number, travelled
+            segments += [Segment(ray.start, hit.point, band, *rest) for band in bands]
     return segments
 
 

@@ -12,6 +12,10 @@ from tools.bench.figure import Figure
 from tools.bench.player import playing, require
 
 MOVES = 500
+FIRST_MOVES = 30
+"""The browser optimises the WebAssembly during a visit's first drag, on the same cores."""
+LEEWAY = 3
+"""Every solution still wins with a piece this far off, so its scene stays as heavy."""
 
 # A canvas puts off its painting until the next frame, unless a pixel is read back from it. The
 # wait for that frame is left out, since it depends on the screen and not on the work.
@@ -52,9 +56,9 @@ def measure(bench: Bench) -> Iterator[Figure]:
         require(box, "a bench")
         left, top, scale = (box["x"], box["y"], box["width"] / WIDTH) if box else (0, 0, 0)
 
-        # Small circles keep the piece in the beam, and so keep the scene at its heaviest.
         x, y, _ = next(iter(load(number).solution.values()))
-        circling = [(x + 8 * cos(n / 2), y + 8 * sin(n / 2)) for n in range(MOVES)]
+        turns = [n / 2 for n in range(FIRST_MOVES + MOVES)]
+        circling = [(x + LEEWAY * cos(turn), y + LEEWAY * sin(turn)) for turn in turns]
         first, *rest = [(left + scale * x, top + scale * y) for x, y in [(x, y), *circling]]
         player.down(first)
         page.evaluate(STOPWATCH)
@@ -62,8 +66,11 @@ def measure(bench: Bench) -> Iterator[Figure]:
         player.settle()
         pairs = page.evaluate("beamTimes")
     require(len(pairs) > MOVES / 2, "the beams to follow the hand")
-    issued, times = zip(*pairs, strict=True)
     name = f"Light, level {number} ({segments(number)} segments), move to new beams"
-    yield Figure(f"{name}, before rasterising, median", median(issued), "ms")
-    yield Figure(f"{name}, median", median(times), "ms")
-    yield Figure(f"{name}, 99th percentile", quantiles(times, n=100)[-1], "ms", at_most=12)
+    yield Figure(f"{name}, slowest of the first moves", max(map(max, pairs[:FIRST_MOVES])), "ms")
+    for stage, times in zip(
+        ["drawn", "rasterised"], zip(*pairs[FIRST_MOVES:], strict=True), strict=True
+    ):
+        yield Figure(f"{name} {stage}, median", median(times), "ms")
+        slow = quantiles(times, n=100)[-1]
+        yield Figure(f"{name} {stage}, 99th percentile", slow, "ms", at_most=12)

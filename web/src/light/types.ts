@@ -64,10 +64,11 @@ export interface RayView {
   band: Band;
   /** Counted across the beam. Neighbours that have met the same pieces bound a sheet of light. */
   ray: number;
-  points: number[];
+  /** In tenths of the bench's pixels. */
+  tenths: number[];
   met: (string | null)[];
-  /** As a share of its brightness at the lamp. */
-  brightness: number[];
+  /** Of its brightness at the lamp. */
+  percents: number[];
 }
 
 export interface BenchView {

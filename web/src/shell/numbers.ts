@@ -1,5 +1,19 @@
 export type Point = readonly [x: number, y: number];
 
+export const minus = (a: Point, b: Point): Point => [a[0] - b[0], a[1] - b[1]];
+
+/** Only the first two numbers of each count, so a point may carry more. */
+export function apart(
+  a: readonly [...Point, ...number[]],
+  b: readonly [...Point, ...number[]],
+): number {
+  return Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
+}
+
+export function between(a: Point, b: Point, share: number): Point {
+  return [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share];
+}
+
 export function clamp(value: number, low: number, high: number): number {
   return Math.min(high, Math.max(low, value));
 }

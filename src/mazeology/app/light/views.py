@@ -40,21 +40,16 @@ def level_view(number: int, level: Level, *, debug: bool) -> Json:
 
 
 def rays_view(segments: list[Segment]) -> list[Json]:
-    """Each ray in each band, as one line. Rounding to places would cost more than tracing."""
+    """Each ray in each band, as one line. Whole numbers are far quicker to write than fractions."""
     rays: dict[tuple[str, str, int], Json] = {}
     at_lamp: dict[str, float] = {}
-    for start, end, band, brightness, met, _, lamp, number, _ in segments:
+    for start, (x, y), band, brightness, met, _, lamp, number, _ in segments:
         ray = rays.get((lamp, band, number))
         if ray is None:
             ray = rays[lamp, band, number] = {"lamp": lamp, "band": band, "ray": number}
-            ray |= {
-                "points": [round(start[0] * 10) / 10, round(start[1] * 10) / 10],
-                "met": [],
-                "brightness": [],
-            }
-        ray["points"] += (round(end[0] * 10) / 10, round(end[1] * 10) / 10)
+            ray |= {"tenths": [round(10 * n) for n in start], "met": [], "percents": []}
+            at_lamp[lamp] = brightness
+        ray["tenths"] += round(10 * x), round(10 * y)
         ray["met"].append(met)
-        ray["brightness"].append(
-            round(100 * brightness / at_lamp.setdefault(lamp, brightness)) / 100
-        )
+        ray["percents"].append(round(100 * brightness / at_lamp[lamp]))
     return list(rays.values())

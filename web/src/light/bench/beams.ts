@@ -4,9 +4,9 @@
  */
 
 import { html } from "../../shell/dom";
-import { clamp, type Point } from "../../shell/numbers";
+import { between, clamp, type Point } from "../../shell/numbers";
 import type { Band } from "../types";
-import { between, NARROW, type Sheet } from "./sheets";
+import { NARROW, type Sheet, type Stretch } from "./sheets";
 import { HEIGHT, WIDTH } from "./space";
 
 /** They add up to white. */
@@ -18,6 +18,7 @@ const TINTS: Record<Band, number[]> = {
 const MOST_PIXELS_ACROSS = 1500;
 /** A line no wider than a pixel takes the rasteriser's fast path. */
 const HAIRLINE = WIDTH / MOST_PIXELS_ACROSS;
+const SHARP_FOCUS = 1;
 const GLOW_SCALE = 1 / 10;
 /** The width of each coat of glow, and its strength. */
 const GLOWS = [
@@ -38,6 +39,11 @@ function tint(bands: Band[], strength: number): string {
 /** How far along a sheet its edges cross, if they do. */
 function focusOf({ spread: [from, to] }: Sheet): number | undefined {
   return from * to < 0 && Math.abs(from - to) > 0.3 ? from / (from - to) : undefined;
+}
+
+/** How far to one side of a point a ray passes. */
+function missOf({ from, way }: Stretch, [x, y]: Point): number {
+  return Math.abs((x - from[0]) * way[1] - (y - from[1]) * way[0]);
 }
 
 function trace(pen: Pen, points: Point[]): void {
@@ -110,14 +116,16 @@ function paintSheet(pen: Pen, sheet: Sheet, strength: number): void {
     pen.stroke();
   }
   if (focus === undefined) return;
-  pen.lineWidth = HAIRLINE;
+  const centre = between(from, to, focus);
+  spot(pen, centre, 16, bands, 1);
   // A wide lens has no one focus, and only its rays show where the light really goes.
+  if (sheet.rays.every((ray) => missOf(ray, centre) < SHARP_FOCUS)) return;
+  pen.lineWidth = HAIRLINE;
   pen.strokeStyle = tint(bands, (0.4 * brightness) / bands.length);
   for (const ray of sheet.rays) {
     trace(pen, [ray.from, ray.to]);
     pen.stroke();
   }
-  spot(pen, between(from, to, focus), 16, bands, 1);
 }
 
 function paintGlow(pen: Pen, sheet: Sheet): void {

@@ -1,7 +1,7 @@
 /** The bench as it is seen: beams, pieces, labels and the ring, and what lies under a pointer. */
 
 import { setAttributes, svg } from "../../shell/dom";
-import type { Point } from "../../shell/numbers";
+import { apart, type Point } from "../../shell/numbers";
 import { onSettings, settings } from "../../shell/settings";
 import type { BenchView, LevelView, PieceView, Pose } from "../types";
 import { drawing } from "./art";
@@ -9,7 +9,7 @@ import { Beams } from "./beams";
 import { demandsOf, shareOf } from "./demands";
 import { beamLabels, Tag, text } from "./labels";
 import { type Sheet, sheetsOf } from "./sheets";
-import { apart, distanceTo, HEIGHT, type Outline, reach, transformOf, WIDTH } from "./space";
+import { distanceTo, HEIGHT, type Outline, reach, transformOf, WIDTH } from "./space";
 
 /** In pixels of the screen. */
 const SLACK = { mouse: 10, finger: 24 };

@@ -1,11 +1,10 @@
 /** What a mouse, a finger or a wheel does on the bench and in the tray. */
 
-import type { Point } from "../../shell/numbers";
+import { apart, type Point } from "../../shell/numbers";
 import { Pointers, wheelPixels } from "../../shell/pointers";
 import type { PieceView } from "../types";
 import type { Board, Target } from "./board";
 import type { Hand } from "./hand";
-import { apart } from "./space";
 
 /** A press that strays less far than this, in pixels of the screen, is a click. */
 const CLICK = { board: 3, tray: 8 };

@@ -1,10 +1,16 @@
-/** The piece in the hand. It is drawn at once, and Python hears only of its newest pose. */
+/**
+ * The piece in the hand. Python hears only of its newest pose. It is drawn together with its beams,
+ * so that they stay on it and no frame is painted while Python traces.
+ */
 
 import type { Move } from "../../shell/journal";
 import { clamp, type Point } from "../../shell/numbers";
 import type { BenchView, LightMove, Pose } from "../types";
 import type { Board, Target } from "./board";
 import { bearing, HEIGHT, isOnBench, WIDTH } from "./space";
+
+/** Beams any later than this many milliseconds do not hold the piece back. */
+const LATE = 24;
 
 interface Grip extends Target {
   /** The piece's pose and the pointer's place when it was taken hold of. */
@@ -24,6 +30,7 @@ export class Hand {
   private falling: string | undefined;
   private newest: LightMove | undefined;
   private isAwaitingView = false;
+  private lateness = 0;
 
   constructor(
     private readonly board: Board,
@@ -52,11 +59,13 @@ export class Hand {
     grip.at = at;
     grip.snap = snap && grip.part === "ring";
     grip.hasArrived ||= isOnBench(at);
-    const pose = poseIn(grip);
-    // Python does the snapping, so a snapped piece is drawn when its view comes.
-    if (!grip.snap) this.board.put(grip.piece.id, pose);
-    if (!grip.hasArrived || grip.isTurning) return;
-    this.newest = { do: "hold", piece: grip.piece.id, pose, snap: grip.snap };
+    if (!grip.hasArrived) {
+      this.draw();
+      return;
+    }
+    this.lateness ||= window.setTimeout(() => this.draw(), LATE);
+    if (grip.isTurning) return;
+    this.newest = { do: "hold", piece: grip.piece.id, pose: poseIn(grip), snap: grip.snap };
     if (!this.isAwaitingView) this.send();
   }
 
@@ -64,6 +73,7 @@ export class Hand {
   release(cancel: boolean): boolean {
     const { grip } = this;
     if (!grip) return false;
+    this.draw();
     this.grip = undefined;
     if (!grip.hasArrived) {
       this.board.put(grip.piece.id, undefined);
@@ -96,6 +106,14 @@ export class Hand {
       this.move(grip.at, false);
     }
     this.send();
+    this.draw();
+  }
+
+  /** Python does the snapping, so a snapped piece is drawn from its view instead. */
+  private draw(): void {
+    clearTimeout(this.lateness);
+    this.lateness = 0;
+    if (this.grip && !this.grip.snap) this.board.put(this.grip.piece.id, poseIn(this.grip));
   }
 
   private putDown(cancel: boolean): void {

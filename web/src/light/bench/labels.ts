@@ -1,11 +1,11 @@
 /** Writing on the bench, which stays upright and legible however small the bench is shown. */
 
 import { svg } from "../../shell/dom";
-import type { Point } from "../../shell/numbers";
+import { apart, between, type Point } from "../../shell/numbers";
 import type { PieceView, Pose } from "../types";
 import { BANDS, demandsOf, type Light, letterOf, shareOf } from "./demands";
 import type { Sheet } from "./sheets";
-import { apart, distanceTo, isOnBench, type Outline, placed, slab } from "./space";
+import { distanceTo, isOnBench, type Outline, placed, slab } from "./space";
 
 const LETTER = 8;
 const TAG_HEIGHT = 26;
@@ -104,9 +104,8 @@ export function beamLabels(sheets: Sheet[], size: number): SVGElement[] {
     const letters = BANDS.filter((band) => bands.includes(band))
       .map(letterOf)
       .join("");
-    const spots = (bands.length > 1 ? [0.5] : [0.8, 0.65, 0.5]).map(
-      (share): Point => [from[0] + share * (to[0] - from[0]), from[1] + share * (to[1] - from[1])],
-    );
+    const shares = bands.length > 1 ? [0.5] : [0.8, 0.65, 0.5];
+    const spots = shares.map((share) => between(from, to, share));
     const isTold = taken.some(
       (other) => other.letters === letters && spots.some((at) => apart(at, other.at) < 70 * size),
     );

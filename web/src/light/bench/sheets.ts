@@ -3,7 +3,7 @@
  * make one sheet, which reaches half a gap beyond the outermost of them.
  */
 
-import type { Point } from "../../shell/numbers";
+import { between, type Point } from "../../shell/numbers";
 import type { Band, PieceView, RayView } from "../types";
 
 /** Neighbours that part by more than this cosine have left a prism by different faces. */
@@ -45,18 +45,15 @@ export interface Sheet {
 
 const along = (a: Point, b: Point, n: number): Point => [a[0] + n * b[0], a[1] + n * b[1]];
 
-export function between(a: Point, b: Point, share: number): Point {
-  return [a[0] + share * (b[0] - a[0]), a[1] + share * (b[1] - a[1])];
-}
-
-function stretchesOf({ points, met, brightness }: RayView): Stretch[] {
-  const corner = (n: number): Point => [points[2 * n] ?? 0, points[2 * n + 1] ?? 0];
+function stretchesOf({ tenths, met, percents }: RayView): Stretch[] {
+  const corner = (n: number): Point => [(tenths[2 * n] ?? 0) / 10, (tenths[2 * n + 1] ?? 0) / 10];
   return met.map((piece, n) => {
     const [from, to] = [corner(n), corner(n + 1)];
     const length = Math.hypot(to[0] - from[0], to[1] - from[1]) || 1;
     const way: Point = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
     const isLast = n === met.length - 1;
-    return { from, to, length, way, met: piece, brightness: brightness[n] ?? 1, isLast };
+    const brightness = (percents[n] ?? 100) / 100;
+    return { from, to, length, way, met: piece, brightness, isLast };
   });
 }
 

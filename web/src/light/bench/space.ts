@@ -19,10 +19,6 @@ export function slab(x: number, y: number): Point[] {
   ];
 }
 
-export function apart(a: Point | Pose, b: Point | Pose): number {
-  return Math.hypot(a[0] - b[0], a[1] - b[1]);
-}
-
 /** In degrees, from a piece to a point. */
 export function bearing([x, y]: Pose, to: Point): number {
   return Math.atan2(to[1] - y, to[0] - x) / RADIANS;
