@@ -134,9 +134,11 @@ def test_a_phone_walks_by_swipe_and_pad(visit, axe):
     lab = Explorer(visit(f"#/lab?maze={CODE}", phone=True))
     first, *rest = lab.headings()
     dx, dy = {"right": (70, 0), "down": (0, 70)}[first]
-    lab.fingers("touchStart", (150, 250))
-    lab.fingers("touchMove", (150 + dx, 250 + dy))
-    lab.fingers("touchEnd")
+    # A stroke that the system takes for its own is no step.
+    for end in ("touchCancel", "touchEnd"):
+        lab.fingers("touchStart", (150, 250))
+        lab.fingers("touchMove", (150 + dx, 250 + dy))
+        lab.fingers(end)
     lab.sees("walking", "1 step")
     for heading in rest:
         lab.page.get_by_role("button", name=heading.title(), exact=True).tap()

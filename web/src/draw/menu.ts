@@ -15,9 +15,10 @@ import { button, html, icon } from "../shell/dom";
 import { engine } from "../shell/engine";
 import { copyLink } from "../shell/files";
 import type { MenuItem } from "../shell/mode";
+import { nameOf } from "../shell/names";
 import { formatTime, freshSeed, today } from "../shell/numbers";
 import { print } from "../shell/print";
-import { type DrawMode, levelName } from "./mode";
+import type { DrawMode } from "./mode";
 
 const SHAPES = [
   ["square", "Square", squareIcon],
@@ -41,11 +42,11 @@ async function openRecords(shape: string): Promise<void> {
   const time = (value?: number) => [
     html("span", { class: "figure" }, value ? formatTime(value) : "–"),
   ];
-  const heads = [levelName(shape), "With hints", "Without"].map((name) =>
+  const heads = [nameOf(shape), "With hints", "Without"].map((name) =>
     html("th", { scope: "col" }, name),
   );
   const rows = Object.entries(best).map(([level, { hinted, plain }]) =>
-    tableRow(levelName(level), time(hinted), time(plain)),
+    tableRow(nameOf(level), time(hinted), time(plain)),
   );
   openDialog("Records", [
     html("table", {}, html("thead", {}, html("tr", {}, ...heads)), html("tbody", {}, ...rows)),

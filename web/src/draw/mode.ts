@@ -6,6 +6,7 @@ import { find, setAttributes, setText } from "../shell/dom";
 import { engine } from "../shell/engine";
 import type { Move } from "../shell/journal";
 import type { Mode, Shortcut } from "../shell/mode";
+import { nameOf } from "../shell/names";
 import { notify } from "../shell/notices";
 import { freshSeed, freshWord, today } from "../shell/numbers";
 import { lazily, setAddress } from "../shell/router";
@@ -20,8 +21,6 @@ import { LEVELS, Stock } from "./stock";
 import type { DrawView, MazeView } from "./types";
 
 const ZOOM_STEP = 1.5;
-
-export const levelName = (level: string) => level.replace(/./, (letter) => letter.toUpperCase());
 
 export class DrawMode implements Mode {
   readonly board: Board;
@@ -271,6 +270,6 @@ export class DrawMode implements Mode {
   private showLevel(): void {
     const level = this.board.maze?.level === null ? "custom" : this.level;
     this.root.dataset.level = level;
-    setText(find(".level", this.root), levelName(level));
+    setText(find(".level", this.root), nameOf(level));
   }
 }

@@ -1,11 +1,11 @@
 /** The board: a canvas, the camera on it, and a loop that runs only while something changes. */
 
 import { find } from "../shell/dom";
-import type { Point } from "../shell/numbers";
+import { Drags } from "../shell/drags";
+import { minus, type Point } from "../shell/numbers";
 import { isCalm, onSettings } from "../shell/settings";
 import type { Autopilot } from "./autopilot";
 import { Camera, middleOf, USUAL_PITCH } from "./camera";
-import { listenForGestures } from "./gestures";
 import { Motion } from "./motion";
 import { Painter } from "./painter";
 import type { Speed } from "./speeds";
@@ -14,6 +14,9 @@ import { Zones } from "./zones";
 
 /** Beyond this zoom, cells are too small to walk in. */
 const WALKING_ZOOM = 0.5;
+/** With twelve powers of ten to cross, the wheel goes faster here than in other modes. */
+const WHEEL_HASTE = 1.4;
+const DOUBLE_CLICK_ZOOM = -0.4;
 
 export interface MapHooks {
   swipe(by: Point): void;
@@ -42,26 +45,11 @@ export class MazeMap {
     private readonly board: HTMLElement,
     private readonly hooks: MapHooks,
   ) {
-    const { camera, motion } = this;
     this.canvas = find("canvas", board);
     new ResizeObserver(() => this.wake()).observe(board);
     this.canvas.addEventListener("contextrestored", () => this.restyle());
     onSettings(() => this.restyle());
-    listenForGestures(board, {
-      grab: () => motion.isFlying && motion.halt(),
-      pan: (by) => this.pan(by),
-      fling: (velocity) => {
-        motion.fling(velocity);
-        this.wake();
-      },
-      zoom: (by, about, isEased) => {
-        const isRiding = this.pilot?.isRunning && motion.isFollowing;
-        if (isEased) this.zoomBy(by, isRiding ? undefined : about);
-        else camera.zoomTo(camera.zoom + by, about);
-      },
-      canSwipe: () => camera.zoom < WALKING_ZOOM && motion.isWellInSight(this.dot),
-      swipe: hooks.swipe,
-    });
+    this.watchHands();
   }
 
   /** Show a place at once. */
@@ -137,6 +125,38 @@ export class MazeMap {
   private restyle(): void {
     this.painter = undefined;
     this.wake();
+  }
+
+  private watchHands(): void {
+    const { board, camera, motion } = this;
+    const zoomAbout = (at: Point, by: number) =>
+      this.zoomBy(by, this.pilot?.isRunning && motion.isFollowing ? undefined : at);
+    const drags = new Drags(board, {
+      finger: () =>
+        camera.zoom < WALKING_ZOOM && motion.isWellInSight(this.dot) ? "either" : "drag",
+      begin: () => {
+        if (motion.isFlying) motion.halt();
+        const [focus, isFollowing] = [camera.focus, motion.isFollowing];
+        return () => {
+          [camera.focus, motion.isFollowing] = [focus, isFollowing];
+          this.wake();
+        };
+      },
+      drag: ([x, y]) => this.pan([-x, -y]),
+      fling: ([x, y]) => {
+        motion.fling([-x, -y]);
+        this.wake();
+      },
+      pinch: (from, to, factor) => {
+        this.pan(minus(from, to));
+        camera.zoomTo(camera.zoom - Math.log10(factor), to);
+      },
+      wheel: (at, factor) => zoomAbout(at, -WHEEL_HASTE * Math.log10(factor)),
+      swipe: this.hooks.swipe,
+    });
+    board.addEventListener("dblclick", ({ clientX, clientY }) =>
+      zoomAbout(drags.local([clientX, clientY]), DOUBLE_CLICK_ZOOM),
+    );
   }
 
   private measure(): void {

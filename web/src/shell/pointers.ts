@@ -1,6 +1,6 @@
 /** Sorts mice, fingers and pens into one contact at a time, pinches, and things to ignore. */
 
-import type { Point } from "./numbers";
+import { apart, between, type Point } from "./numbers";
 
 /** Touches within so many milliseconds of a pen are its owner's palm. */
 const PALM_TIME = 1000;
@@ -12,8 +12,9 @@ const BEGUN_PIXELS = 60;
 export interface Hands {
   /** Return false to have nothing to do with this contact. */
   down(at: Point, event: PointerEvent): boolean;
-  move(path: Point[]): void;
-  up(): void;
+  move(path: Point[], event: PointerEvent): void;
+  /** There is no event if something else has ended the contact. */
+  up(event?: PointerEvent): void;
   /** The contact was never meant: undo what it began. */
   retract(): void;
   /** What lay at `from` should come to lie at `to`, magnified by `factor`. */
@@ -29,8 +30,6 @@ interface Contact {
 }
 
 const position = (event: MouseEvent): Point => [event.clientX, event.clientY];
-const apart = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
-const middle = (a: Point, b: Point): Point => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
 
 export class Pointers {
   private contact?: Contact;
@@ -58,10 +57,10 @@ export class Pointers {
   }
 
   /** End the contact, if there is one, as though it had lifted. */
-  lift(): void {
+  lift(event?: PointerEvent): void {
     if (!this.contact) return;
     this.contact = undefined;
-    this.hands.up();
+    this.hands.up(event);
   }
 
   private down(event: PointerEvent): void {
@@ -107,15 +106,12 @@ export class Pointers {
       return;
     }
     const samples = event.getCoalescedEvents?.() ?? [];
-    this.advance(contact, (samples.length ? samples : [event]).map(position));
-  }
-
-  private advance(contact: Contact, path: Point[]): void {
+    const path = (samples.length ? samples : [event]).map(position);
     for (const at of path) {
       contact.travelled += apart(contact.at, at);
       contact.at = at;
     }
-    this.hands.move(path);
+    this.hands.move(path, event);
   }
 
   private moveFinger(id: number, at: Point): void {
@@ -123,14 +119,14 @@ export class Pointers {
     this.fingers.set(id, at);
     const [c, d] = this.fingers.values();
     if (a && b && c && d && apart(a, b) > 0 && apart(c, d) > 0) {
-      this.hands.pinch(middle(a, b), middle(c, d), apart(c, d) / apart(a, b));
+      this.hands.pinch(between(a, b, 0.5), between(c, d, 0.5), apart(c, d) / apart(a, b));
     }
   }
 
   private up(event: PointerEvent): void {
     this.fingers.delete(event.pointerId);
     if (event.pointerType === "pen") this.penSeen = event.timeStamp;
-    if (this.contact?.id === event.pointerId) this.lift();
+    if (this.contact?.id === event.pointerId) this.lift(event);
   }
 }
 

@@ -1,10 +1,10 @@
 /** The cube on the screen: owns the angle, the zoom and all motion, and has a view draw them. */
 
 import type { Change, Picture, Scene, SceneHooks } from "../../explore/scene";
-import { clamp, type Point } from "../../shell/numbers";
+import { Drags } from "../../shell/drags";
+import { clamp, minus, type Point } from "../../shell/numbers";
 import { isCalm, onSettings } from "../../shell/settings";
 import { FlatView } from "./flat-view";
-import { watchGestures } from "./gestures";
 import { Lens } from "./lens";
 import { type Heading, headingOf, home, OVERHEAD, turned } from "./orbit";
 import { readPalette } from "./palette";
@@ -130,7 +130,8 @@ class Stage implements CubeScene {
     const { canvas } = this.view;
     canvas.style.cssText = "position:absolute;inset:0;width:100%;height:100%";
     this.host.append(canvas);
-    watchGestures(canvas, {
+    new Drags(canvas, {
+      finger: () => "either",
       begin: () => {
         const [angle, pan] = [this.angle, this.lens.pan];
         return () => {
@@ -143,7 +144,8 @@ class Stage implements CubeScene {
         this.turn(by[0] * DEGREES_PER_PIXEL, by[1] * DEGREES_PER_PIXEL);
       },
       pinch: (from, to, factor) => {
-        this.lens.move(from, to, factor);
+        const middle: Point = [canvas.clientWidth / 2, canvas.clientHeight / 2];
+        this.lens.move(minus(from, middle), minus(to, middle), factor);
         this.request();
       },
       swipe: (by) => this.hooks.swipe(by),

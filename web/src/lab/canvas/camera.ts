@@ -1,7 +1,7 @@
 /** Which part of the maze is in view. Screen lengths are in device pixels from the top left. */
 
-import { clamp, type Point } from "../../shell/numbers";
-import { between, type Geometry } from "./geometry";
+import { between, clamp, type Point } from "../../shell/numbers";
+import type { Geometry } from "./geometry";
 
 /** `zoom` is 1 when the whole maze fits, and `centre` is the point in the middle of the view. */
 export interface Camera {

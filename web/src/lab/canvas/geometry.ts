@@ -1,6 +1,6 @@
 /** What the painters need to know of a flat shape. Lengths are in cells. */
 
-import type { Point } from "../../shell/numbers";
+import { apart, between, type Point } from "../../shell/numbers";
 
 export const OUTSIDE = -1;
 
@@ -22,12 +22,6 @@ export interface Geometry {
   walls(path: CanvasPath, cell: number, open: number): void;
   /** A line across `cell` from door to door. It ends at the centre where a cell is OUTSIDE. */
   way(from: number, cell: number, to: number, isRounded: boolean): Point[];
-}
-
-export const apart = (a: Point, b: Point) => Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
-
-export function between(a: Point, b: Point, share: number): Point {
-  return [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share];
 }
 
 /** How far from a corner a line begins to turn. */

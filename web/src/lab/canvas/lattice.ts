@@ -1,8 +1,8 @@
 /** Squares, hexagons and triangles: a block of two cells by two, repeated. */
 
 import type { Lattice } from "../../explore/scene";
-import type { Point } from "../../shell/numbers";
-import { apart, type Box, between, type Geometry, OUTSIDE, rounded } from "./geometry";
+import { apart, between, type Point } from "../../shell/numbers";
+import { type Box, type Geometry, OUTSIDE, rounded } from "./geometry";
 
 /** A block is cut into this many spots each way, and a table gives the cell at each. */
 const SPOTS = 64;

@@ -1,8 +1,8 @@
 /** Circular mazes. Angles are the canvas's: clockwise from the right, so the top is at −π/2. */
 
 import type { Rings } from "../../explore/scene";
-import { clamp, type Point } from "../../shell/numbers";
-import { apart, type Box, between, type Geometry, OUTSIDE, rounded } from "./geometry";
+import { apart, between, clamp, type Point } from "../../shell/numbers";
+import { type Box, type Geometry, OUTSIDE, rounded } from "./geometry";
 
 const TURN = 2 * Math.PI;
 const TOP = -Math.PI / 2;

@@ -2,11 +2,11 @@
 
 import type { Change, Picture, Scene, SceneHooks } from "../../explore/scene";
 import { html } from "../../shell/dom";
+import { Drags } from "../../shell/drags";
 import type { Point } from "../../shell/numbers";
 import { onSettings } from "../../shell/settings";
 import { type Camera, View } from "./camera";
 import type { Geometry } from "./geometry";
-import { Gestures } from "./gestures";
 import { LatticeGeometry } from "./lattice";
 import { Painter } from "./painter";
 import { readPalette } from "./palette";
@@ -42,12 +42,22 @@ export class FlatScene implements Scene {
   private lastZoom = { scale: 0, time: 0 };
 
   constructor(host: HTMLElement, hooks: SceneHooks) {
-    this.frame.style.cssText = "position:absolute;inset:0;overflow:clip;contain:strict;cursor:grab";
+    this.frame.style.cssText = "position:absolute;inset:0;overflow:clip;contain:strict";
     this.frame.append(this.sheet.canvas, this.walker.element);
     host.append(this.frame);
-    new Gestures(this.frame, this.view, {
-      moved: () => this.moved(),
+    new Drags(this.frame, {
+      finger: () => (this.view.isZoomed ? "either" : "swipe"),
+      begin: () => {
+        const { camera } = this.view;
+        return () => {
+          this.view.set(camera);
+          this.moved();
+        };
+      },
+      drag: (by) => this.pinch([0, 0], by, 1),
+      pinch: (from, to, factor) => this.pinch(from, to, factor),
       swipe: (by) => hooks.swipe(by),
+      recentre: () => this.recentre(),
     });
     this.observer.observe(this.frame);
     this.watchPixelRatio();
@@ -118,6 +128,12 @@ export class FlatScene implements Scene {
     this.painter = undefined;
     this.sheet.clear();
     this.sheet.canvas.width = 0;
+  }
+
+  private pinch(from: Point, to: Point, factor: number): void {
+    const fine = ([x, y]: Point): Point => [x * devicePixelRatio, y * devicePixelRatio];
+    this.view.pinch(fine(from), fine(to), factor);
+    this.moved();
   }
 
   private moved(): void {

@@ -1,10 +1,10 @@
 /** The player's token. It lies over the sheet, so that gliding repaints nothing. */
 
 import { svg } from "../../shell/dom";
-import type { Point } from "../../shell/numbers";
+import { apart, type Point } from "../../shell/numbers";
 import { isCalm } from "../../shell/settings";
 import type { View } from "./camera";
-import { along, apart, type Geometry, lengthOf, OUTSIDE } from "./geometry";
+import { along, type Geometry, lengthOf, OUTSIDE } from "./geometry";
 
 const GLIDE_TIME = 130;
 /** In CSS pixels: the token stays this wide however small its cell is. */
