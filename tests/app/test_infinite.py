@@ -53,6 +53,19 @@ def test_a_link_wins_over_the_saved_place_and_does_not_lose_it():
     assert place(opened(Page(page.storage), seed="7", at=f"{mine[2]},{mine[3]}")) == mine
 
 
+def test_go_saves_a_place_but_not_over_a_journey():
+    page = Page()
+    opened(page, seed="7")
+    view = page.play("infinite", "go", x="3", y="4")
+    page.sync()
+    assert place(opened(Page(page.storage))) == ("7", False, "3", "4", 0)
+    mine = place(walk(page, view))
+    page.play("infinite", "go", x="1e9", y="4")
+    page.sync()
+    assert place(opened(Page(page.storage))) == mine
+    assert place(page.play("infinite", "resume")) == mine
+
+
 def test_each_maze_keeps_its_own_place():
     page = Page()
     mine = place(walk(page, opened(page, seed="7")))

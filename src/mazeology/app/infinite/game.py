@@ -26,7 +26,7 @@ def _read_zoom(text: str) -> float:
 
 
 class InfiniteGame(Game):
-    """A place is saved once it has been gone, walked or ridden to. A link alone saves nothing."""
+    """A place is saved once it has been walked or ridden to. A link alone saves nothing."""
 
     def __init__(self, store: Store) -> None:
         super().__init__(store)
@@ -59,7 +59,8 @@ class InfiniteGame(Game):
         if self.here:
             try:
                 self._arrive(read_standing(str(self.here.seed), x, y, giant=self.here.giant))
-                self._is_unsaved = True
+                # Only a step from the new place gives up a journey.
+                self._is_unsaved = not self._known(self.here.seed, giant=self.here.giant).steps
             except FieldError as error:
                 self._refuse(error)
 
