@@ -10,6 +10,7 @@ from dataclasses import replace
 from mazeology.formats.assemble import assemble_cells, assemble_tiles
 from mazeology.formats.opened import DESKTOP, Lattice, Limits, Opened
 from mazeology.formats.pixels.found import ends, trail_ends
+from mazeology.formats.pixels.frames import check_inner_walls, checking_closed
 from mazeology.formats.pixels.grid import reading_sheet
 from mazeology.formats.pixels.locate import SPARSE, locating
 from mazeology.formats.pixels.outline import Outline
@@ -93,13 +94,16 @@ def _reading(
     start, goals = ends(found.marks)
     notes = ["The marks in the picture are used as start and goal."] if goals else []
     opened = assemble(len(found.xs), len(found.ys), found.content, start, goals, notes=notes)
+    check_inner_walls(opened.maze)
     yield
+    # An unbroken wall at the picture's very edge may be a margin that noise has disguised.
+    doubtful = outline.doubtful or not (sheet.crisp or sheet.framed or sheet.gaps)
     if not goals and not sheet.gaps and (tips := trail_ends(opened.maze, found.trail)):
         maze = replace(opened.maze, start=tips[0], goals=(tips[1],))
         note = "The ends of the line in the picture are used as start and goal."
         opened = replace(opened, maze=maze, notes=[note])
-    # An unbroken wall at the picture's very edge may be a margin that noise has disguised.
-    doubtful = outline.doubtful or not (sheet.crisp or sheet.framed or sheet.gaps)
+    elif not goals and not sheet.gaps:
+        doubtful |= not (yield from checking_closed(opened.maze))
     if (doubtful or cut != _CUTS[0] or not found.certain) and not (yield from _solving(opened)):
         raise _NoRouteError
     lattice = Lattice([box.left + x for x in found.xs], [box.top + y for y in found.ys])

@@ -44,9 +44,13 @@ def reading_tiles(
             marks.append(mark_on(tile, sheet.ink.down(rows, x)) or Mark(tile, dot=False))
     trail = b""
     if sheet.coloured:
-        flags = yield from _sampling(sheet.depth.mapped(lambda v: v == COLOURED), xs, ys, 0)
-        trail = flags.translate(table(bool))
-        if not marked and trail.count(1) == 2:
+        colour = sheet.depth.mapped(lambda v: v == COLOURED)
+        flags = yield from _sampling(colour, xs, ys, 0)
+        # A line ends in the middle of its last tile, and a speck of JPEG noise is no mark.
+        around = (yield from _sampling(colour, xs, ys, 0.12 * size)) if size >= _ROOMY else flags
+        trail = (int.from_bytes(flags) | int.from_bytes(around)).to_bytes(len(flags))
+        trail = trail.translate(table(bool))
+        if not marked and trail.count(1) == around.count(4) == 2:
             marks = [Mark(tile, dot=True) for tile in where(trail)]
     free = bytes(tiles).translate(table(lambda v: v == _OPEN))
     pale = middles.translate(table(lambda v: 4 * high < v < 4 * 0.8 * WALL))

@@ -14,7 +14,7 @@ _FAINT, _INK, _COLOUR = 1, 2, 4
 _STRONGEST = table(lambda v: _INK if v & _INK else _COLOUR if v & _COLOUR else v & _FAINT)
 
 # What lies between two posts. A route crosses an opening; half a wall is attached to a post.
-_WALL, _OPEN, _CROSSED, _ATTACHED, _UNCLEAR = range(5)
+_WALL, _OPEN, _CROSSED, _ATTACHED, _PAINTED, _UNCLEAR = range(6)
 
 Span = tuple[int, int]
 
@@ -27,6 +27,8 @@ class _Verdicts(dict[bytes, int]):
         ink, colour, paper = pixels.count(_INK), pixels.count(_COLOUR), pixels.count(0)
         if ink >= 0.85 * size or (not paper and ink >= 0.4 * size and ink + colour >= 0.85 * size):
             verdict = _WALL
+        elif colour >= 0.85 * size:
+            verdict = _PAINTED
         elif paper >= 0.15 * size or (colour >= 0.3 * size and ink <= 0.15 * size):
             attached = _INK in (pixels[0], pixels[-1]) and ink > 0.3 * size
             verdict = _ATTACHED if attached else _CROSSED if ink > 0.3 * size else _OPEN
@@ -78,6 +80,9 @@ class Lines:
         }
         inked, coloured = yield from self._contents(across, down)
         yield from _checking(around, inked)
+        # A route may fill an opening with colour, but then it colours the cells too.
+        if inner.count(_PAINTED) > 2 * (coloured.count(1) + inked.count(1)):
+            raise UnreadableError("some of its walls are not of the outer wall’s colour")
         if (yield from self._count_filled(across, down, inked)) > 2:
             return None
 

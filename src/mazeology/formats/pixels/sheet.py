@@ -57,7 +57,9 @@ def cutting_out(grey: Plane, tint: Plane | None, outline: Outline, cut: float) -
     depth = grey.cropped(around).mapped(lambda v: max(0, min(DEEPEST, round((paper - v) * scale))))
     deep = inner.translate(None, bytes(range(wall + 13, 256)))
     flat = deep.count(wall) > 0.9 * len(deep)
-    foreign = tint and _foreign(tint, outline.box, insets, inner, paper - 10, flat=flat)
+    # An outer wall that lies across two pixels is paler than inner ones that do not.
+    fullest = max(1, (paper - quantile(inner, 0.01)) / (paper - wall))
+    foreign = tint and _foreign(tint, outline.box, insets, inner, paper - 10, fullest, flat=flat)
     if tint and foreign:
         marked = tint.cropped(around).mapped(lambda v: COLOURED * (v in foreign))
         depth = (yield from overlaying(depth, marked)).mapped(lambda v: min(v, COLOURED))
@@ -105,14 +107,17 @@ def _wall_level(grey: Plane, box: Box) -> tuple[int, range]:
 
 
 def _foreign(
-    tint: Plane, box: Box, insets: range, greys: bytes, lightest: int, *, flat: bool
+    tint: Plane, box: Box, insets: range, greys: bytes, lightest: int, fullest: float, *, flat: bool
 ) -> set[int]:
-    """The tints in the maze that no blend of its walls and its paper would give."""
+    """The tints in the maze that no blend of its walls and its paper would give.
+
+    The `fullest` ink is that many times as strong as the outer wall's.
+    """
     light = bytes(t for t, v in zip(tint.sample(box), greys, strict=True) if v >= lightest)
     rim = b"".join(side for inset in insets for side in tint.rim(box, inset))
     paper = _point(Counter(light).most_common(1)[0][0])
     walls = [
-        _point(v)
+        paper + fullest * (_point(v) - paper)
         for n, (v, count) in enumerate(Counter(rim).most_common(6))
         if not n or count > 0.12 * len(rim)
     ]
