@@ -60,3 +60,12 @@ def test_ctrl_c_ends_it_quietly():
     ):
         process.send_signal(signal.SIGINT)
         assert (process.wait(30), process.stderr.read()) == (130, b"")
+
+
+@pytest.mark.parametrize(
+    "command", ["", "generate", "solve", "stats", "convert", "book", "window", "serve"]
+)
+def test_help_has_examples_and_offers_no_value_for_a_switch(command):
+    words = shell(f"{command} -h").data.decode()
+    assert "Examples" in words
+    assert "<bool>" not in words

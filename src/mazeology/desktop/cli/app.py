@@ -1,17 +1,39 @@
 """The commands put together, and what becomes of their failures."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand, TyperGroup, TyperOption
 
 from mazeology.desktop.cli import Status, Stop, book, convert, generate, serve, solve, stats, window
 from mazeology.desktop.cli.options import examples, switch
 from mazeology.desktop.cli.terminal import note, say
 from mazeology.maze.errors import MazeError
 
-app = typer.Typer(add_completion=False, context_settings={"help_option_names": ["-h", "--help"]})
+
+def _as_switch(option: TyperOption | None) -> TyperOption | None:
+    """Typer's own --help needs the empty metavar that `switch` gives to ours."""
+    if option:
+        option.metavar = ""
+    return option
+
+
+class _Command(TyperCommand):
+    def get_help_option(self, ctx: Any) -> TyperOption | None:
+        return _as_switch(super().get_help_option(ctx))
+
+
+class _Group(TyperGroup):
+    def get_help_option(self, ctx: Any) -> TyperOption | None:
+        return _as_switch(super().get_help_option(ctx))
+
+
+app = typer.Typer(
+    cls=_Group, add_completion=False, context_settings={"help_option_names": ["-h", "--help"]}
+)
 for module in (generate, solve, stats, convert, book, window, serve):
-    app.command(module.__name__.rpartition(".")[2], epilog=module.EXAMPLES)(module.command)
+    name = module.__name__.rpartition(".")[2]
+    app.command(name, cls=_Command, epilog=module.EXAMPLES)(module.command)
 
 
 def show_version(wanted: bool) -> None:
