@@ -35,6 +35,7 @@ jobs:
           node-version: ${{ matrix.node }}
           cache: npm
           cache-dependency-path: web/package-lock.json
+      - run: sudo apt-get update -qq && sudo apt-get install -qq poppler-utils
       - run: python3 build.py test ${{ matrix.parts }}
 
   workflows:
