@@ -1,7 +1,8 @@
 from dataclasses import replace
+from io import BytesIO
 
 import pytest
-from PIL import ImageFont, ImageOps
+from PIL import Image, ImageFont, ImageOps
 
 import mazeology
 from mazeology.desktop.png import picture
@@ -97,3 +98,16 @@ def test_our_own_pictures(style, route):
         assert found.sides == maze.sides
         if style.cell == 20:
             assert {found.start, found.goal} == {maze.start, maze.goal}
+
+
+def test_coloured_hairlines_that_are_stronger_than_the_outer_wall():
+    drawing = Drawing(pitch=8.25, wall=1, margin=10.25, ink="navy", paper="cornsilk")
+    assert recognise(drawing.image).maze == MAZE
+
+
+def test_a_short_route_in_a_jpeg_is_no_pair_of_marks():
+    for seed in range(4):
+        maze = mazeology.generate(2, seed=seed)
+        image = Image.open(BytesIO(picture(maze, mazeology.solve(maze).path))).convert("RGB")
+        for quality in (75, 80, 92):
+            assert recognise(saved(image, "JPEG", quality=quality)).maze == maze

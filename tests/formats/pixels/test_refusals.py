@@ -105,3 +105,11 @@ def test_any_rectangles_give_a_maze_or_our_own_error(data):
     except FormatError:
         return
     assert tuple(map(len, opened.lattice)) == opened.maze.grid.size
+
+
+def test_inner_walls_of_another_colour_are_not_left_out():
+    drawing = Drawing()
+    for wall in [wall for wall in MAZE.walls() if wall.start[1] == wall.end[1] == 4]:
+        drawing.bar(*sorted(wall[:2]), 2, "red")
+    with pytest.raises(FormatError, match="not of the outer wall’s colour"):
+        recognise(drawing.image)

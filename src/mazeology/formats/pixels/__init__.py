@@ -10,7 +10,7 @@ from dataclasses import replace
 from mazeology.formats.assemble import assemble_cells, assemble_tiles
 from mazeology.formats.opened import DESKTOP, Lattice, Limits, Opened
 from mazeology.formats.pixels.found import ends, trail_ends
-from mazeology.formats.pixels.frames import check_inner_walls, checking_closed
+from mazeology.formats.pixels.frames import check_inner_walls, checking_closed, may_be_misread
 from mazeology.formats.pixels.grid import reading_sheet
 from mazeology.formats.pixels.locate import SPARSE, locating
 from mazeology.formats.pixels.outline import Outline
@@ -98,6 +98,8 @@ def _reading(
     yield
     # An unbroken wall at the picture's very edge may be a margin that noise has disguised.
     doubtful = outline.doubtful or not (sheet.crisp or sheet.framed or sheet.gaps)
+    reversible = sheet.framed and outline.share > SPARSE
+    doubtful |= may_be_misread(opened.maze, crisp=sheet.crisp, reversible=reversible)
     if not goals and not sheet.gaps and (tips := trail_ends(opened.maze, found.trail)):
         maze = replace(opened.maze, start=tips[0], goals=(tips[1],))
         note = "The ends of the line in the picture are used as start and goal."

@@ -11,7 +11,9 @@ _CROPPED = "it looks like part of a maze in a frame. If it is whole, put a dot a
 
 # A larger maze takes too long to walk.
 _LARGEST = 250_000
-_FEWEST_CELLS = 36
+# A smaller one may look regular by chance.
+_FEWEST_CELLS = 20
+_FEWEST_TILES = 21
 
 
 def check_inner_walls(maze: Maze) -> None:
@@ -41,6 +43,16 @@ def checking_closed(maze: Maze) -> Slow[bool]:
     if pieces > 2 or (pieces == 2 and not cells) or (hollow and not 0 < cells < _FEWEST_CELLS):
         raise UnreadableError(_CROPPED)
     return pieces == 2 and cells >= _FEWEST_CELLS
+
+
+def may_be_misread(maze: Maze, *, crisp: bool, reversible: bool) -> bool:
+    """Whether a wrong grid could give this maze or, if its colours are `reversible`, its negative.
+
+    The corridors of a small maze of blocks look like the walls of a smaller one in a margin.
+    """
+    if cells := _cells(maze):
+        return reversible and cells < _FEWEST_CELLS
+    return not crisp or (reversible and max(maze.grid.size) < _FEWEST_TILES)
 
 
 def _cells(maze: Maze) -> int:

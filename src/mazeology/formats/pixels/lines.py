@@ -147,7 +147,8 @@ class Lines:
             found = [mark for cell in cells if (mark := self._mark(across, down, cell, stuff))]
             near = cells + where(inked)
             adjoining = any(abs(b - a) in (1, across.steps) for a in cells for b in near)
-            if not adjoining or (len(cells) == 2 and len({mark.dot for mark in found}) == 2):
+            alone = len({*near, *where(coloured)}) == 2
+            if not adjoining or (alone and len({mark.dot for mark in found}) == 2):
                 marks += found
         return sorted(marks)
 
@@ -165,7 +166,10 @@ def _is_doubled(verdicts: Plane) -> bool:
     """Whether a grid is twice too fine: every other line has walls in pairs, or the rest none."""
     odd, even = ([verdicts.row(y) for y in range(n, verdicts.height - 1, 2)] for n in (1, 2))
     if verdicts.width < 6 or len(even) < 2:
-        return False
+        # So few lines pair up by chance, unless those between keep off the border as a route does.
+        lines = [verdicts.row(y) for y in range(0, verdicts.height, 2)]
+        paired = verdicts.width > 2 and all(row[::2] == row[1::2] for row in lines)
+        return paired and not any(_WALL in (row[0], row[-1]) for row in odd)
     fewer, more = sorted(b"".join(rows).count(_WALL) for rows in (odd, even))
     return fewer < 0.1 * more or all(row[::2] == row[1::2] for row in even)
 
