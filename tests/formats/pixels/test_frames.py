@@ -55,3 +55,11 @@ def test_a_route_in_the_walls_ink_is_no_wall_of_a_finer_maze():
     maze = square_maze(2, 2, [1, 0, 2, 3])
     with pytest.raises(FormatError, match="cannot be read as a square maze"):
         recognise(Drawing(maze).route("black", 2, [0, 2, 3]).image)
+
+
+def test_a_crop_that_leaves_two_gaps_on_one_side_is_not_said_to_have_no_route():
+    drawing = Drawing(CLOSED).bar((0, 4), (11, 4), 2, "black")
+    for y in (1, 6):
+        drawing.bar((11, y + 0.13), (11, y + 0.87), 2, "white")
+    with pytest.raises(FormatError, match="no route shows"):
+        recognise(drawing.image)

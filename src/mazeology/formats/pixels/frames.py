@@ -33,7 +33,7 @@ def checking_closed(maze: Maze) -> Slow[bool]:
     Gives whether it is plainly a maze that one wall parts in two, so that it may have no route.
     """
     width, height = maze.grid.size
-    if any(1 in side_plane(maze.sides[edge(width, height, side)], side) for side in range(4)):
+    if any(_gaps(maze)):
         raise UnreadableError(_CROPPED)
     floor = maze.terrain if maze.tiles else b"\1" * width * height
     rim, cells = _rim(width, height, floor), _cells(maze)
@@ -46,13 +46,23 @@ def checking_closed(maze: Maze) -> Slow[bool]:
 
 
 def may_be_misread(maze: Maze, *, crisp: bool, reversible: bool) -> bool:
-    """Whether a wrong grid could give this maze or, if its colours are `reversible`, its negative.
+    """Whether this may come of a crop, a wrong grid or, if `reversible`, swapped colours.
 
     The corridors of a small maze of blocks look like the walls of a smaller one in a margin.
     """
+    # A crop along a line of the grid leaves all its gaps on one side.
+    if max(_gaps(maze)) > 1:
+        return True
     if cells := _cells(maze):
         return reversible and cells < _FEWEST_CELLS
     return not crisp or (reversible and max(maze.grid.size) < _FEWEST_TILES)
+
+
+def _gaps(maze: Maze) -> list[int]:
+    """How many openings each side of the border has."""
+    width, height = maze.grid.size
+    rims = (side_plane(maze.sides[edge(width, height, side)], side) for side in range(4))
+    return [(b"\0" + rim).count(b"\0\1") for rim in rims]
 
 
 def _cells(maze: Maze) -> int:
