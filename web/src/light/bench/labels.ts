@@ -11,6 +11,8 @@ const LETTER = 8;
 const TAG_HEIGHT = 26;
 /** Tags magnified this much would hide the bench, and leave upper limits to the readouts. */
 const CROWDED = 1.45;
+/** From a tag's usual places, outward and sideways. */
+const SHIFTS: Point[] = [...[0, 20, -20, 40, -40].map((slide): Point => [0, slide]), [18, 0]];
 
 export function text(words: string, x: number, y: number, name = ""): SVGTextElement {
   const element = svg("text", { x, y, class: name });
@@ -78,9 +80,9 @@ export class Tag {
       const [dx, dy] = placed([1, 0], [0, 0, pose[2] + turn]);
       const away = (turn === 180 ? 22 : side) + Math.abs(dx) * halfX + Math.abs(dy) * halfY;
       const [x, y] = placed([-13, 0], pose);
-      return [0, 20, -20, 40, -40].map((slide): [Point, number] => [
-        [x + dx * away - dy * slide, y + dy * away + dx * slide],
-        Math.abs(slide) / 15,
+      return SHIFTS.map(([out, slide]): [Point, number] => [
+        [x + dx * (away + out) - dy * slide, y + dy * (away + out) + dx * slide],
+        Math.hypot(out, slide) / 15,
       ]);
     });
     const cost = ([[x, y], slid]: [Point, number]) => {
