@@ -9,6 +9,12 @@ from tests.browser.exploring import Explorer
 AMBER, GREY = (217, 138, 0), (220, 216, 207)
 HEADINGS = {(0, -1): "Up", (1, 0): "Right", (0, 1): "Down", (-1, 0): "Left"}
 FAR, LAST = 10**100, 10**12 - 1
+NOTE_COUNTS = """(steps) => {
+  window.counts = [];
+  const note = () => counts.push(Number(steps.textContent.replace(/\\D/g, "")));
+  const all = { childList: true, characterData: true, subtree: true };
+  new MutationObserver(note).observe(steps, all);
+}"""
 
 
 class Traveller(Explorer):
@@ -97,6 +103,7 @@ def test_walking_and_autopilot_keep_to_the_route_through_a_crash_and_offline(vis
     visit.allow("planted")
     with me.page.expect_worker():
         me.page.workers[0].evaluate("setTimeout(() => { throw new Error('planted') })")
+    me.page.locator(".steps").evaluate(NOTE_COUNTS)
     me.press(*"." * 9)
     me.has_taken(re.compile(r"[2-9]\d,\d{3} steps"))
     me.press("p")
@@ -104,6 +111,8 @@ def test_walking_and_autopilot_keep_to_the_route_through_a_crash_and_offline(vis
     taken = me.page.locator(".steps").inner_text()
     count = int(re.sub(r"\D", "", taken))
     me.saved(f'"steps":{count}')
+    counts = me.page.evaluate("counts")
+    assert (counts, counts[-1]) == (sorted(counts), count)
     x, y = route(world, count + 1)[-1]
     expect(me.page).to_have_url(re.compile(f"&at={x},{y}&"))
 

@@ -217,7 +217,8 @@ class Infinite implements Mode {
       find(".left", this.root).replaceChildren(...withPowers(`Exit in ${view.left}`));
     }
     this.board.dataset.status = view.solved ? "solved" : "idle";
-    if (!map.pilot?.isRunning) this.showSteps(view.steps);
+    // Python answers autopilot's reports late, so its count may be behind.
+    this.showSteps(map.pilot?.leg ? map.pilot.steps : view.steps);
     this.describe(view.walked || view.blocked || view.arrival ? view.ways : "");
     const isUnanswered = this.address === undefined && location.hash.startsWith("#/infinite");
     if (isUnanswered) this.address = location.hash;
