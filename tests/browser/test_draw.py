@@ -48,6 +48,7 @@ def test_a_dead_end_is_rewound_and_the_maze_solved(visit, axe):
     fork, branch = player.wrong_turn()
     player.drag(player.solution(0, fork + 1) + player.along(branch))
     player.sees("dead-end", "Dead end")
+    player.sees_lines(1)
     expect(page.locator("#ink path")).to_have_css("stroke", RED)
     axe(page)
     player.drag(player.solution(fork, fork + 3))

@@ -139,7 +139,8 @@ def test_level_one_by_mouse_and_the_next_by_keyboard_with_progress_kept(visit, a
     # While Python is silent the piece keeps up with the hand, and only its last pose is sent.
     page.evaluate("kept = []")
     player.drag([(450, 300), *((450 - 10 * n, 250) for n in range(8))], up=False)
-    assert [round(n) for n in player.pose(name)[:2]] == [380, 250]
+    about = re.compile(r"translate\((380|379\.9)[.\d]* (250|249\.9)")
+    expect(player.piece(name)).to_have_attribute("transform", about)
     page.evaluate("() => { const waiting = kept; kept = null; waiting.forEach((send) => send()) }")
     player.until("holds.filter(Boolean).length >= 2")
     player.press("Escape")
