@@ -60,7 +60,8 @@ class Optician(Player):
     def finds(self, name, x, y, angle):
         """Python has the selected piece in this pose, and it is drawn so."""
         expect(self.words).to_contain_text(f"at {x:g}, {y:g}, turned {angle % 360:g}°")
-        assert self.pose(name) == (x, y, angle % 360)
+        drawn = f"translate({x:g} {y:g}) rotate({angle % 360:g})"
+        expect(self.piece(name)).to_have_attribute("transform", drawn)
 
     def ring(self, name, turn):
         """A path that turns the selected piece by its ring."""
