@@ -1,10 +1,9 @@
 """The last step of every reader: choosing a start and a goal where the file marks none."""
 
-import re
 from collections.abc import Sequence
 
 from mazeology.formats.opened import Opened
-from mazeology.formats.planes import NONZERO, edge, only, side_plane
+from mazeology.formats.planes import NONZERO, OPENING, edge, only, rims_of
 from mazeology.formats.tiles import LAND, tile_sides
 from mazeology.maze.errors import FormatError
 from mazeology.maze.grid import Cell
@@ -13,7 +12,6 @@ from mazeology.maze.shapes.square import EAST, NORTH, SOUTH, WEST, SquareGrid
 
 # Of two gaps, the start is the one that a reader of the page comes to first.
 _SIDES = (NORTH, WEST, EAST, SOUTH)
-_RUN = re.compile(rb"\x01+")
 
 
 def assemble_cells(
@@ -28,7 +26,7 @@ def assemble_cells(
 ) -> Opened:
     """A square maze from its open sides, gaps included, and whichever ends are marked."""
     grid, sides = SquareGrid(width, height), bytes(sides)
-    rims = {side: side_plane(sides[edge(width, height, side)], side) for side in _SIDES}
+    rims = rims_of(width, height, sides)
     corners = [0, grid.cells - 1, width - 1, grid.cells - width]
     start, goals, said = _ends(grid, start, goals, _gaps(grid, rims), corners)
     return Opened(Maze(grid, sides, start, goals), kind, [*notes, *said])
@@ -65,8 +63,8 @@ def _gaps(grid: SquareGrid, rims: dict[int, bytes]) -> list[Cell]:
     """The middle of each opening in the border, however wide."""
     return [
         range(grid.cells)[edge(grid.width, grid.height, side)][(run.start() + run.end() - 1) // 2]
-        for side, rim in rims.items()
-        for run in _RUN.finditer(rim)
+        for side in _SIDES
+        for run in OPENING.finditer(rims[side])
     ]
 
 

@@ -3,6 +3,7 @@
 Taken as one long integer, a plane is shifted and combined with others at the speed of C.
 """
 
+import re
 from collections.abc import Iterator, Mapping
 
 from mazeology.maze.shapes.square import EAST, NORTH, SOUTH, WEST
@@ -19,6 +20,8 @@ def table(values: Mapping[bytes, int], default: int = 0) -> bytes:
 
 NONZERO = table({b"\0": 0}, 1)
 ZERO = table({b"\0": 1})
+OPENING = re.compile(rb"\x01+")
+"""One gap in a side of the border, however wide."""
 _BIT = [bytes(mask >> bit & 1 for mask in range(256)) for bit in range(8)]
 
 
@@ -58,6 +61,11 @@ def edge(width: int, height: int, side: int) -> slice:
         SOUTH: slice(cells - width, cells, 1),
         WEST: slice(0, cells, width),
     }[side]
+
+
+def rims_of(width: int, height: int, sides: bytes) -> dict[int, bytes]:
+    """Each side of a square grid's border, 1 where it is open."""
+    return {side: side_plane(sides[edge(width, height, side)], side) for side in range(4)}
 
 
 def join_sides(width: int, east: bytes, south: bytes, top: bytes, left: bytes) -> bytes:

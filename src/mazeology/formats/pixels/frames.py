@@ -2,7 +2,7 @@
 
 from mazeology.formats.pixels.picture import UnreadableError
 from mazeology.formats.pixels.plane import Box, Plane, Slow
-from mazeology.formats.planes import edge, side_plane
+from mazeology.formats.planes import OPENING, rims_of
 from mazeology.formats.tiles import as_cells
 from mazeology.maze.errors import OptionError
 from mazeology.maze.model import Maze
@@ -61,8 +61,7 @@ def may_be_misread(maze: Maze, *, crisp: bool, reversible: bool) -> bool:
 def _gaps(maze: Maze) -> list[int]:
     """How many openings each side of the border has."""
     width, height = maze.grid.size
-    rims = (side_plane(maze.sides[edge(width, height, side)], side) for side in range(4))
-    return [(b"\0" + rim).count(b"\0\1") for rim in rims]
+    return [len(OPENING.findall(rim)) for rim in rims_of(width, height, maze.sides).values()]
 
 
 def _cells(maze: Maze) -> int:

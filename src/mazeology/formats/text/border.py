@@ -3,14 +3,13 @@
 import re
 from dataclasses import replace
 
-from mazeology.formats.planes import edge, side_plane
+from mazeology.formats.planes import OPENING, edge, rims_of
 from mazeology.formats.text.page import Line
 from mazeology.maze.model import Maze
 from mazeology.maze.search import searching
 from mazeology.maze.shapes.square import EAST, NORTH, SOUTH, WEST
 from mazeology.maze.work import Work, finish, stage
 
-_GAP = re.compile(rb"\x01+")
 _CAPTION = b"This maze is whole.\n"
 _WHOLE = re.compile(r"^\W*(this maze is )?whole\W*$", re.IGNORECASE | re.MULTILINE)
 _ADVICE = "If the maze is meant so, write “whole” on a line below it."
@@ -47,12 +46,10 @@ class _Border:
 
     def __init__(self, maze: Maze) -> None:
         self.maze, (width, height) = maze, maze.grid.size
-        self.rims = {
-            side: side_plane(maze.sides[edge(width, height, side)], side) for side in range(4)
-        }
+        self.rims = rims_of(width, height, maze.sides)
         for side in (WEST, EAST) if maze.tiles else ():
             self.rims[side] = self.rims[side][1:-1]
-        self.gaps = {side: len(_GAP.findall(rim)) for side, rim in self.rims.items()}
+        self.gaps = {side: len(OPENING.findall(rim)) for side, rim in self.rims.items()}
 
     def is_wide(self, side: int) -> bool:
         return self.rims[side].count(1) > max(2, len(self.rims[side]) // 2)
@@ -85,7 +82,7 @@ class _Border:
             return False
         if not marked and (self.is_wide(side) or self.gaps[side] > 2):
             return False
-        doors = [] if marked else [(row[run.start()],) for run in _GAP.finditer(self.rims[side])]
+        doors = [] if marked else [(row[run.start()],) for run in OPENING.finditer(self.rims[side])]
         for goals in (maze.goals, *doors):
             if not (yield from stage(searching(replace(maze, goals=goals)), 1, 1)).solved:
                 return False
