@@ -180,6 +180,18 @@ def _ends(document: "_Document", grid: Grid) -> tuple[Cell | None, list[Cell]]:
     return start[0] if start else None, goals
 
 
+def parse_json(text: str, file: str = "", at: int = 0) -> Any:
+    """The value of some JSON. If it stands `at` a place in a `file`, errors name that line."""
+    try:
+        return json.loads(text, parse_float=_whole_if_possible)
+    except json.JSONDecodeError as error:
+        line = file.count("\n", 0, at) + error.lineno
+        cause = error.msg.removesuffix(" at").removesuffix(" starting")
+        raise FormatError(f"Line {line}: this is not valid JSON. {cause}.") from None
+    except (ValueError, RecursionError):
+        raise FormatError("This JSON has too long a number, or is nested too deep.") from None
+
+
 def _whole_if_possible(digits: str) -> float:
     """Some languages write 3 as 3.0."""
     value = float(digits)
@@ -201,20 +213,10 @@ class _Document:
         rest = text[: self.begin] + "\n" * text.count("\n", self.begin, self.end) + text[self.end :]
         if rest.count(",") > 2 * limits.tiles:
             raise FormatError("That file is too large: it lists more than the largest maze has.")
-        self.fields: dict[str, Any] = self._parse(rest, 0)
+        self.fields: dict[str, Any] = parse_json(rest)
         # With a list left over, what was set aside belonged to some other object.
         if self.fields.get("passages") and type(self.fields["passages"]) is list:
             raise self.fault("passages", "is given twice")
-
-    def _parse(self, text: str, offset: int) -> Any:
-        try:
-            return json.loads(text, parse_float=_whole_if_possible)
-        except json.JSONDecodeError as error:
-            line, cause = self.line(offset) + error.lineno - 1, error.msg.removesuffix(" at")
-            cause = cause.removesuffix(" starting")
-            raise FormatError(f"Line {line}: this is not valid JSON. {cause}.") from None
-        except (ValueError, RecursionError):
-            raise FormatError("This JSON has too long a number, or is nested too deep.") from None
 
     def passages(self) -> Iterator[tuple[int, list[Any]]]:
         """The pairs in pieces, each with its place in the text."""
@@ -224,7 +226,7 @@ class _Document:
             end = cut.end() - 1 if cut else self.end
             if self.text.count(",", at, end) > _CHUNK:
                 raise self.fault("passages", "must be a list of pairs")
-            yield at, self._parse(f"[{self.text[at:end]}]", at)
+            yield at, parse_json(f"[{self.text[at:end]}]", self.text, at)
             at = end + 1
 
     def field(self, name: str, kind: type, default: object = None) -> Any:

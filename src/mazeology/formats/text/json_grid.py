@@ -1,9 +1,9 @@
 """A JSON object that holds one grid of 0s and 1s, as other programs write it."""
 
-import json
 import re
 from dataclasses import replace
 
+from mazeology.formats.json_file import parse_json
 from mazeology.formats.opened import Limits, Opened
 from mazeology.formats.text.blocks import reading_blocks
 from mazeology.formats.text.page import Line, splitting
@@ -36,13 +36,7 @@ def reading_json_grid(text: str, field: re.Match[str], limits: Limits) -> Work[O
         raise fault(end, "there is too much beside the grid for this to be a maze.")
     # Blank lines stand in for the grid, so that errors after it name the right line.
     rest = text[:begin] + "[]" + "\n" * text.count("\n", begin, end) + text[end:]
-    try:
-        fields = json.loads(rest)
-    except json.JSONDecodeError as error:
-        cause = error.msg.removesuffix(" at").removesuffix(" starting")
-        raise Line(error.lineno, "").fault(f"this is not valid JSON. {cause}.") from None
-    except (ValueError, RecursionError):
-        raise FormatError("This JSON has too long a number, or is nested too deep.") from None
+    fields = parse_json(rest)
     if fields.get(field[1]) != []:
         raise fault(begin, "this grid is not a field of the outermost object.")
 
