@@ -107,6 +107,14 @@ def test_only_giants_last_cell_is_solved():
     assert not opened(Page(), seed="7", at=f"{LAST},0", giant="1")["solved"]
 
 
+def test_the_exit_is_earned_by_a_step_and_not_by_a_jump():
+    page = Page()
+    assert not opened(page, seed="7", at=f"{LAST},{LAST}", giant="1")["earned"]
+    ride = {"x": str(LAST), "y": str(LAST), "steps": 1, "ahead": 0, "speed": 1}
+    assert page.play("infinite", "ride", **ride)["earned"]
+    assert not page.play("infinite", "ride", **ride | {"y": "0"})["earned"]
+
+
 @pytest.mark.parametrize("giant", [False, True])
 def test_legs_join_into_the_route_even_if_the_worker_restarts(giant):
     page, cells, start = Page(), [], ["0", "0"]

@@ -236,7 +236,7 @@ class Infinite implements Mode {
     const { pilot } = this.map;
     let words = view.giant ? "A trillion cells each way, and one route." : "This maze has no end.";
     if (pilot?.isRunning) words = pilot.leg ? "Autopilot is on." : "Planning the route…";
-    if (view.solved) words = `${view.steps ? "Solved. " : ""}This is Giant’s exit.`;
+    if (view.solved) words = `${view.earned ? "Solved. " : ""}This is Giant’s exit.`;
     this.caption.say(words, view.solved ? "solved" : "idle", ways);
   }
 

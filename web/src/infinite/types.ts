@@ -24,6 +24,8 @@ export interface InfiniteView extends MazeName {
   /** The maze is ten to this power wide, as far as a position can say. */
   digits: number;
   solved: boolean;
+  /** The exit was walked or ridden to, and not just jumped to. */
+  earned: boolean;
   ways: string;
   arrival?: { zoom: number; look?: [string, string] };
   refusal?: { field: string; reason: string };

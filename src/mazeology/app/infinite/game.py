@@ -119,11 +119,13 @@ class InfiniteGame(Game):
         if not (here := self.here):
             return None
         width = self._atlas_of(here.seed, here.giant).world.width
+        is_at_exit = here.x + 1 == here.y + 1 == width
         return {
             **news,
             **here.record(),
             "digits": len(str(width - 1)) if width else MAX_DIGITS,
-            "solved": here.x + 1 == here.y + 1 == width,
+            "solved": is_at_exit,
+            "earned": is_at_exit and here.steps > 0,
             "ways": open_ways(self._ways(here), blocked="blocked" in news),
         }
 
