@@ -140,8 +140,8 @@ def test_level_one_by_mouse_and_the_next_by_keyboard_with_progress_kept(visit, a
     # While Python is silent the piece keeps up with the hand, and only its last pose is sent.
     page.evaluate("kept = []")
     player.drag([(450, 300), *((450 - 10 * n, 250) for n in range(8))], up=False)
-    about = re.compile(r"translate\((380|379\.9)[.\d]* (250|249\.9)")
-    expect(player.piece(name)).to_have_attribute("transform", about)
+    expect(player.piece(name)).to_have_attribute("transform", re.compile(r"translate\(3(79|80)"))
+    assert [round(n) for n in player.pose(name)[:2]] == [380, 250]
     page.evaluate("() => { const waiting = kept; kept = null; waiting.forEach((send) => send()) }")
     player.until("holds.filter(Boolean).length >= 2")
     player.press("Escape")
