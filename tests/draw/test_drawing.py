@@ -176,3 +176,7 @@ def test_whatever_was_scribbled_the_true_route_still_solves(maze, scribbles, pix
     stroke = drawing.begin((0.5, 0.5))
     stroke.walk(drawing.course.solution, maze.grid.centre(maze.goal))
     assert stroke.solved
+
+
+def test_progress_counts_steps_by_corridor():
+    assert (Drawing(COURSE).progress, drawn(*TO_FORK).progress) == (0, 20)

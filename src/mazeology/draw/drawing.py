@@ -31,6 +31,12 @@ class Drawing:
         """Where the main line stands."""
         return self.main.trail.pen if self.main else self.course.maze.start
 
+    @property
+    def progress(self) -> int:
+        """How many steps the main line has come by corridor. Scribbling earns none."""
+        trail = self.main.trail if self.main else None
+        return max(0, len(self.course.route(trail.root, trail.pen)) - 1) if trail else 0
+
     def begin(self, point: Point, lead_in: float = 0.0) -> Stroke:
         """Start a new stroke."""
         self.latest = Stroke(self.course, point, lead_in)
