@@ -38,6 +38,7 @@ class Page:
 
     def sync(self):
         synced = self.ask("engine", "sync", stored=self.storage.get("save"))
+        self.storage |= {f"damaged.{name}": text for name, text in synced["originals"].items()}
         if synced["write"]:
             if synced["setAside"]:
                 self.storage["aside"] = self.storage["save"]
@@ -48,6 +49,10 @@ class Page:
     def saved(self):
         self.sync()
         return json.loads(self.storage["save"])
+
+    def originals(self):
+        self.sync()
+        return [text for name, text in self.storage.items() if name.startswith("damaged.")]
 
     def set(self, name, value):
         self.play("settings", "set", name=name, value=value)

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from mazeology.app.draw.records import daily_code, streak
+from mazeology.app.draw.daily import daily_code, streak
 from tests.app.page import EASY, Page
 from tests.lines import wobbly
 
@@ -23,7 +23,7 @@ def test_a_solve_gives_the_time_from_the_first_ink_and_a_record(page):
     view = page.drag(page.route[19:], 4000)
     assert (view["status"], view["result"]) == (
         "solved",
-        {"time": 9000, "accuracy": 1, "best": True},
+        {"time": 9000, "accuracy": 1, "best": True, "remarks": ["New best"]},
     )
     assert page.saved()["draw"]["best"]["easy"] == {"hinted": 9000}
     assert page.saved()["draw"]["unfinished"] == []
@@ -44,7 +44,7 @@ def test_a_maze_that_the_machine_solved_sets_no_record_even_later(page):
     page.sync()
     later = Page(page.storage)
     later.open()
-    assert later.drag(later.route)["result"]["shown"]
+    assert later.drag(later.route)["result"]["remarks"] == ["No record: Solve was used"]
     assert later.saved()["draw"]["best"]["easy"] == {}
 
 

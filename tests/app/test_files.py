@@ -26,7 +26,7 @@ class Desk(Lab):
 
     def errand(self, to, question, **arguments):
         ticket = self.ask(to, question, **arguments)["ticket"]
-        while isinstance(self.ask("engine", "proceed", ticket=ticket), float):
+        while isinstance(self.ask("engine", "proceed", ticket=ticket), int | float):
             pass
         reply = self.door(json.dumps({"to": "engine", "do": "collect", "ticket": ticket}))
         return reply if isinstance(reply, bytes) else json.loads(reply)["answer"]

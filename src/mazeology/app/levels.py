@@ -15,7 +15,9 @@ def level_maze(level: str, seed: int, shape: str = "square") -> Maze:
 
 def level_of(maze: Maze) -> str | None:
     """The level that a maze is of, if Draw could have dealt it."""
-    if ".backtracker." not in (maze.code or ""):
+    _, is_backtracker, seed = (maze.code or "").partition(".backtracker.")
+    has_loops = ".b" in seed and len(maze.passages()) >= maze.grid.cells
+    if not is_backtracker or has_loops:
         return None
     sizes = LEVEL_SIZES.get(maze.grid.shape, {})
     return next((level for level, size in sizes.items() if size == maze.grid.size), None)

@@ -5,7 +5,8 @@ from operator import itemgetter
 from typing import Literal, NamedTuple
 
 from mazeology.app.levels import LEVELS, record_name
-from mazeology.app.schema import Choice, Items, Json, Number, Record, Text, is_kept
+from mazeology.app.schema import DECODER, Choice, Items, Json, Number, Record, Text, is_kept
+from mazeology.maze.errors import FormatError
 from mazeology.maze.moves import HEADINGS
 from mazeology.maze.shapes.sizes import LEVEL_SIZES
 
@@ -13,6 +14,8 @@ FORMAT = "mazeology-save"
 VERSION = 1
 
 MAX_MILLISECONDS = 10**10
+# A line or a walk of fewer steps is no loss.
+STEPS_WORTH_PROTECTING = 8
 
 ON, OFF = Choice(True, False), Choice(False, True)
 CODE = Text(r"[a-z0-9.-]{1,100}")
@@ -56,9 +59,13 @@ DRAWING = Record(
         "elapsed": Number(0, MAX_MILLISECONDS, 0),
         "hinted": OFF,
         "finished": OFF,
+        "progress": Number(0, 10**6),
     },
     required=("id",),
 )
+
+# The latest drawing, and the five others with the most progress.
+UNFINISHED = Items(DRAWING, 6, key=itemgetter("id"), worth=lambda each: each.get("progress", 0))
 
 _TIME = Number(1, MAX_MILLISECONDS, keep=min)
 _TIMES = Record({"hinted": _TIME, "plain": _TIME})
@@ -70,7 +77,8 @@ DRAW = Record(
         ),
         "days": Items(DAY, 20_000),
         "shown": Items(CODE, 100),
-        "unfinished": Items(DRAWING, 5, key=lambda drawing: drawing["id"]),
+        "shownWalls": Items(Text(r"[0-9a-f]{8}"), 100),
+        "unfinished": UNFINISHED,
     }
 )
 
@@ -120,11 +128,17 @@ _LIGHT_RECORD = Record(
 LIGHT = Record(
     {
         "records": Record({str(number): _LIGHT_RECORD for number in _LIGHT_LEVELS}),
-        "benches": Items(LIGHT_PLAY, len(_LIGHT_LEVELS), key=lambda play: play["level"]),
+        "benches": Items(
+            LIGHT_PLAY,
+            len(_LIGHT_LEVELS),
+            key=itemgetter("level"),
+            worth=lambda play: (play["elapsed"], len(play["done"])),
+        ),
     }
 )
 
 SAVE = Record({"settings": SETTINGS, "draw": DRAW, "infinite": INFINITE, "light": LIGHT})
+_FILE = Record({"format": Text(FORMAT), "version": Number(1, VERSION), **SAVE.fields})
 
 
 class Reading(NamedTuple):
@@ -134,25 +148,54 @@ class Reading(NamedTuple):
     state: Literal["sound", "damaged", "foreign", "later"]
 
 
+def _parse(text: str) -> tuple[Json, bool]:
+    """The fields that can be found in a save's text, and whether it is whole JSON."""
+    text = text.removeprefix("\N{ZERO WIDTH NO-BREAK SPACE}")
+    try:
+        stored = DECODER.decode(text)
+    except (ValueError, RecursionError):
+        return _FILE.salvage(text), False
+    return stored if isinstance(stored, dict) else {}, True
+
+
 def read_save(text: str | None) -> Reading:
     """Read a stored save, keeping all of it that can be kept."""
     if text is None:
         return Reading(SAVE.read({}), "sound")
-    text = text.removeprefix("\N{ZERO WIDTH NO-BREAK SPACE}")
-    try:
-        stored, whole = json.loads(text), True
-    except (ValueError, RecursionError):
-        stored, whole = SAVE.salvage(text), False
-    if not isinstance(stored, dict):
-        stored = {}
+    stored, whole = _parse(text)
     named, version = stored.pop("format", None), stored.pop("version", None)
-    if isinstance(version, int | float) and version > VERSION:
+    if isinstance(version, int | float) and version > VERSION and (whole or named == FORMAT):
         return Reading(SAVE.read({}), "later")
     if named != FORMAT and not stored.keys() & SAVE.fields.keys():
         return Reading(SAVE.read({}), "foreign")
     data = SAVE.read(stored)
     sound = whole and (named, version) == (FORMAT, VERSION) and is_kept(stored, data)
     return Reading(data, "sound" if sound else "damaged")
+
+
+def read_export(text: str) -> Reading:
+    """Read a file that is offered as a save. Its settings are only those that it really holds."""
+    stored, _ = _parse(text)
+    if stored.get("format") != FORMAT:
+        raise FormatError("That file is not a Mazeology save. Nothing was changed.")
+    data, state = read_save(text)
+    if state == "later":
+        raise FormatError("That save is from a later version. Nothing was changed.")
+    given = stored["settings"] if isinstance(stored.get("settings"), dict) else {}
+    settings = {k: v for k, v in data["settings"].items() if k in given and given[k] == v}
+    return Reading(data | {"settings": settings}, state)
+
+
+def is_worth_protecting(data: Json) -> bool:
+    """Whether a save holds something that its player would be sorry to lose."""
+    draw, light = data["draw"], data["light"]
+    steps = [place["steps"] for place in data["infinite"]["places"]]
+    steps += [drawing.get("progress", STEPS_WORTH_PROTECTING) for drawing in draw["unfinished"]]
+    return (
+        any([*draw["best"].values(), draw["days"]])
+        or any(record["stars"] for record in light["records"].values())
+        or max(steps, default=0) >= STEPS_WORTH_PROTECTING
+    )
 
 
 def write_save(data: Json) -> str:

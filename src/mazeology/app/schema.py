@@ -2,6 +2,7 @@
 
 import json
 import re
+from binascii import crc32
 from collections.abc import Callable, Mapping
 from copy import deepcopy
 from math import isfinite
@@ -10,6 +11,12 @@ from typing import Any
 Json = Any
 
 _HOPELESS = object()
+
+# Python would read these as infinities and NaN, which the page's own JSON parser refuses.
+DECODER = json.JSONDecoder(
+    parse_float=lambda text: number if isfinite(number := float(text)) else None,
+    parse_constant=lambda _: None,
+)
 
 
 class Field:
@@ -25,6 +32,12 @@ class Field:
         """A sound value, whatever was stored."""
         mended = self.mend(value)
         return deepcopy(self.default) if mended is _HOPELESS else mended
+
+    def checked(self, value: Json) -> Json:
+        """The value with its defaults. It raises `ValueError` if the value needs mending."""
+        if not is_kept(value, mended := self.mend(value)):
+            raise ValueError("The stored value is damaged.")
+        return mended
 
     def merge(self, mine: Json, theirs: Json) -> Json:
         """One value from two sound ones. Unless a field knows better, theirs wins."""
@@ -77,7 +90,7 @@ class Text(Field):
 
 
 class Items(Field):
-    """A list that keeps its last `limit` items.
+    """A list of at most `limit` items, oldest first.
 
     Merging joins two lists, one item to a `key`: theirs, unless mine has the greater `worth`.
     """
@@ -87,20 +100,30 @@ class Items(Field):
         item: Field,
         limit: int,
         key: Callable[[Json], Json] = repr,
-        worth: Callable[[Json], float] = lambda _: 0,
+        worth: Callable[[Json], Json] = lambda _: 0,
     ) -> None:
         self.item, self.limit, self.key, self.worth, self.default = item, limit, key, worth, []
 
     def mend(self, value: Json) -> Json:
         if not isinstance(value, list):
             return _HOPELESS
-        return [item for item in map(self.item.mend, value) if item is not _HOPELESS][-self.limit :]
+        return self.trim([item for item in map(self.item.mend, value) if item is not _HOPELESS])
 
     def merge(self, mine: Json, theirs: Json) -> Json:
-        worths = {self.key(item): self.worth(item) for item in mine}
-        theirs = [item for item in theirs if self.worth(item) >= worths.get(self.key(item), 0)]
+        own = {self.key(item): item for item in mine}
+        theirs = [
+            item for item in theirs if self.worth(item) >= self.worth(own.get(self.key(item), item))
+        ]
         replaced = set(map(self.key, theirs))
-        return [*(item for item in mine if self.key(item) not in replaced), *theirs][-self.limit :]
+        return self.trim([*(item for item in mine if self.key(item) not in replaced), *theirs])
+
+    def trim(self, items: list[Json]) -> list[Json]:
+        """The last item, and as many others as fit: those of most worth, and then the newest."""
+        if len(items) <= self.limit:
+            return items
+        ranked = sorted(range(len(items) - 1), key=lambda number: self.worth(items[number]))
+        dropped = set(ranked[: len(items) - self.limit])
+        return [item for number, item in enumerate(items) if number not in dropped]
 
 
 class Record(Field):
@@ -135,7 +158,7 @@ class Record(Field):
         for name, field in self.fields.items():
             if match := re.search(rf'"{name}"\s*:\s*', text):
                 try:
-                    found[name] = json.JSONDecoder().raw_decode(text, match.end())[0]
+                    found[name] = DECODER.raw_decode(text, match.end())[0]
                 except (ValueError, RecursionError):
                     if isinstance(field, Record):
                         found[name] = field.salvage(text[match.end() :])
@@ -144,8 +167,15 @@ class Record(Field):
 
 def is_kept(stored: Json, read: Json) -> bool:
     """Whether reading changed nothing that was stored. Defaults that it added do not count."""
+    if stored is read:
+        return True
     if isinstance(stored, dict) and isinstance(read, dict):
         return all(name in read and is_kept(value, read[name]) for name, value in stored.items())
     if isinstance(stored, list) and isinstance(read, list):
         return len(stored) == len(read) and all(map(is_kept, stored, read))
     return bool(stored == read)
+
+
+def checksum(value: Json) -> str:
+    """Eight hexadecimal digits that stand for a value."""
+    return f"{crc32(json.dumps(value).encode()):08x}"

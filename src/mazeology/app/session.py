@@ -10,8 +10,6 @@ from mazeology.app.schema import Json
 from mazeology.app.store import Store
 from mazeology.maze.errors import MazeError
 
-JOURNAL_VERSION = 1
-
 # Imported on first use, so that a mode costs nothing until it is opened.
 GAMES = {
     "settings": ("mazeology.app.settings", "SettingsGame"),
@@ -50,7 +48,7 @@ class Session:
 
     def ask_play(self, moves: list[Json]) -> Json:
         """Make moves in order, and give one view of each game changed since the last views."""
-        self._play(moves)
+        self.play(moves)
         touched, self._touched = self._touched, {}
         return {
             "views": {name: game.view() for name, game in touched.items()},
@@ -59,7 +57,7 @@ class Session:
 
     def ask_sync(self, stored: str | None) -> Json:
         """Bring the save up to date with storage and with the games, and snapshot them."""
-        self._keep()
+        self.keep()
         return {
             **self.store.sync(stored),
             "settings": self.store.settings,
@@ -70,44 +68,32 @@ class Session:
         self.store.written(text)
 
     def ask_export(self) -> str:
-        self._keep()
+        self.keep()
         return write_save(self.store.data)
 
     def ask_restore(self, snapshots: str) -> None:
         """Put the games back as they were at the last `sync`."""
-        self._restore(json.loads(snapshots))
+        self.restore(json.loads(snapshots))
 
     def ask_recover(self, journal: str) -> bool:
         """Play what an earlier page had no time to save. False if it must be left where it is."""
-        earlier, notices = Session(self.store), len(self.store.notices)
-        try:
-            record = json.loads(journal)
-            if record["version"] > JOURNAL_VERSION:
-                return False
-            played = {move["to"] for move in record["moves"]}
-            snapshots = json.loads(record["snapshots"])
-            earlier._restore({name: snapshots.get(name) for name in played})
-            earlier._play(record["moves"])
-        except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError):
-            self.store.notices[notices:] = ["The end of your last visit could not be recovered."]
-        else:
-            del self.store.notices[notices:]
-        earlier._keep()
-        return True
+        from mazeology.app.recovery import recover
 
-    def _keep(self) -> None:
+        return recover(self.store, journal)
+
+    def keep(self) -> None:
         for game in self._games.values():
             game.keep()
 
     def _touch(self, name: str) -> Game:
         return self._touched.setdefault(name, self.game(name))
 
-    def _restore(self, snapshots: Json) -> None:
+    def restore(self, snapshots: Json) -> None:
         for name, snapshot in snapshots.items():
             if snapshot is not None:
                 self._touch(name).restore(snapshot)
 
-    def _play(self, moves: list[Json]) -> None:
+    def play(self, moves: list[Json]) -> None:
         for move in moves:
             arguments = {name: value for name, value in move.items() if name not in ("to", "do")}
             try:

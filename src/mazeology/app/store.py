@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from mazeology.app.save import SAVE, read_save, write_save
-from mazeology.app.schema import Json
-from mazeology.maze.errors import FormatError
+from mazeology.app.save import SAVE, is_worth_protecting, read_save, write_save
+from mazeology.app.schema import Json, checksum
 
 Change = Callable[[Json], object]
 
@@ -23,6 +22,8 @@ class Store:
         self.data: Json = read_save(None).data
         self.notices: list[str] = []
         self.on_reset: list[Callable[[], None]] = []
+        # What could not be used, by the names under which the shell is to set it aside.
+        self.originals: dict[str, str] = {}
         self._changes: list[Change] = []
         self._offered = 0
         self._stored: str | None = None
@@ -32,13 +33,34 @@ class Store:
     def settings(self) -> Json:
         return self.data["settings"]
 
+    @property
+    def is_read_only(self) -> bool:
+        return self._state == "later"
+
     def change(self, change: Change) -> None:
         """Make a change. It must do no harm if it is applied twice."""
         change(self.data)
         self._changes.append(change)
 
+    def set_aside(self, text: str, notice: str) -> None:
+        """Have the shell store something that failed, as it was found, and tell the player."""
+        if (name := checksum(text)) not in self.originals:
+            self.originals[name] = text
+            self.notices.append(notice)
+
+    def copy(self) -> "Store":
+        """A store on which changes can be tried."""
+        trial = Store()
+        trial.data = read_save(write_save(self.data)).data
+        return trial
+
+    def adopt(self, trial: "Store") -> None:
+        """Make the changes that were tried on a copy."""
+        for change in trial._changes:
+            self.change(change)
+
     def sync(self, stored: str | None) -> Json:
-        """Take in what storage holds. Say what to write there, and whether to keep a copy first."""
+        """Take in what storage holds. Say what to write there, and what to set aside first."""
         if stored != self._stored:
             self._stored = stored
             self.data, state = read_save(stored)
@@ -48,28 +70,20 @@ class Store:
             for change in self._changes:
                 change(self.data)
         damaged = self._state in ("damaged", "foreign")
-        wanted = self._state != "later" and (damaged or self._changes)
+        wanted = not self.is_read_only and (damaged or self._changes or self.originals)
         self._offered = len(self._changes)
-        return {"write": write_save(self.data) if wanted else None, "setAside": damaged}
+        return {
+            "write": write_save(self.data) if wanted else None,
+            "setAside": damaged,
+            "originals": self.originals,
+            "persist": is_worth_protecting(self.data),
+        }
 
     def written(self, text: str) -> None:
         """The shell has stored what the last `sync` offered."""
         del self._changes[: self._offered]
+        self.originals = {}
         self._offered, self._stored, self._state = 0, text, "sound"
-
-    def merge(self, text: str) -> None:
-        """Take an exported save's settings, and the better of its records and ours."""
-        theirs, state = read_save(text)
-        if state == "foreign":
-            raise FormatError("That file is not a Mazeology save. Nothing was changed.")
-        if state == "later":
-            raise FormatError("That save is from a later version. Nothing was changed.")
-        self.change(lambda data: data.update(SAVE.merge(data, SAVE.read(theirs))))
-        self.notices.append(
-            "Save imported."
-            if state == "sound"
-            else "That save is damaged. Part of it was imported."
-        )
 
     def reset(self) -> None:
         def erase(data: Json) -> None:

@@ -27,31 +27,39 @@ const SHAPES = [
   ["circle", "Circle", circleIcon],
 ] as const;
 
+type BestTimes = Record<string, { hinted?: number; plain?: number }>;
+
 interface Records {
-  best: Record<string, { hinted?: number; plain?: number }>;
+  best: BestTimes;
+  others: Record<string, BestTimes>;
   streak: number;
-  doneToday: boolean;
+  today: string;
+}
+
+function timesOf(shape: string, best: BestTimes): HTMLElement {
+  const time = (value?: number) => [
+    html("span", { class: "figure" }, value ? formatTime(value) : "–"),
+  ];
+  const title = SHAPES.find(([name]) => name === shape)?.[1] ?? shape;
+  const head = html("th", { scope: "rowgroup", colspan: 3 }, html("strong", {}, title));
+  const rows = Object.entries(best).map(([level, { hinted, plain }]) =>
+    tableRow(nameOf(level), time(hinted), time(plain)),
+  );
+  return html("tbody", {}, html("tr", {}, head), ...rows);
 }
 
 async function openRecords(shape: string): Promise<void> {
   await engine.awaited();
-  const { best, streak, doneToday } = await engine.ask<Records>("draw", "records", {
-    today: today(),
-    shape,
-  });
-  const time = (value?: number) => [
-    html("span", { class: "figure" }, value ? formatTime(value) : "–"),
-  ];
-  const heads = [nameOf(shape), "With hints", "Without"].map((name) =>
+  const records = await engine.ask<Records>("draw", "records", { today: today(), shape });
+  const { best, others, streak } = records;
+  const heads = ["Best times", "With hints", "Without"].map((name) =>
     html("th", { scope: "col" }, name),
   );
-  const rows = Object.entries(best).map(([level, { hinted, plain }]) =>
-    tableRow(nameOf(level), time(hinted), time(plain)),
-  );
+  const shapes = Object.entries({ [shape]: best, ...others }).map((each) => timesOf(...each));
   openDialog("Records", [
-    html("table", {}, html("thead", {}, html("tr", {}, ...heads)), html("tbody", {}, ...rows)),
+    html("table", {}, html("thead", {}, html("tr", {}, ...heads)), ...shapes),
     html("h3", {}, `Daily streak: ${streak} ${streak === 1 ? "day" : "days"}`),
-    html("p", {}, doneToday ? "Today’s maze is solved." : "Today’s maze is waiting."),
+    html("p", {}, records.today),
   ]);
 }
 

@@ -1,7 +1,7 @@
 /** Draw: sends the player's moves to Python, and shows the views that come back. */
 
 import { Caption } from "../shell/caption";
-import { Clock } from "../shell/clock";
+import { Clock, watchDate } from "../shell/clock";
 import { find, setAttributes, setText } from "../shell/dom";
 import { engine } from "../shell/engine";
 import type { Move } from "../shell/journal";
@@ -29,6 +29,9 @@ export class DrawMode implements Mode {
   private readonly caption: Caption;
   private readonly invitation: string;
   private readonly clock = new Clock();
+  private readonly checkDate = watchDate((date) =>
+    engine.play({ to: "draw", do: "date", today: date }, false),
+  );
   private readonly stock = new Stock();
   /** Rises with every change of maze, so that a slow one can tell that it has been overtaken. */
   private turn = 0;
@@ -43,11 +46,12 @@ export class DrawMode implements Mode {
     undo: () => this.act("undo"),
     redo: () => this.act("redo"),
     clear: () => this.act("clear"),
-    solve: () => this.act("solve", { seed: freshWord() }),
+    solve: () => this.act("solve", { seed: freshWord(), ask: true }),
     export: () => void this.export(),
     resume: () => {
       this.board.element.focus();
-      void this.request("resume", { seed: freshSeed(), at: this.clock.now });
+      const name = this.view?.offered;
+      void this.request("resume", { name, seed: freshSeed(), at: this.clock.now });
     },
     zoomIn: () => this.zoom(ZOOM_STEP),
     zoomOut: () => this.zoom(1 / ZOOM_STEP),
@@ -122,14 +126,19 @@ export class DrawMode implements Mode {
     return LEVELS.includes(level) ? level : "easy";
   }
 
-  /** The shape of the maze on show, or else the one last chosen. */
+  /** The shape that New deals: that of the maze on show, or else the one last chosen. */
   get shape(): string {
     const { maze } = this.board;
-    return maze ? (maze.shape ?? "square") : settings.shape;
+    return maze && !maze.isDetour ? (maze.shape ?? "square") : settings.shape;
+  }
+
+  /** The level that New deals. */
+  private get nextLevel(): string {
+    return this.board.maze?.isDetour ? settings.level : this.level;
   }
 
   /** A fresh maze. Squares are on hand; the other shapes have to come from Python. */
-  async deal(level = this.level, shape = this.shape): Promise<void> {
+  async deal(level = this.nextLevel, shape = this.shape): Promise<void> {
     if (shape !== "square") return this.dealShaped(level, shape);
     const turn = ++this.turn;
     let maze = this.stock.take(level);
@@ -169,6 +178,7 @@ export class DrawMode implements Mode {
   }
 
   private play(name: string, args: object = {}): void {
+    this.checkDate();
     const move = { to: "draw", do: name, at: this.clock.now, ...args };
     this.board.ink.add(move);
     engine.play(move);
@@ -225,6 +235,14 @@ export class DrawMode implements Mode {
     this.pen.loupe.refresh();
     this.showStatus();
     this.showButtons();
+    if (view.question) void lazily(() => this.confirmSolve(view));
+  }
+
+  private async confirmSolve({ question }: DrawView): Promise<void> {
+    const { confirmFirst } = await import("../shell/dialog");
+    if (!question || !this.root.isConnected || document.querySelector("dialog[open]")) return;
+    const solve = () => this.act("solve", { seed: freshWord() });
+    confirmFirst(question.title, question.warning, question.verb, solve);
   }
 
   private adopt(maze: MazeView): void {

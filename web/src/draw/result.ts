@@ -4,13 +4,9 @@ import { html } from "../shell/dom";
 import { formatTime } from "../shell/numbers";
 import type { Result } from "./types";
 
-export function describe({ time, accuracy, best, streak, shown }: Result): HTMLElement {
+export function describe({ time, accuracy, toBeat, remarks }: Result): HTMLElement {
   const figure = (text: string) => html("strong", { class: "figure" }, text);
-  const extras = [
-    best && "New best",
-    streak && `${streak}-day streak`,
-    shown && "No record: Solve was used",
-  ];
+  const extras = toBeat ? [`Best ${formatTime(toBeat)}`, ...remarks] : remarks;
   return html(
     "span",
     {},
@@ -20,6 +16,6 @@ export function describe({ time, accuracy, best, streak, shown }: Result): HTMLE
     " · ",
     figure(`${Math.floor(100 * accuracy + 1e-6)}%`),
     " accuracy",
-    ...extras.map((extra) => (extra ? ` · ${extra.replaceAll(" ", "\u00a0")}` : "")),
+    ...extras.map((extra) => ` · ${extra.replaceAll(" ", "\u00a0")}`),
   );
 }

@@ -16,6 +16,8 @@ export interface MazeView {
   walls: string | null;
   level?: string | null;
   day?: string | null;
+  /** Whether New goes back to the shape and level last chosen, as after the daily maze. */
+  isDetour?: boolean;
 }
 
 export type Tone = "on-track" | "off-track" | "dead-end" | "solved" | "note" | "wrong" | "spare";
@@ -36,9 +38,9 @@ export interface Hand {
 export interface Result {
   time: number;
   accuracy: number;
-  best?: boolean;
-  streak?: number;
-  shown?: boolean;
+  /** The record, if this solve was too slow to take it. */
+  toBeat?: number;
+  remarks: string[];
 }
 
 export interface DrawView {
@@ -51,6 +53,10 @@ export interface DrawView {
   canRedo: boolean;
   canExport: boolean;
   canResume: boolean;
+  /** The name of the drawing that Resume would open. */
+  offered: string | null;
+  /** What the player must agree to before Solve goes ahead. It is sent once. */
+  question: { title: string; warning: string; verb: string } | null;
   result: Result | null;
   /** The seed of the amber line, if there is one. Its `hand` is sent once. */
   auto: number | null;

@@ -1,6 +1,7 @@
 /** Carrying the save between storage and Python, which alone knows what is in it. */
 
 import type { Journal } from "./journal";
+import { notify } from "./notices";
 import { adoptSettings, type Settings } from "./settings";
 import * as storage from "./storage";
 
@@ -9,6 +10,9 @@ export type Call = <Answer>(to: string, question: string, args?: object) => Prom
 interface Synced {
   write: string | null;
   setAside: boolean;
+  /** Drawings and journals that failed, by the names to keep them under. */
+  originals: Record<string, string>;
+  persist: boolean;
   settings: Settings;
   snapshots: string;
 }
@@ -20,14 +24,35 @@ export async function save(call: Call, journal: Journal): Promise<boolean> {
   // Another tab wrote while Python was thinking.
   if (storage.read("save") !== stored) return save(call, journal);
   const text = synced.write;
+  const originals = Object.entries(synced.originals);
+  if (synced.setAside && stored !== null) originals.push([String(Date.now()), stored]);
   const isStored =
-    text === null ||
-    ((!synced.setAside || storage.write(`damaged.${Date.now()}`, stored)) &&
-      storage.write("save", text));
+    originals.every(([name, original]) => storage.write(`damaged.${name}`, original)) &&
+    (text === null || storage.write("save", text));
+  if (isStored && synced.persist) void storage.persist();
   journal.checkpoint(synced.snapshots);
   if (!journal.unsent.some((move) => move.to === "settings")) adoptSettings(synced.settings);
   if (text !== null && isStored) await call("engine", "written", { text });
   return isStored;
+}
+
+/** How many workers have stopped while they played each journal. */
+const stops = new Map<string, number>();
+const MOST_STOPS = 2;
+
+/** Play a journal into the save. True if it can be removed once the save is stored. */
+async function recover(call: Call, name: string): Promise<boolean> {
+  const text = storage.read(name);
+  if (text === null) return false;
+  const count = stops.get(name) ?? 0;
+  if (count >= MOST_STOPS) {
+    notify("The end of your last visit could not be recovered, and is set aside.");
+    return storage.write(`damaged.${name.replace("journal.", "")}`, text);
+  }
+  stops.set(name, count + 1);
+  const isPlayed = await call<boolean>("engine", "recover", { journal: text });
+  stops.delete(name);
+  return isPlayed;
 }
 
 /** Give a new Python the save, what earlier pages left unsaved, and this page's games. */
@@ -35,8 +60,7 @@ export async function load(call: Call, journal: Journal): Promise<void> {
   await call("engine", "sync", { stored: storage.read("save") });
   const recovered = [];
   for (const name of journal.others()) {
-    const text = storage.read(name);
-    if (text && (await call("engine", "recover", { journal: text }))) recovered.push(name);
+    if (await recover(call, name)) recovered.push(name);
   }
   await call("engine", "restore", { snapshots: journal.snapshots });
   if (recovered.length && (await save(call, journal))) {

@@ -9,6 +9,11 @@ import { type Settings, settings } from "./settings";
 
 const LARGEST_SAVE = 20_000_000;
 
+const SAFEKEEPING =
+  "It is kept only in this browser, which may delete it: Safari does after seven days without a " +
+  "visit. To be safe, export a copy, or add Mazeology to your Home Screen and import it there. " +
+  "Importing keeps the better of each record.";
+
 type Flag = {
   [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never;
 }[keyof Settings];
@@ -71,7 +76,7 @@ export function openSettings(own?: ModeSettings): void {
     themeRow(),
     ...SWITCHES.map(switchRow),
     html("h3", {}, "Your save"),
-    html("p", {}, "It stays on this device. Importing one keeps the better of each record."),
+    html("p", {}, SAFEKEEPING),
     html(
       "div",
       { class: "actions" },

@@ -36,6 +36,26 @@ export function write(name: string, value: string | null): boolean {
   }
 }
 
+/** In milliseconds. A slower answer came from a person. */
+const INSTANT = 500;
+let hasAsked = false;
+
+/**
+ * Ask the browser not to evict our storage. Safari and Chromium answer silently, and may agree on a
+ * later visit. Firefox asks the player, who should be asked only once.
+ */
+export async function persist(): Promise<void> {
+  if (hasAsked) return;
+  hasAsked = true;
+  try {
+    if (read("prompted") || (await navigator.storage.persisted())) return;
+    const timer = setTimeout(() => write("prompted", "true"), INSTANT);
+    await navigator.storage.persist().finally(() => clearTimeout(timer));
+  } catch {
+    // An insecure page has no `navigator.storage`. Settings says how else to keep a save.
+  }
+}
+
 /** Our stored names that begin with `start`, in order. */
 export function names(start: string): string[] {
   try {

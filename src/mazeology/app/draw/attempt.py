@@ -1,6 +1,7 @@
 """One go at one maze: its sheet, its clock and the machine's line."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from mazeology.app.draw.sheet import Sheet
 from mazeology.app.game import History
@@ -19,7 +20,7 @@ def maze_of(state: Json) -> Maze:
     """The maze that a drawing names by its `code`, or carries as a `file`."""
     if "file" not in state:
         return read_code(state.get("code", ""), MAX_CELLS).carve()
-    # The readers are too much to load for every start of Draw.
+    # The reader is too much to load for every start of Draw.
     from mazeology.app.keepsake import unpacking
 
     maze = finish(unpacking(state["file"], MAX_CELLS))
@@ -28,13 +29,30 @@ def maze_of(state: Json) -> Maze:
     return replace(maze, code=None)
 
 
+class Round(NamedTuple):
+    """The ink from one blank sheet on, with the clock that timed it and what it earned."""
+
+    sheet: Sheet
+    clock: Json
+    award: Json
+
+
+_NEW_CLOCK = {"elapsed": 0, "hinted": False, "finished": False}
+
+
 class Attempt:
-    """`state` is the part that the save keeps, as `save.DRAWING` describes it, less the actions."""
+    """`state` is the part that the save keeps, as `save.DRAWING` describes it, less the actions.
+
+    Ink on a sheet that was wiped after a solve begins a new round. Undo and Redo pass from one
+    round to another, so a line always comes back with its own time.
+    """
 
     def __init__(self, maze: Maze, state: Json) -> None:
         self.maze = maze
-        self.state = DRAWING.read(state)
+        self.state = DRAWING.checked(state)
         self.sheet = Sheet(Course(maze), History(self.state.pop("done"), self.state.pop("undone")))
+        self._earlier: list[Round] = []
+        self._later: list[Round] = []
         self.won = self.sheet.drawing.winner is not None
         self.award: Json = {}
         # The amber line's seed, and whether it is the last thing that was drawn.
@@ -50,26 +68,62 @@ class Attempt:
 
     def start_clock(self, at: float) -> None:
         """Run the clock. It starts again from nothing on a sheet wiped after a solve."""
+        self._later.clear()
         if self.won:
             return
         if self.state["finished"] and not self.sheet.drawing.strokes and not self.sheet.pen:
-            self.state["elapsed"] = 0
+            self._earlier.append(self._switch_to(Round(Sheet(self.sheet.course), _NEW_CLOCK, {})))
+        elif self.state["finished"]:
+            self.award = {}
         self._last_at = at
 
     def reset_clock(self) -> None:
         self._last_at, self.state["elapsed"] = None, 0
 
+    def undo(self) -> None:
+        self.sheet.lift()
+        if self._earlier and not self.sheet.history.done:
+            self._later.append(self._switch_to(self._earlier.pop()))
+            self.sheet.history.undone.clear()
+        self.sheet.undo()
+
+    def redo(self) -> None:
+        self.sheet.lift()
+        if self._later and not self.sheet.history.undone and not self.sheet.drawing.strokes:
+            self._earlier.append(self._switch_to(self._later.pop()))
+        self.sheet.redo()
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self.sheet.history.undone or (self._later and not self.sheet.drawing.strokes))
+
+    def drop_empty_round(self) -> None:
+        """Go back to the last round if nothing came of this one, as after a pinch."""
+        history = self.sheet.history
+        if self._earlier and not (history.done or history.undone or self.sheet.pen):
+            self._switch_to(self._earlier.pop())
+
+    def _switch_to(self, other: Round) -> Round:
+        """Take up another round, and return the one that was in play."""
+        left = Round(self.sheet, {name: self.state[name] for name in _NEW_CLOCK}, self.award)
+        self.sheet, self.award, self._last_at = other.sheet, other.award, None
+        self.state |= other.clock
+        return left
+
     def check_for_win(self) -> bool:
-        """Stop the clock if the maze has just been solved. True if that was for the first time."""
+        """Stop the clock if the maze has just been solved. True if that solve has no award yet."""
         was_won, self.won = self.won, self.sheet.drawing.winner is not None
         if was_won or not self.won:
             return False
-        is_first, self.state["finished"] = not self.state["finished"], True
-        self._last_at, self.award = None, {}
-        return is_first
+        self._last_at = None
+        return not self.award
+
+    def finish(self, award: Json) -> None:
+        self.award, self.state["finished"] = {"time": self.state["elapsed"], **award}, True
 
     def stored(self) -> Json:
-        return {**self.state, "done": self.sheet.actions(), "undone": [*self.sheet.history.undone]}
+        actions = {"done": self.sheet.actions(), "undone": [*self.sheet.history.undone]}
+        return {**self.state, **actions, "progress": self.sheet.drawing.progress}
 
     def snapshot(self) -> Json:
         live = {"pen": bool(self.sheet.pen), "at": self._last_at, "award": self.award}

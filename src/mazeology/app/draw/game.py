@@ -1,20 +1,22 @@
 """The game of Draw: its moves and its questions."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from mazeology.app.draw import records, words
+from mazeology.app.draw import daily, drawings, records, shown, words
 from mazeology.app.draw.attempt import Attempt, maze_of
 from mazeology.app.draw.sheet import Sheet
 from mazeology.app.draw.unfinished import Unfinished
-from mazeology.app.draw.view import AttemptView
+from mazeology.app.draw.view import AttemptView, check_showable
 from mazeology.app.game import Game
-from mazeology.app.levels import LEVELS, level_maze, ready_made, record_name
-from mazeology.app.schema import Json
+from mazeology.app.levels import level_maze, ready_made
+from mazeology.app.schema import Json, checksum
 from mazeology.app.steering import open_ways, steps_meant
 from mazeology.app.store import Store
 from mazeology.maze.errors import MazeError
 from mazeology.maze.moves import key_moves
+from mazeology.maze.shapes.sizes import LEVEL_SIZES
 from mazeology.maze.work import Work
 
 _DAMAGED_LINK = "That link was damaged. This is the maze that its code names."
@@ -34,47 +36,71 @@ class DrawGame(Game):
         self._view: AttemptView | None = None
         self._changed = False
         self._aside = self._ways = ""
+        self._today: str | None = None
+        self._question: Json = None
 
     # Changing mazes
 
     def on_new(self, level: str, seed: str, shape: str = "square") -> None:
         maze = level_maze(level, int(seed), shape)
+        self._unfinished.start_over()
         self._begin(Attempt(maze, {"id": seed, "code": maze.code}))
 
     def on_daily(self, today: str, seed: str) -> None:
-        self.on_open(records.daily_code(today), today, seed)
+        self.on_open(daily.daily_code(today), today, seed)
 
     def on_open(
         self, code: str, today: str, seed: str, walls: str | None = None, file: str | None = None
     ) -> None:
         """Open a code or a packed file. With `walls`, the shell believes that it shows the maze."""
+        self._today = today
+        self._unfinished.start_over()
         try:
-            source = {"code": code} if file is None else {"file": file}
+            # A link may have picked up padding or punctuation on its way.
+            source = {"code": code} if file is None else {"file": re.sub(r"(?a)[^\w-]", "", file)}
             maze = maze_of(source)
             source |= {"code": maze.code} if maze.code else {}
-            source |= {"day": today} if maze.code == records.daily_code(today) else {}
+            source |= {"day": today} if maze.code == daily.daily_code(today) else {}
             view = self._begin(Attempt(maze, {"id": seed, **source}), walls)
         except MazeError as error:
             self.store.notices.append(f"{error} Here is a fresh maze instead.")
-            self.on_new(self.store.settings["level"], seed)
+            self.on_new(self.store.settings["level"], seed, self.store.settings["shape"])
         else:
             if walls is not None and not view.has_walls:
                 self.store.notices.append(_DAMAGED_LINK)
 
-    def on_resume(self, seed: str, at: float) -> None:
+    def on_resume(self, seed: str, at: float, name: str | None = None) -> None:
+        """`name` is the drawing that was on offer, so that asking twice for it opens no other."""
+        if name == self.attempt.state["id"]:
+            return
         self.keep()
-        if drawing := self._unfinished.next_after(self.attempt):
-            try:
-                self._begin(self._unfinished.resume(drawing, seed))
-            except MazeError as error:
-                self._unfinished.forget(drawing["id"])
-                raise MazeError(f"That drawing cannot be opened. {error}") from error
-            self.attempt.start_clock(at)
+        unfinished = self._unfinished
+        drawing = unfinished.named(name) if name else unfinished.next_after(self.attempt)
+        if drawing and (attempt := unfinished.resume(drawing, seed, self.attempt)):
+            self._begin(attempt, is_detour=True)
+            attempt.start_clock(at)
 
-    def _begin(self, attempt: Attempt, shown_walls: str | None = None) -> AttemptView:
+    def on_date(self, today: str) -> None:
+        """The date on the device's calendar, when the page opens and whenever it changes."""
+        self._today = today
+        if self._view and self.attempt.maze.code == daily.daily_code(today):
+            self.attempt.state["day"] = today
+
+    def forget(self) -> None:
+        """Put a blank sheet in place of the drawing, and store nothing of it."""
+        if self._view:
+            old, self._changed = self.attempt, False
+            state = {name: old.state[name] for name in ("code", "file", "day") if name in old.state}
+            blank = Attempt(old.maze, {"id": checksum(old.state["id"]), **state})
+            self._begin(blank, is_detour=self._view.is_detour)
+
+    def _begin(
+        self, attempt: Attempt, shown_walls: str | None = None, *, is_detour: bool = False
+    ) -> AttemptView:
         self.keep()
-        self.attempt, self._view = attempt, AttemptView(attempt, shown_walls)
+        self.attempt, self._view = attempt, AttemptView(attempt, shown_walls, is_detour=is_detour)
         self._aside = self._ways = ""
+        self._question = None
         return self._view
 
     # Drawing
@@ -90,9 +116,12 @@ class DrawGame(Game):
             attempt.auto_last = False
             attempt.start_clock(at)
         yield attempt.sheet
+        if attempt is not self.attempt:
+            return
+        attempt.drop_empty_round()
         attempt.state["hinted"] |= self._hints and bool(attempt.sheet.drawing.strokes)
         if attempt.check_for_win():
-            attempt.award = records.earn(self.store, attempt.maze, attempt.state)
+            attempt.finish(records.earn(self.store, attempt, self._today))
 
     def on_down(self, x: float, y: float, pixel: float, at: float) -> None:
         with self._moving(at, inks=True) as sheet:
@@ -127,26 +156,41 @@ class DrawGame(Game):
             self._ways = open_ways(self._key_moves(), blocked=False)
 
     def on_undo(self, at: float) -> None:
-        with self._moving(at) as sheet:
+        with self._moving(at):
             if not self.attempt.auto_last:
-                sheet.undo()
+                self._replay(self.attempt.undo)
             self.attempt.auto, self.attempt.auto_last = None, False
 
     def on_redo(self, at: float) -> None:
-        with self._moving(at) as sheet:
-            sheet.redo()
+        with self._moving(at):
+            self._replay(self.attempt.redo)
+
+    def _replay(self, move: Callable[[], None]) -> None:
+        """Undo or Redo, which may reach actions of a saved drawing that Resume did not play."""
+        before = self.attempt.stored()
+        try:
+            move()
+            check_showable(self.attempt)
+        except Exception:
+            drawings.set_aside(self.store, before)
+            self.forget()
 
     def on_clear(self, at: float) -> None:
         with self._moving(at) as sheet:
             sheet.act({"do": "clear"})
             self.attempt.auto, self.attempt.auto_last = None, False
 
-    def on_solve(self, seed: int, at: float) -> None:
+    def on_solve(self, seed: int, at: float, ask: bool = False) -> None:
+        """With `ask`, a Solve that would forfeit a daily maze only puts a question in the view."""
         with self._moving(at) as sheet:
             sheet.lift()
-        self.attempt.auto, self.attempt.auto_last = seed, True
-        if code := self.attempt.maze.code:
-            records.add(self.store, "shown", [code])
+        attempt, saved = self.attempt, self.store.data["draw"]
+        for day in filter(None, [attempt.state.get("day"), self._today] if ask else []):
+            if daily.is_at_stake(saved, day, attempt.maze):
+                self._question = words.forfeit_question(daily.streak(saved["days"], day))
+                return
+        attempt.auto, attempt.auto_last = seed, True
+        records.add(self.store, shown.entry(attempt.maze))
 
     def on_look(self, at: float) -> None:
         """The settings may have changed, and the shell wants a view."""
@@ -167,11 +211,27 @@ class DrawGame(Game):
         if not self._view:
             return None
         view = self._view.next(hints=self._hints)
+        offered = self._unfinished.next_after(self.attempt)
+        question, self._question = self._question, None
         return view | {
-            "message": self._aside or view["message"],
+            "message": self._aside or self._about_daily(view["status"]) or view["message"],
             "ways": self._ways,
-            "canResume": self._unfinished.next_after(self.attempt) is not None,
+            "canResume": offered is not None,
+            "offered": offered and offered["id"],
+            "question": question,
         }
+
+    def _about_daily(self, status: str) -> str | None:
+        """What to say of a daily maze in place of the usual words, if anything."""
+        day = self.attempt.state.get("day")
+        if not day or status not in ("idle", "auto-solved"):
+            return None
+        is_forfeited = (
+            daily.standing(self.store.data["draw"], day, self.attempt.maze) == "forfeited"
+        )
+        if status == "idle":
+            return words.daily(day, self._today or day, is_forfeited=is_forfeited)
+        return words.AUTO_FORFEITED if is_forfeited else None
 
     @property
     def busy(self) -> bool:
@@ -183,10 +243,16 @@ class DrawGame(Game):
             self._unfinished.keep(self.attempt)
 
     def snapshot(self) -> Json:
-        return self.attempt.snapshot() if self._view else None
+        if not self._view:
+            return None
+        snapshot = self.attempt.snapshot()
+        snapshot["live"] |= {"today": self._today, "detour": self._view.is_detour}
+        return snapshot
 
     def restore(self, snapshot: Json) -> None:
-        self._begin(Attempt.restore(snapshot))
+        live = snapshot["live"]
+        self._begin(Attempt.restore(snapshot), is_detour=live.get("detour", False))
+        self._today = live.get("today")
 
     def ask_spare(self, level: str, seed: str) -> tuple[str, str]:
         """A ready-made maze for the shell to keep for its next start."""
@@ -198,9 +264,13 @@ class DrawGame(Game):
         return sheet(self.attempt.maze, paper)
 
     def ask_records(self, today: str, shape: str = "square") -> Json:
+        """The best times of one shape and of every other that has any, and the streak."""
         saved = self.store.data["draw"]
+        others = {each: records.best_times(saved, each) for each in LEVEL_SIZES if each != shape}
+        standing = daily.standing(saved, today, daily.daily_maze(today))
         return {
-            "best": {level: saved["best"][record_name(shape, level)] for level in LEVELS},
-            "streak": records.streak(saved["days"], today),
-            "doneToday": today in saved["days"],
+            "best": records.best_times(saved, shape),
+            "others": {each: best for each, best in others.items() if any(best.values())},
+            "streak": 0 if standing == "forfeited" else daily.streak(saved["days"], today),
+            "today": words.TODAY[standing],
         }

@@ -1,8 +1,9 @@
-"""The drawings in the save that Resume can bring back."""
+"""Keeping the open drawing in the save, and bringing others back with Resume."""
 
-from mazeology.app.draw import records
+from mazeology.app.draw import drawings
 from mazeology.app.draw.attempt import Attempt
-from mazeology.app.schema import Json
+from mazeology.app.draw.view import check_showable
+from mazeology.app.schema import Json, checksum
 from mazeology.app.store import Store
 
 
@@ -10,22 +11,45 @@ class Unfinished:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._resumed: tuple[Attempt, Json, str] | None = None
+        # The names of the drawings that Resume has gone through since a maze was last opened.
+        self._visited: list[str] = []
 
     @property
     def _drawings(self) -> list[Json]:
-        drawings: list[Json] = self._store.data["draw"]["unfinished"]
-        return drawings
+        saved: list[Json] = self._store.data["draw"]["unfinished"]
+        return saved
+
+    def named(self, name: str) -> Json:
+        return next((drawing for drawing in self._drawings if drawing["id"] == name), None)
 
     def next_after(self, attempt: Attempt) -> Json:
-        """The newest drawing but this one; or, from an older one, the next older."""
-        names = [drawing["id"] for drawing in self._drawings]
-        if attempt.state["id"] not in names:
-            return self._drawings[-1] if names else None
-        return self._drawings[names.index(attempt.state["id"]) - 1] if len(names) > 1 else None
+        """The drawing that Resume offers: this maze's first, then the newest, each in its turn."""
 
-    def resume(self, drawing: Json, new_name: str) -> Attempt:
-        """Open a drawing. Another tab may have it too, so changing it will make a new one."""
-        attempt = Attempt.restore(drawing)
+        def turn(drawing: Json) -> tuple[int, bool, float]:
+            name, is_here = drawing["id"], drawings.is_same_maze(drawing, attempt.state)
+            visit = self._visited.index(name) if name in self._visited else -1
+            return visit, not is_here, -drawing.get("progress", 0) if is_here else 0
+
+        others = [each for each in reversed(self._drawings) if each["id"] != attempt.state["id"]]
+        return min(others, key=turn, default=None)
+
+    def start_over(self) -> None:
+        """Offer every drawing afresh."""
+        self._visited = []
+
+    def resume(self, drawing: Json, new_name: str, leaving: Attempt) -> Attempt | None:
+        """Open a drawing, or set it aside if that fails.
+
+        Another tab may have it too, so changing it will make a new one.
+        """
+        try:
+            attempt = Attempt.restore(drawing)
+            check_showable(attempt)
+        except Exception:
+            drawings.set_aside(self._store, drawing)
+            return None
+        left = leaving.state["id"]
+        self._visited = [*(name for name in self._visited if name != left), left]
         self._resumed = attempt, drawing, new_name
         return attempt
 
@@ -36,17 +60,11 @@ class Unfinished:
             if attempt.sheet.actions() == drawing["done"]:
                 return
             attempt.state["id"], self._resumed = new_name, None
-            self.forget(drawing["id"], drawing["done"])
+            drawings.remove(self._store, drawing["id"], drawing["done"])
+        name = attempt.state["id"]
         if attempt.sheet.is_worth_keeping and not attempt.won:
-            records.add(self._store, "unfinished", [attempt.stored()])
-        elif any(drawing["id"] == attempt.state["id"] for drawing in self._drawings):
-            self.forget(attempt.state["id"])
-
-    def forget(self, name: str, done: Json = None) -> None:
-        """Drop a drawing; with `done`, only if it has got no further than that."""
-
-        def change(data: Json) -> None:
-            drawings = data["draw"]["unfinished"]
-            drawings[:] = [d for d in drawings if d["id"] != name or done not in (None, d["done"])]
-
-        self._store.change(change)
+            drawings.add(self._store, attempt.stored())
+        elif self.named(name):
+            drawings.remove(self._store, name)
+            # An import may bring the drawing back, and the sheet must not then overwrite it.
+            attempt.state["id"] = checksum(name)

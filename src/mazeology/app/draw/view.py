@@ -15,8 +15,12 @@ from mazeology.maze.grid import Point
 class AttemptView:
     """The maze and each amber line are sent once; the walls not at all if the shell has them."""
 
-    def __init__(self, attempt: Attempt, shown_walls: str | None = None) -> None:
+    def __init__(
+        self, attempt: Attempt, shown_walls: str | None = None, *, is_detour: bool = False
+    ) -> None:
         self._attempt = attempt
+        # New does not take after a maze whose shape and level the player did not just choose.
+        self.is_detour = is_detour or "day" in attempt.state
         self._ink = InkView()
         self._packed = pack_walls(attempt.maze) if attempt.maze.grid.shape == "square" else None
         self.has_walls = shown_walls is not None and shown_walls == self._packed
@@ -27,8 +31,6 @@ class AttemptView:
         attempt = self._attempt
         sheet, drawing = attempt.sheet, attempt.sheet.drawing
         status, message = words.verdict(drawing, hints=hints)
-        if status == "idle" and "day" in attempt.state:
-            message = words.DAILY
         if attempt.auto_last and not attempt.won:
             status, message = "auto-solved", words.AUTO
         view = {
@@ -37,7 +39,7 @@ class AttemptView:
             "ink": self._ink.changes(sheet, hints=hints),
             "fork": _way_back(drawing.latest) if hints and not attempt.won else None,
             "tip": drawing.main.tip if drawing.main and not attempt.won else None,
-            "canRedo": bool(sheet.history.undone),
+            "canRedo": attempt.can_redo,
             "canExport": attempt.won or attempt.auto is not None,
             "result": self._result(),
             "auto": attempt.auto,
@@ -59,6 +61,7 @@ class AttemptView:
             "time": attempt.state["elapsed"],
             "accuracy": winner.coverage.ratio,
             **attempt.award,
+            "remarks": words.remarks(attempt.award),
         }
 
     def _maze(self) -> Json:
@@ -74,7 +77,15 @@ class AttemptView:
             "walls": self._packed,
             "level": level_of(maze),
             "day": self._attempt.state.get("day"),
+            "isDetour": self.is_detour,
         }
+
+
+def check_showable(attempt: Attempt) -> None:
+    """Raise whatever showing an attempt's ink would raise."""
+    view = AttemptView(attempt)
+    view._maze_sent, view._auto_sent = True, attempt.auto
+    view.next(hints=True)
 
 
 def _way_back(stroke: Stroke | None) -> Point | None:

@@ -1,12 +1,24 @@
 """What Draw says about the state of a line."""
 
+from mazeology.app.draw.daily import day_number
+from mazeology.app.schema import Json
 from mazeology.draw.drawing import Drawing
 
 IDLE = "Draw from the dot to the ring."
-DAILY = "Today’s maze, the same for everyone."
 MISSED_TAP = "Tap a cell no further than the next fork."
 FIRST_TAP = "Start at the dot, or tap a cell no further than the first fork."
 AUTO = "Solved by the machine."
+AUTO_FORFEITED = "Solved by the machine, so it won’t count for your streak."
+
+NO_RECORD = {
+    "shown": "Solve was used",
+    "repeated": "part of a solved line was reused",
+}
+TODAY = {
+    "waiting": "Today’s maze is waiting.",
+    "solved": "Today’s maze is solved.",
+    "forfeited": "Solve was used on today’s maze. A new streak can start tomorrow.",
+}
 
 _MISSES = {
     "note": "That reached the ring, but a solve has to start at the dot.",
@@ -18,6 +30,36 @@ _HINTS = {
     "dead-end": "Dead end. Go back to the fork.",
     "off-track": "Off track. Keep to the corridors.",
 }
+
+
+def daily(day: str, today: str, *, is_forfeited: bool) -> str:
+    """What a day's maze is called today, while nothing is drawn on it."""
+    age = day_number(today) - day_number(day)
+    if age:
+        return f"{'Yesterday’s' if age == 1 else 'Another day’s'} maze. Today’s is under More."
+    if is_forfeited:
+        return "Today’s maze. Solve was used, so it won’t count."
+    return "Today’s maze, the same for everyone."
+
+
+def forfeit_question(streak: int) -> Json:
+    """What to ask before Solve is used on a daily maze that could still count."""
+    loss = f"your {streak}-day streak will end" if streak else "it can’t start a streak"
+    return {
+        "title": "Give up the daily maze?",
+        "warning": f"Once the machine has shown the route, this maze won’t count, and {loss}.",
+        "verb": "Solve anyway",
+    }
+
+
+def remarks(award: Json) -> list[str]:
+    """What a solve has earned, or why it has not."""
+    said = [
+        award.get("best") and "New best",
+        award.get("streak") and f"{award['streak']}-day streak",
+        "noRecord" in award and f"No record: {NO_RECORD[award['noRecord']]}",
+    ]
+    return [remark for remark in said if remark]
 
 
 def verdict(drawing: Drawing, *, hints: bool) -> tuple[str, str]:

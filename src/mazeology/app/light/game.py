@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from mazeology.app.game import Game, History
 from mazeology.app.light import progress, views
 from mazeology.app.light.play import Play
+from mazeology.app.save import LIGHT_PLAY
 from mazeology.app.schema import Json
 from mazeology.app.store import Store
 from mazeology.light.bench import TURNS, Bench
@@ -217,7 +218,7 @@ class LightGame(Game):
         return {"version": SNAPSHOT_VERSION, "play": self._play.stored(), **live}
 
     def restore(self, snapshot: Json) -> None:
-        play = Play(snapshot["play"]["level"], snapshot["play"])
+        play = Play(snapshot["play"]["level"], LIGHT_PLAY.checked(snapshot["play"]))
         self._begin(play, snapshot["debug"])
         self._last_at = snapshot["at"]
         if held := snapshot["held"]:
