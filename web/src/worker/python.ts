@@ -1,3 +1,4 @@
+import "./no-wasm-gc";
 import { type Lockfile, loadPyodide, type PyodideConfig } from "pyodide";
 import type { PyBuffer } from "pyodide/ffi";
 import { address, Downloads, type RuntimeFile } from "./downloads";
