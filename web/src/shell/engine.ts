@@ -3,6 +3,7 @@
  * loading, thinking or restarting, and then go to it as one batch.
  */
 
+import { setStarting, takeCrash } from "./crashes";
 import { find } from "./dom";
 import { Journal, type Move } from "./journal";
 import { notify } from "./notices";
@@ -41,6 +42,8 @@ class Engine {
   private isSaveDue = false;
   private saveTimer = 0;
   private deaths = 0;
+  /** After a crash only Retry starts the engine, since some modes call `start` as they open. */
+  private awaitsRetry = false;
   private withdrawFailure = () => {};
 
   constructor() {
@@ -103,6 +106,10 @@ class Engine {
   private async run(): Promise<void> {
     if (typeof WebAssembly !== "object" || typeof Worker !== "function") {
       return this.fail("This browser is too old to judge your line: it lacks WebAssembly.");
+    }
+    this.awaitsRetry ||= await takeCrash();
+    if (this.awaitsRetry) {
+      return this.fail("The page crashed last time, while the engine was starting.");
     }
     while (this.deaths < MOST_DEATHS) {
       this.show("loading");
@@ -173,6 +180,7 @@ class Engine {
 
   private show(state: "loading" | "ready" | "failed"): void {
     document.documentElement.dataset.engine = state;
+    setStarting(state === "loading");
     find("#progress").hidden = state !== "loading";
     if (state === "ready") document.documentElement.removeAttribute("data-waiting");
   }
@@ -181,8 +189,11 @@ class Engine {
     this.isRunning = false;
     this.deaths = 0;
     this.show("failed");
-    const retry = { label: "Retry", act: () => this.start() };
-    this.withdrawFailure = notify(`${reason} Your ink is kept.`, retry);
+    const act = () => {
+      this.awaitsRetry = false;
+      this.start();
+    };
+    this.withdrawFailure = notify(`${reason} Your ink is kept.`, { label: "Retry", act });
   }
 }
 
