@@ -14,8 +14,9 @@ concurrency:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
-    timeout-minutes: 20
+    # A fixed release, because .ci/run installs its packages by name.
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
     strategy:
       fail-fast: false
       matrix:
@@ -35,8 +36,12 @@ jobs:
           node-version: ${{ matrix.node }}
           cache: npm
           cache-dependency-path: web/package-lock.json
-      - run: sudo apt-get update -qq && sudo apt-get install -qq poppler-utils
-      - run: python3 build.py test ${{ matrix.parts }}
+      - if: ${{ !matrix.parts }}
+        run: .ci/run
+      - if: ${{ matrix.parts }}
+        run: |
+          sudo apt-get update -qq && sudo apt-get install -qq poppler-utils
+          python3 build.py test ${{ matrix.parts }}
 
   workflows:
     runs-on: ubuntu-latest

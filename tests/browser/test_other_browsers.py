@@ -1,5 +1,6 @@
-"""Start, draw and solve in Firefox and in WebKit, where they and their drivers are installed."""
+"""Start, draw and solve in Firefox and in WebKit. A missing program skips, or in CI fails."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -13,6 +14,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 import mazeology
 from mazeology.formats.codes import read_code
+from tests.browser.wasm_spy import GC_EXPORTS, helper_exports, serve_spy
 
 WATCH_FOR_ERRORS = """window.problems = [];
 addEventListener("error", (event) => problems.push(event.message));
@@ -23,7 +25,8 @@ addEventListener("securitypolicyviolation", (event) => problems.push(event.viola
 def program(*names):
     """Selenium is always given a path: without one it would download a browser or a driver."""
     found = next(filter(None, map(shutil.which, names)), None)
-    return found or pytest.skip(f"There is no {names[0]} on PATH.")
+    give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+    return found or give_up(f"There is no {names[0]} on PATH.")
 
 
 @contextmanager
@@ -100,3 +103,15 @@ def test_start_draw_and_solve(start, site, tmp_path):
         wait_for(driver, "#board[data-status=auto-solved] #auto[d]")
         driver.save_screenshot(tmp_path / "auto-solved.png")
         assert driver.execute_script("return problems") == []
+
+
+@pytest.mark.parametrize(("start", "exports"), [(firefox, GC_EXPORTS), (webkit, set())])
+def test_only_webkit_takes_the_fallback_for_wasm_gc(start, exports, server, built):
+    ping = serve_spy(server, built)
+    with start() as driver:
+        driver.set_script_timeout(60)
+        driver.get(server.url)
+        reply = driver.execute_async_script(f"{ping}.then(arguments[0])")
+    assert json.loads(reply["reply"])["answer"] is True
+    assert helper_exports(reply) == exports
+    assert (reply["fallbackCalls"] > 0) == (start is webkit)
