@@ -21,6 +21,10 @@ def lint() -> Iterator[Step]:
     yield "ruff format", [PYTHON, "-m", "ruff", "format", "--check", "--quiet"]
     biome = NODE_MODULES / "@biomejs" / "biome" / "bin" / "biome"
     yield "Biome", ["node", biome, "check", "--error-on-warnings"]
+    stylesheets = sorted([*WEB.glob("styles/*.css"), *WEB.glob("src/**/*.css")])
+    projects = [WEB / "tsconfig.json", WEB / "tsconfig.workers.json"]
+    compat = WEB / "scripts" / "compat" / "check.mjs"
+    yield "the oldest browsers", ["node", compat, *stylesheets, *projects]
     yield "import-linter", [VENV_BIN / "lint-imports", "--no-logo"]
     # Its makers publish it on neither PyPI nor npm, so it cannot be locked with the rest.
     if actionlint := shutil.which("actionlint"):

@@ -18,6 +18,7 @@ from tools.site.stock import add_stock
 from tools.site.wheel import wheel
 
 HEAD = "<!-- head -->"
+TOO_OLD = "<!-- too-old -->"
 
 
 class Bundle(TypedDict):
@@ -28,6 +29,7 @@ class Bundle(TypedDict):
     style: str
     serviceWorker: str
     template: str
+    tooOld: str
     packages: list[str]
 
 
@@ -37,8 +39,9 @@ def add_bundle(site: Site, **job: object) -> Bundle:
     script = WEB / "scripts" / "bundle.mjs"
     bundle: Bundle = json.loads(run("bundle the page", "node", script, stdin=json.dumps(job)))
     site.update({address: text.encode() for address, text in bundle["assets"].items()})
-    if HEAD not in bundle["template"]:
-        raise BuildError(f"web/index.html has no {HEAD}.")
+    for placeholder in (HEAD, TOO_OLD):
+        if placeholder not in bundle["template"]:
+            raise BuildError(f"web/index.html has no {placeholder}.")
     return bundle
 
 
@@ -58,11 +61,12 @@ def assemble(base_url: str | None = None, *, preview: bool = False) -> Site:
     site.update({address: text.encode() for address, text in texts.items()})
 
     described = list(metadata.describing_tags(pictures, base_url))
+    template = bundle["template"].replace(TOO_OLD, f"<script>{bundle['tooOld']}</script>")
     # An asset's address already stands for its contents.
-    parts = [*sorted(site), *described, bundle["template"], bundle["serviceWorker"]]
+    parts = [*sorted(site), *described, template, bundle["serviceWorker"]]
     name = content_hash(*(part.encode() for part in parts))
-    head = [*metadata.loading_tags(name, bundle["style"], bundle["scripts"]), *described]
-    site["index.html"] = bundle["template"].replace(HEAD, "\n".join(head)).encode()
+    loading = metadata.loading_tags(name, bundle["style"], bundle["scripts"], bundle["tooOld"])
+    site["index.html"] = template.replace(HEAD, "\n".join([*loading, *described])).encode()
     site["sw.js"] = service_worker(
         site, bundle["serviceWorker"], build=name, keep=kept_offline, preview=preview
     ).encode()

@@ -6,11 +6,12 @@ from xml.sax.saxutils import escape, quoteattr
 
 from tools.project import pyproject
 from tools.site.brand import DESCRIPTION, NAME, NIGHT, PAPER, TITLE
+from tools.site.output import integrity
 from tools.site.pictures import CARDS, ICONS
 
 MANIFEST = "manifest.webmanifest"
 POLICY = (
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; "
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '{inline}'; "
     "object-src 'none'; base-uri 'none'; form-action 'self'"
 )
 CARD_TEXT = "A square maze, solved in a hand-drawn amber line."
@@ -28,9 +29,13 @@ def authors() -> list[str]:
     return [each["name"] for each in pyproject()["project"].get("authors", []) if "name" in each]
 
 
-def loading_tags(build: str, style: str, scripts: list[str]) -> Iterator[str]:
-    """The policy, which governs only what follows it, and then the page's style and code."""
-    yield tag("meta", http_equiv="Content-Security-Policy", content=POLICY)
+def loading_tags(build: str, style: str, scripts: list[str], inline: str) -> Iterator[str]:
+    """The policy, which governs only what follows it, and then the page's style and code.
+
+    `inline` is the text of the one inline script that the policy lets run.
+    """
+    policy = POLICY.format(inline=integrity(inline.encode()))
+    yield tag("meta", http_equiv="Content-Security-Policy", content=policy)
     yield tag("link", rel="stylesheet", href=style)
     yield tag("script", type="module", src=scripts[0]) + "</script>"
     yield from (tag("link", rel="modulepreload", href=script) for script in scripts[1:])

@@ -1,12 +1,10 @@
 """The service worker: its bundled code, and ahead of that the build that it is to keep."""
 
-import base64
-import hashlib
 import json
 from collections.abc import Collection
 
 from tools.site.metadata import MANIFEST
-from tools.site.output import ASSETS, Site, content_hash
+from tools.site.output import ASSETS, Site, content_hash, integrity
 
 
 def precache_entry(address: str, data: bytes) -> dict[str, str | None]:
@@ -14,7 +12,7 @@ def precache_entry(address: str, data: bytes) -> dict[str, str | None]:
     return {
         "url": address,
         "revision": None if address.startswith(f"{ASSETS}/") else content_hash(data),
-        "integrity": "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode(),
+        "integrity": integrity(data),
     }
 
 

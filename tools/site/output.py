@@ -1,5 +1,6 @@
 """The site while it is being put together, and its move to disk."""
 
+import base64
 import gzip
 import hashlib
 import tempfile
@@ -16,6 +17,11 @@ ASSETS = "maze-assets"
 def content_hash(*contents: bytes) -> str:
     """A short name for these contents."""
     return hashlib.sha256(b"".join(contents)).hexdigest()[:10]
+
+
+def integrity(data: bytes) -> str:
+    """A digest in the form that fetch and the Content-Security-Policy take."""
+    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
 
 
 def gzipped(data: bytes) -> bytes:

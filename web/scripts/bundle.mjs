@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
 import { text } from "node:stream/consumers";
 import * as esbuild from "esbuild";
+import { ESBUILD_TARGET, lowerCss, oldest } from "./browsers.mjs";
 import { expand, WEB } from "./html.mjs";
 
 /**
@@ -42,7 +43,7 @@ function bundle(entry, options = {}) {
     format: "esm",
     charset: "utf8",
     legalComments: "none", // The licences are in notices.txt.
-    target: ["es2022", "chrome111", "firefox115", "safari16.4"],
+    target: ESBUILD_TARGET,
     loader: { ".svg": "text" },
     logLevel: "warning",
     ...options,
@@ -75,9 +76,17 @@ const fonts = {
   },
 };
 
+/** @type {esbuild.Plugin} */
+const lowering = {
+  name: "lowering",
+  setup(build) {
+    build.onLoad({ filter: /\.css$/ }, ({ path }) => ({ contents: lowerCss(path), loader: "css" }));
+  },
+};
+
 /** @param {string} path */
 async function stylesheet(path) {
-  return keep(await bundle(path, { plugins: [fonts] }));
+  return keep(await bundle(path, { plugins: [fonts, lowering] }));
 }
 
 /** @type {esbuild.Plugin} */
@@ -163,6 +172,15 @@ async function page(worker) {
   return scripts.slice(1);
 }
 
+/** The inline script that turns old browsers away, in a syntax that they all can read. */
+async function tooOldScript() {
+  const define = Object.fromEntries(
+    Object.entries(oldest).map(([name, version]) => [`OLDEST.${name}`, JSON.stringify(version)]),
+  );
+  const { outputFiles } = await bundle("src/too-old.ts", { format: "iife", target: "es5", define });
+  return outputFiles[0]?.text.trim();
+}
+
 async function site() {
   const worker = await bundle("src/worker/worker.ts", {
     define: { RUNTIME: JSON.stringify(job.runtime) },
@@ -173,7 +191,16 @@ async function site() {
   const offline = keep(await bundle("src/offline/service-worker.ts", { format: "iife" }));
   const { [offline]: serviceWorker, ...assets } = files;
   const template = expand("index.html", job.mark);
-  return { assets, scripts, style, serviceWorker, template, packages: [...packages].sort() };
+  const tooOld = await tooOldScript();
+  return {
+    assets,
+    scripts,
+    style,
+    serviceWorker,
+    template,
+    tooOld,
+    packages: [...packages].sort(),
+  };
 }
 
 try {
