@@ -86,7 +86,7 @@ def test_a_zoomed_board_takes_ink_where_the_finger_is(visit):
     assert cell_size(player) == pytest.approx(2.25 * before)
     player.swipe(player.solution(0, 8))
     player.sees("on-track", "On track")
-    assert player.ink()[0].startswith("M0.5 0.5L")
+    assert player.ink()[0].startswith("M0.5 0.5C")
 
 
 def test_a_palm_is_ignored_while_a_pen_is_in_use(phone):

@@ -1,7 +1,7 @@
 /** The SVG board: walls, marks and lines, and the same picture on a canvas. */
 
-import { find, setAttributes } from "../shell/dom";
-import { clamp, type Point } from "../shell/numbers";
+import { find, setAttributes, svg } from "../shell/dom";
+import { apart, clamp, type Point } from "../shell/numbers";
 import { AutoLine } from "./auto-line";
 import { Ink } from "./ink";
 import { TONES } from "./line";
@@ -11,40 +11,87 @@ import { Viewport } from "./viewport";
 /** The widest that a wall and the amber line may be, in cells: Python keeps those two apart. */
 const WALL_LIMIT = 0.1;
 const AUTO_LIMIT = 0.2;
+/** The least radius of the circle that points to the tip, and its line's width, in pixels. */
+const POINTER_RADIUS = 13;
+const POINTER_WIDTH = 1.75;
+/** Milliseconds from a lift until the view follows it. By then Python has said where the tip is. */
+const FOLLOW_DELAY = 120;
+
+type ShownMaze = MazeView & { goals?: Point[] };
 
 export class Board {
   readonly viewport: Viewport;
   readonly ink: Ink;
   readonly auto: AutoLine;
-  maze?: MazeView;
+  maze?: ShownMaze;
+  private reached?: Point;
+  private pointedTo: Point | null = null;
+  private followTimer = 0;
   private walls?: Path2D;
   private widths = { wall: 0, line: 0, auto: 0, mark: 0, radius: 0 };
 
   constructor(readonly element: SVGSVGElement) {
-    this.viewport = new Viewport(element, () => this.setWidths());
+    this.viewport = new Viewport(element, () => {
+      this.setWidths();
+      this.sizePointer();
+    });
     this.ink = new Ink(find("#ink", element));
     this.auto = new AutoLine(find("#auto", element));
   }
 
   /** Show a maze, with no ink on it. Without one, the board is blank. */
-  show(maze?: MazeView): void {
+  show(maze?: ShownMaze): void {
     this.maze = maze;
     this.walls = undefined;
     this.ink.clear();
     this.auto.clear();
     this.markFork(null);
+    this.pointTo(null);
+    clearTimeout(this.followTimer);
     setAttributes(this.element, { "data-maze": maze?.code ?? undefined, "data-status": "idle" });
     setAttributes(this.part("#walls"), {
       d: maze?.path ?? undefined,
       "stroke-linecap": this.wallCap,
     });
     this.place(".dot", maze?.start);
-    this.place(".ring, .ripple", maze?.goal);
+    const r = this.widths.radius - this.widths.mark / 2;
+    const rings = this.goals.map(([cx, cy]) => svg("circle", { class: "ring", cx, cy, r }));
+    this.part(".goals").replaceChildren(...rings);
+    this.markReached(null);
     this.viewport.reset(maze?.extent);
   }
 
   markFork(at: Point | null): void {
     this.place(".fork", at);
+  }
+
+  /** Choose the ring that a solve fills: the one nearest to `at`, or else the first. */
+  markReached(at: Point | null): void {
+    const { goals } = this;
+    const distances = goals.map((goal) => (at ? apart(goal, at) : 0));
+    const nearest = distances.indexOf(Math.min(...distances));
+    this.reached = goals[nearest];
+    this.place(".ripple", this.reached);
+    for (const [n, ring] of this.element.querySelectorAll(".ring").entries()) {
+      ring.classList.toggle("reached", n === nearest);
+    }
+  }
+
+  /** Circle the place from which the player should carry on, and bring it into view. */
+  pointTo(at: Point | null): void {
+    const isNew = at?.join() !== this.pointedTo?.join();
+    this.pointedTo = at;
+    this.place(".pointer", at);
+    if (at && isNew) this.afterLift(false);
+  }
+
+  /** Keep in view the place that is pointed to, or else, if asked, the tip of the latest line. */
+  afterLift(followsTip: boolean): void {
+    clearTimeout(this.followTimer);
+    this.followTimer = window.setTimeout(() => {
+      const target = this.pointedTo ?? (followsTip ? this.ink.tip : undefined);
+      if (target) this.viewport.makeRoomAround(target);
+    }, FOLLOW_DELAY);
   }
 
   /** Paint the board on a canvas whose unit is one cell, with `colour` to look up tokens. */
@@ -69,14 +116,20 @@ export class Board {
     for (const each of this.ink.lines) {
       const [token, share, gap] = TONES[each.tone];
       context.setLineDash(gap ? [0, gap * line] : []);
-      stroke(each.shapes(), token, share * line);
+      context.strokeStyle = colour(token);
+      context.lineWidth = share * line;
+      each.stroke(context);
     }
     context.setLineDash([]);
-    const ring = circle(this.maze.goal, radius - mark / 2);
-    stroke([ring], "ink", mark);
+    const ring = (goal: Point) => circle(goal, radius - mark / 2);
+    stroke(this.goals.map(ring), "ink", mark);
     context.fillStyle = colour("ink");
     context.fill(circle(this.maze.start, radius));
-    if (this.element.dataset.status === "solved") context.fill(ring);
+    if (this.element.dataset.status === "solved" && this.reached) context.fill(ring(this.reached));
+  }
+
+  private get goals(): Point[] {
+    return this.maze ? (this.maze.goals ?? [this.maze.goal]) : [];
   }
 
   /** Square ends make clean right angles, and ragged ones of any other. */
@@ -92,6 +145,13 @@ export class Board {
     for (const circle of this.element.querySelectorAll(selector)) {
       setAttributes(circle, { cx: at?.[0], cy: at?.[1], display: !at && "none" });
     }
+  }
+
+  /** The circle takes in a cell, and is never too small to find. */
+  private sizePointer(): void {
+    const { scale } = this.viewport;
+    const r = Math.max(POINTER_RADIUS / scale, 0.4);
+    setAttributes(this.part(".pointer.halo"), { r, "stroke-width": POINTER_WIDTH / scale });
   }
 
   /** Lines keep much the same weight on the page, until the cells are too small to allow it. */
@@ -110,7 +170,8 @@ export class Board {
     setAttributes(this.part("#auto"), { "stroke-width": auto });
     setAttributes(this.part("#marks"), { "stroke-width": mark });
     this.part("#ink").style.setProperty("--line", `${line}px`);
-    for (const circle of this.element.querySelectorAll("circle")) {
+    setAttributes(this.part(".pointer.tip"), { r: 0.8 * radius });
+    for (const circle of this.element.querySelectorAll("#marks circle")) {
       setAttributes(circle, { r: circle.matches(".dot") ? radius : radius - mark / 2 });
     }
   }

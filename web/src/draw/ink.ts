@@ -4,6 +4,7 @@
  */
 
 import type { Move } from "../shell/journal";
+import type { Point } from "../shell/numbers";
 import { Line } from "./line";
 import type { InkChanges, Tone } from "./types";
 
@@ -12,6 +13,10 @@ export class Ink {
   /** Wet lines in the order drawn; null stands for a Clear. */
   private done: (Line | null)[] = [];
   private undone: (Line | null)[] = [];
+  /** The dry line that wet ink is lengthening, as one curve, and how many of its points are dry. */
+  private extended?: { line: Line; dryCount: number };
+  /** The name of the dry line last drawn on. */
+  private latest = "";
   private tone: Tone = "on-track";
   /** Where the pen was before each move, so that a wet tail starts where the dry line ends. */
   private readonly origins = new WeakMap<Move, number[]>();
@@ -25,12 +30,18 @@ export class Ink {
     return [...all.filter(isFaint), ...all.filter((line) => !isFaint(line))];
   }
 
+  /** Where the line last drawn on ends, if that line is still there. */
+  get tip(): Point | undefined {
+    return (this.wet.at(-1) ?? this.dry.get(this.latest))?.tip;
+  }
+
   private get wet(): Line[] {
     return this.done.slice(this.done.lastIndexOf(null) + 1).filter((line) => line !== null);
   }
 
   clear(): void {
     this.dry.clear();
+    this.extended = undefined;
     this.done = [];
     this.undone = [];
     this.group.replaceChildren();
@@ -46,6 +57,7 @@ export class Ink {
 
   /** Take Python's word for all but the pending moves. */
   settle({ fresh, gone, changed }: InkChanges, pending: Move[]): void {
+    this.dropExtension();
     for (const line of this.wet) line.group.remove();
     this.done = [];
     this.undone = [];
@@ -60,7 +72,7 @@ export class Ink {
       if (!this.dry.has(name)) this.group[isFaint(line) ? "prepend" : "append"](line.group);
       this.dry.set(name, line);
       line.change(add, keep);
-      if (!isFaint(line)) this.tone = tone;
+      if (!isFaint(line)) [this.latest, this.tone] = [name, tone];
     }
     for (const move of pending) this.apply(move);
   }
@@ -69,7 +81,7 @@ export class Ink {
     if (move.do === "down") {
       this.begin([move.x, move.y] as number[], "on-track");
     } else if (move.do === "move") {
-      const line = this.done.at(-1) ?? this.begin(this.origins.get(move) ?? [], this.tone);
+      const line = this.done.at(-1) ?? this.continueFrom(this.origins.get(move) ?? []);
       line.change(move.points as number[]);
     } else if (["solve", "step", "back"].includes(move.do)) {
       // Only Python can draw these, but they are what the next Undo takes back.
@@ -77,6 +89,20 @@ export class Ink {
     } else if (move.do !== "up") {
       this.rearrange(move.do);
     }
+  }
+
+  /** The line for a stroke whose beginning has dried: the one that ends at the pen, or a new one. */
+  private continueFrom(origin: number[]): Line {
+    if (this.extended) return this.extended.line;
+    const line = this.dry.get(this.latest);
+    if (!line || line.tip?.join() !== origin.join()) return this.begin(origin, this.tone);
+    this.extended = { line, dryCount: line.count };
+    return line;
+  }
+
+  private dropExtension(): void {
+    this.extended?.line.change([], this.extended.dryCount);
+    this.extended = undefined;
   }
 
   private begin(point: number[], tone: Tone): Line {
@@ -90,6 +116,7 @@ export class Ink {
   }
 
   private rearrange(name: string): void {
+    if (name === "clear" || !this.done.length) this.dropExtension();
     const before = this.wet;
     for (const line of before) line.group.remove();
     if (name === "cancel") this.done.pop();

@@ -10,6 +10,8 @@ import { Loupe } from "./loupe";
 /** How far outside the maze, in pixels, a line may begin. */
 const MARGIN = 24;
 
+const narrowScreen = matchMedia("(max-width: 720px), (max-height: 500px)");
+
 const round = (value: number) => Math.round(value * 1000) / 1000;
 
 export class Pen implements Hands {
@@ -59,9 +61,15 @@ export class Pen implements Hands {
     if (this.hasLoupe) this.loupe.follow(last);
   }
 
-  up(): void {
+  up(event?: PointerEvent): void {
     this.loupe.hide();
     this.play("up");
+    // On a wide screen a mouse has room enough, and would have to chase the tip.
+    if (event) this.board.afterLift(event.pointerType !== "mouse" || narrowScreen.matches);
+  }
+
+  hold(isHeld: boolean): void {
+    this.board.viewport.hold(isHeld);
   }
 
   retract(): void {

@@ -19,6 +19,8 @@ export interface Hands {
   retract(): void;
   /** What lay at `from` should come to lie at `to`, magnified by `factor`. */
   pinch(from: Point, to: Point, factor: number): void;
+  /** Whether there is a contact, or any finger on the surface. */
+  hold?(isHeld: boolean): void;
 }
 
 interface Contact {
@@ -40,11 +42,18 @@ export class Pointers {
     private readonly surface: HTMLElement,
     private readonly hands: Hands,
   ) {
-    surface.addEventListener("pointerdown", (event) => this.down(event));
+    surface.addEventListener("pointerdown", (event) => {
+      this.down(event);
+      this.reportHold();
+    });
     addEventListener("pointermove", (event) => this.move(event));
     addEventListener("pointerup", (event) => this.up(event));
     addEventListener("pointercancel", (event) => this.up(event));
-    addEventListener("blur", () => this.lift());
+    addEventListener("blur", () => {
+      this.fingers.clear();
+      this.lift();
+      this.reportHold();
+    });
     // iOS starts its magnifier and text selection from touch events, whatever touch-action says.
     // A board that took the focus from a click would show a focus ring at the next key.
     const refuse = (event: Event) => {
@@ -61,6 +70,11 @@ export class Pointers {
     if (!this.contact) return;
     this.contact = undefined;
     this.hands.up(event);
+    this.reportHold();
+  }
+
+  private reportHold(): void {
+    this.hands.hold?.(Boolean(this.contact) || this.fingers.size > 0);
   }
 
   private down(event: PointerEvent): void {
@@ -127,6 +141,7 @@ export class Pointers {
     this.fingers.delete(event.pointerId);
     if (event.pointerType === "pen") this.penSeen = event.timeStamp;
     if (this.contact?.id === event.pointerId) this.lift(event);
+    else this.reportHold();
   }
 }
 
