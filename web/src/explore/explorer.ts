@@ -1,5 +1,6 @@
 /** What Lab and Cube share: choosing a maze, watching algorithms on it, and walking it. */
 
+import { currentAddress, setAddress } from "../shell/address";
 import { Caption } from "../shell/caption";
 import { find, fromMarkup, setAttributes, setText } from "../shell/dom";
 import { engine } from "../shell/engine";
@@ -8,7 +9,6 @@ import type { MenuItem, Mode, Shortcut } from "../shell/mode";
 import { count } from "../shell/names";
 import { type Point, shortSeed } from "../shell/numbers";
 import { layOut, type Pages, usualPaper } from "../shell/print";
-import { setAddress } from "../shell/router";
 import { audio, chime } from "../shell/sound";
 import { headingOf, Steering } from "../shell/steering";
 import { wireControls } from "../shell/strip";
@@ -219,7 +219,7 @@ export abstract class Explorer implements Mode {
     if (view.elsewhere) {
       const address = `#/${view.elsewhere.mode}?maze=${view.elsewhere.code}`;
       panel.fill(this.fields);
-      if (location.hash.includes(view.elsewhere.code)) location.replace(address);
+      if (currentAddress().includes(view.elsewhere.code)) location.replace(address);
       else location.assign(address);
     }
     if (view.eightWay !== undefined && this.name === "lab")

@@ -6,6 +6,7 @@ import shareIcon from "lucide-static/icons/link.svg";
 import printIcon from "lucide-static/icons/printer.svg";
 import soundIcon from "lucide-static/icons/volume-2.svg";
 import muteIcon from "lucide-static/icons/volume-x.svg";
+import { currentAddress } from "../shell/address";
 import { engine } from "../shell/engine";
 import { chooseFile, copyLink } from "../shell/files";
 import type { MenuItem } from "../shell/mode";
@@ -25,7 +26,7 @@ export function explorerMenu(game: string, plan?: Plan): MenuItem[] {
     );
   }
   if (plan?.code)
-    items.push({ label: "Share", icon: shareIcon, act: () => copyLink(location.hash) });
+    items.push({ label: "Share", icon: shareIcon, act: () => copyLink(currentAddress()) });
   const [label, icon] = settings.sound ? ["Mute", muteIcon] : ["Unmute", soundIcon];
   return [...items, { label, icon, act: () => engine.set("sound", !settings.sound) }];
 }

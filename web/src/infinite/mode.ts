@@ -4,6 +4,7 @@ import resumeIcon from "lucide-static/icons/bookmark.svg";
 import shareIcon from "lucide-static/icons/link.svg";
 import newIcon from "lucide-static/icons/refresh-cw.svg";
 import startIcon from "lucide-static/icons/rotate-ccw.svg";
+import { currentAddress, setAddress, WRITE_INTERVAL } from "../shell/address";
 import { Caption } from "../shell/caption";
 import { find, fromMarkup, setText } from "../shell/dom";
 import { engine } from "../shell/engine";
@@ -11,7 +12,6 @@ import { copyLink } from "../shell/files";
 import type { MenuItem, Mode, Shortcut } from "../shell/mode";
 import { count } from "../shell/names";
 import { type Point, shortSeed } from "../shell/numbers";
-import { setAddress } from "../shell/router";
 import { isCalm } from "../shell/settings";
 import { headingOf, Steering } from "../shell/steering";
 import { wireControls } from "../shell/strip";
@@ -29,7 +29,7 @@ import markup from "./view.html";
 const ZOOM_STEP = 0.25;
 const PAN_STEP = 700;
 const PANS: Record<string, Point> = { up: [0, -1], left: [-1, 0], down: [0, 1], right: [1, 0] };
-/** The milliseconds between reports to Python and to the address, which Safari rations. */
+/** The milliseconds between reports to Python. */
 const REPORT_TIME = 500;
 
 const SEED_DIGITS = 6;
@@ -220,8 +220,8 @@ class Infinite implements Mode {
     // Python answers autopilot's reports late, so its count may be behind.
     this.showSteps(map.pilot?.leg ? map.pilot.steps : view.steps);
     this.describe(view.walked || view.blocked || view.arrival ? view.ways : "");
-    const isUnanswered = this.address === undefined && location.hash.startsWith("#/infinite");
-    if (isUnanswered) this.address = location.hash;
+    const isUnanswered = this.address === undefined && currentAddress().startsWith("#/infinite");
+    if (isUnanswered) this.address = currentAddress();
     if (isUnanswered || view.arrival) this.writeAddress();
   }
 
@@ -306,26 +306,26 @@ class Infinite implements Mode {
     this.addressTimer ||= window.setTimeout(() => {
       this.addressTimer = 0;
       this.writeAddress();
-    }, REPORT_TIME * 0.7);
+    }, WRITE_INTERVAL);
   }
 
   private writeAddress(): void {
     const { view } = this;
-    if (!view || location.hash !== this.address) return;
+    if (!view || currentAddress() !== this.address) return;
     const zoom = Number(this.map.camera.zoom.toFixed(2));
-    setAddress("infinite", {
+    const parameters = {
       seed: view.seed,
       at: this.place.join(),
       ...(view.giant && { giant: "1" }),
       ...(zoom && { zoom: String(zoom) }),
-    });
-    history.replaceState(OWN, "");
-    this.address = location.hash;
+    };
+    setAddress("infinite", parameters, OWN);
+    this.address = currentAddress();
   }
 
   private share(): void {
     this.writeAddress();
-    void copyLink(location.hash);
+    void copyLink(currentAddress());
   }
 }
 

@@ -21,9 +21,15 @@ export async function offerFile(name: string, content: BlobPart, type: string): 
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/**
+ * Ask for a file. The input stays in the page until the next one replaces it: iOS can collect a
+ * detached input while its picker is open, and `change` then never comes.
+ */
 export function chooseFile(accept: string, take: (file: File) => void): void {
-  const input = html("input", { type: "file", accept });
+  const input = html("input", { id: "file-input", type: "file", accept, hidden: true });
   input.addEventListener("change", () => input.files?.[0] && take(input.files[0]));
+  document.getElementById(input.id)?.remove();
+  document.body.append(input);
   input.click();
 }
 

@@ -1,19 +1,16 @@
 /** Opens the mode that the address names. A mode's code is fetched when it is first opened. */
 
+import { acceptAddress, currentAddress, setAddress } from "./address";
 import { find, html, setAttributes } from "./dom";
 import type { Mode } from "./mode";
 import { clearNotices, notify } from "./notices";
+
+export { currentAddress, setAddress };
 
 export interface Route {
   name: string;
   title: string;
   load(): Mode | Promise<Mode>;
-}
-
-/** Change the address without opening anything, or adding to the browser's history. */
-export function setAddress(mode: string, parameters: Record<string, string> = {}): void {
-  const query = String(new URLSearchParams(parameters)).replaceAll("%2C", ",");
-  history.replaceState(null, "", `#/${mode}${query && `?${query}`}`);
 }
 
 /** Run something whose code must first be fetched, and say so if it cannot be. */
@@ -42,12 +39,13 @@ export class Router {
   }
 
   private async open(isRedirected = false): Promise<void> {
-    const address = location.hash;
+    const address = currentAddress();
     const [, name, query] = /^#?\/?([^?/]*)\/?\??(.*)$/s.exec(address) ?? [];
     const [home] = this.routes;
     const route = this.routes.find((r) => r.name === name) ?? home;
     if (name && name !== route.name) {
       notify("There is no such page. Here is a maze instead.");
+      acceptAddress();
       setAddress(home.name);
       return this.open(true);
     }
@@ -55,7 +53,7 @@ export class Router {
     const mode = this.loaded.get(route) ?? (await lazily(async () => route.load()));
     if (!mode) return;
     this.loaded.set(route, mode);
-    if (location.hash !== address) return;
+    if (currentAddress() !== address) return;
     if (mode !== this.current) {
       if (this.current && !isRedirected) clearNotices();
       this.current?.leave();
@@ -66,6 +64,7 @@ export class Router {
         setAttributes(link, { "aria-current": link.hash === `#/${route.name}` && "page" });
       }
     }
+    acceptAddress();
     mode.enter(new URLSearchParams(query));
   }
 }
