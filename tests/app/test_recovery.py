@@ -135,3 +135,15 @@ def test_numbers_that_the_page_cannot_parse_never_reach_it():
     save = '{"format": "mazeology-save", "version": 1, "settings": {"a": NaN, "b": 1e999}}'
     settings = Page({"save": save}).sync()["settings"]
     assert (settings["a"], settings["b"]) == (None, None)
+
+
+def test_a_line_on_a_board_of_tiny_cells_leaves_a_sound_save_and_snapshot():
+    page = Page()
+    page.open("square.2000x2.backtracker.1")
+    page.act("down", x=0.5, y=0.5, pixel=5.4)
+    page.act("move", points=[30.5, 0.5])
+    page.act("up")
+    reborn = Page()
+    reborn.ask("engine", "restore", snapshots=page.sync()["snapshots"])
+    assert reborn.lines() == page.lines()
+    assert read_save(page.storage["save"]).state == "sound"

@@ -165,7 +165,7 @@ def test_a_journal_that_stops_the_worker_is_set_aside_unplayed(visit):
     ("answer", "times"), [("Promise.resolve(false)", "11"), ("new Promise(() => {})", "1")]
 )
 def test_persistence_is_asked_for_when_there_is_work_and_a_person_only_once(visit, answer, times):
-    script = f"""navigator.storage.persist = () => {{
+    script = f"""if (navigator.storage) navigator.storage.persist = () => {{
       sessionStorage.asked = (sessionStorage.asked ?? "") + 1;
       return {answer};
     }}"""

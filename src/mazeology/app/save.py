@@ -37,11 +37,13 @@ SETTINGS = Record(
     }
 )
 
+PIXEL = Number(0.0001, 2)
+
 _ACTION = Record(
     {
         "do": Choice("pen", "step", "back", "clear"),
         "line": Text(r"-?\d{1,9},-?\d{1,9}(?:,-?\d{1,9},-?\d{1,9})*"),
-        "pixel": Number(0.0001, 2),
+        "pixel": PIXEL,
         "heading": Text("|".join(HEADINGS)),
         "hints": ON,
     },
@@ -52,7 +54,7 @@ DRAWING = Record(
     {
         "id": Text(r"\w{1,40}"),
         "code": CODE,
-        "file": Text(r"[\w-]{1,20000}"),
+        "file": Text(r"[\w-]{1,100000}"),
         "day": DAY,
         "done": Items(_ACTION, 100_000),
         "undone": Items(_ACTION, 100_000),

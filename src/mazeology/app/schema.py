@@ -8,6 +8,8 @@ from copy import deepcopy
 from math import isfinite
 from typing import Any
 
+from mazeology.maze.errors import FormatError
+
 Json = Any
 
 _HOPELESS = object()
@@ -34,9 +36,9 @@ class Field:
         return deepcopy(self.default) if mended is _HOPELESS else mended
 
     def checked(self, value: Json) -> Json:
-        """The value with its defaults. It raises `ValueError` if the value needs mending."""
+        """The value with its defaults. It raises `FormatError` if the value needs mending."""
         if not is_kept(value, mended := self.mend(value)):
-            raise ValueError("The stored value is damaged.")
+            raise FormatError("That is damaged, or too large to save.")
         return mended
 
     def merge(self, mine: Json, theirs: Json) -> Json:

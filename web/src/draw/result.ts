@@ -16,6 +16,6 @@ export function describe({ time, accuracy, toBeat, remarks }: Result): HTMLEleme
     " · ",
     figure(`${Math.floor(100 * accuracy + 1e-6)}%`),
     " accuracy",
-    ...extras.map((extra) => ` · ${extra.replaceAll(" ", "\u00a0")}`),
+    ...extras.map((extra) => `\u00a0· ${extra.replaceAll(" ", "\u00a0")}`),
   );
 }

@@ -11,6 +11,7 @@ from mazeology.app.draw.unfinished import Unfinished
 from mazeology.app.draw.view import AttemptView, check_showable
 from mazeology.app.game import Game
 from mazeology.app.levels import level_maze, ready_made
+from mazeology.app.save import PIXEL
 from mazeology.app.schema import Json, checksum
 from mazeology.app.steering import open_ways, steps_meant
 from mazeology.app.store import Store
@@ -125,7 +126,7 @@ class DrawGame(Game):
 
     def on_down(self, x: float, y: float, pixel: float, at: float) -> None:
         with self._moving(at, inks=True) as sheet:
-            sheet.down((x, y), pixel, hints=self._hints)
+            sheet.down((x, y), PIXEL.read(float(pixel)), hints=self._hints)
 
     def on_move(self, points: list[float], at: float) -> None:
         with self._moving(at) as sheet:
