@@ -14,6 +14,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 import mazeology
 from mazeology.formats.codes import read_code
+from tests.browser.server import RUNTIME
 from tests.browser.wasm_spy import GC_EXPORTS, helper_exports, serve_spy
 
 WATCH_FOR_ERRORS = """window.problems = [];
@@ -115,3 +116,18 @@ def test_only_webkit_takes_the_fallback_for_wasm_gc(start, exports, server, buil
     assert json.loads(reply["reply"])["answer"] is True
     assert helper_exports(reply) == exports
     assert (reply["fallbackCalls"] > 0) == (start is webkit)
+
+
+@pytest.mark.parametrize("start", [firefox, webkit])
+def test_a_reload_while_the_engine_starts_is_no_crash(start, server):
+    server.held.add(RUNTIME)
+    with start() as driver:
+        driver.get(server.url)
+        wait_for(driver, "html[data-engine=loading] #board[data-maze]")
+        assert "mazeology.starting." in driver.execute_script(
+            "return Object.keys(localStorage) + ''"
+        )
+        driver.refresh()
+        server.release()
+        wait_for(driver, "html:not([data-engine=loading])")
+        assert driver.find_element(By.TAG_NAME, "html").get_attribute("data-engine") == "ready"
