@@ -1,11 +1,8 @@
-"""Simulated hands: lines through mazes, as a person or a cheat would draw them."""
+"""Lines through mazes, exact and unsteady."""
 
 from itertools import pairwise
 from math import dist, exp, sqrt
-from random import Random
 
-from mazeology.draw.course import Course
-from mazeology.draw.stroke import Stroke
 from mazeology.maze.geometry import between
 from mazeology.maze.model import Maze
 from mazeology.maze.shapes.square import SquareGrid
@@ -22,10 +19,12 @@ def square_maze(width, height, *corridors, goal=None):
     return Maze(grid, bytes(sides), 0, (grid.cells - 1 if goal is None else goal,))
 
 
-def centre_line(course, cells):
+def centre_line(graph, cells):
     """Points along a corridor, through the middle of each door and each cell."""
-    centre = course.grid.centre
-    return [centre(cells[0]), *course.way_points(cells), centre(cells[-1])]
+    grid, points = graph.grid, [graph.grid.centre(cells[0])]
+    for step in pairwise(cells):
+        points += [grid.doorway(*step), grid.centre(step[1])]
+    return points
 
 
 def spaced(points, spacing):
@@ -89,61 +88,19 @@ def exploring(maze, random, margin=0.02):
     return points
 
 
-def draw(course, points):
-    """Draw one stroke. Return it, and whether it was ever red."""
-    stroke = Stroke(course, points[0])
-    was_red = False
-    for point in points[1:]:
-        stroke.add(point)
-        was_red |= stroke.status == "dead-end"
-    stroke.lift()
-    return stroke, was_red or bool(stroke.offcuts) or stroke.status == "dead-end"
-
-
-def branches(course, depth):
+def branches(graph, depth, random=None):
     """Each wrong branch that goes `depth` cells deep: (its fork's place on the solution, cells)."""
-    for place, fork in enumerate(course.solution[:-1]):
-        paths = [[fork]]
-        for _ in range(depth):
-            paths = [
-                [*path, cell]
-                for path in paths
-                for cell in course.maze.exits(path[-1])
-                if cell not in course.on_solution and cell not in path
-            ]
-        if paths:
-            yield place, paths[0][1:]
+    on_solution = set(graph.solution)
+    for place, fork in enumerate(graph.solution[:-1]):
+        routes = graph.routes_from(fork, depth, on_solution.__contains__).values()
+        if deep := [r[1:] for r in routes if len(r) > depth and r[-1] not in on_solution]:
+            yield place, random.choice(deep) if random else deep[0]
 
 
-def jumps(course, skipped):
+def jumps(graph, skipped):
     """Each pair of places on the solution that are neighbours, with `skipped` or more between."""
-    places = {cell: place for place, cell in enumerate(course.solution)}
+    places = {cell: place for place, cell in enumerate(graph.solution)}
     for cell, place in places.items():
-        for neighbour in course.grid.neighbours(cell):
+        for neighbour in graph.grid.neighbours(cell):
             if places.get(neighbour, -1) > place + skipped:
                 yield place, places[neighbour]
-
-
-def trials(maze: Maze, seed: int):
-    """Whether the judge does right by each kind of line on this maze, where it has room for it."""
-    course, random = Course(maze), Random(seed)
-    solution, centre = course.solution, course.grid.centre
-    route = centre_line(course, solution)
-    right = {}
-    for spacing in (0.1, 1):
-        stroke, was_red = draw(course, wobbly(route, 0.15, spacing, random))
-        right[f"honest at {spacing}"] = stroke.solved and not was_red
-    if wrong := list(branches(course, 2)):
-        place, branch = random.choice(wrong)
-        line = centre_line(course, solution[: place + 1] + branch)
-        stroke, _ = draw(course, wobbly(line, 0.1, random.choice((0.1, 0.6, 1)), random))
-        right["wrong branch"] = stroke.status == "dead-end"
-    if hops := list(jumps(course, 5)):
-        before, after = min(hops, key=lambda hop: hop[1] - hop[0])
-        line = centre_line(course, solution[: before + 1]) + centre_line(course, solution[after:])
-        right["wall jump"] = not draw(course, line)[0].solved
-    right["diagonal"] = not draw(course, [centre(maze.start), centre(maze.goal)])[0].solved
-    laps = 5 * int(max(course.grid.extent))
-    scribble = centre_line(course, solution[:2] + solution[:1]) * laps
-    right["scribble"] = not draw(course, [*scribble, centre(maze.goal)])[0].solved
-    return right

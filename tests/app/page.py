@@ -4,7 +4,7 @@ import json
 from itertools import count
 
 from mazeology.app.door import Door
-from mazeology.draw.course import Course
+from mazeology.draw.graph import MazeGraph
 from mazeology.formats.codes import read_code
 from tests.lines import centre_line
 
@@ -13,11 +13,11 @@ _NAMES = count(1000)
 TODAY = "2026-03-01"
 
 
-def waypoints(course, cells):
+def waypoints(graph, cells):
     """Points that follow a corridor. On squares there is one for each cell."""
-    if course.grid.shape == "square":
-        return [course.grid.centre(cell) for cell in cells]
-    return centre_line(course, cells)
+    if graph.grid.shape == "square":
+        return [graph.grid.centre(cell) for cell in cells]
+    return centre_line(graph, cells)
 
 
 class Page:
@@ -61,8 +61,8 @@ class Page:
         view = self.play(
             "draw", "open", code=code, today=today, seed=str(next(_NAMES)), **arguments
         )
-        course = Course(read_code(view["maze"]["code"]).carve())
-        self.route = waypoints(course, course.solution)
+        graph = MazeGraph(read_code(view["maze"]["code"]).carve())
+        self.route = waypoints(graph, graph.solution)
         return view
 
     def act(self, do, **arguments):

@@ -23,7 +23,7 @@ def test_a_solve_gives_the_time_from_the_first_ink_and_a_record(page):
     view = page.drag(page.route[19:], 4000)
     assert (view["status"], view["result"]) == (
         "solved",
-        {"time": 9000, "accuracy": 1, "best": True, "remarks": ["New best"]},
+        {"time": 9000, "accuracy": 1, "goal": [14.5, 14.5], "best": True, "remarks": ["New best"]},
     )
     assert page.saved()["draw"]["best"]["easy"] == {"hinted": 9000}
     assert page.saved()["draw"]["unfinished"] == []

@@ -142,12 +142,11 @@ def test_a_snapshot_brings_back_the_walk_and_the_steps_made_meanwhile(lab):
     assert reborn.walk(maze, route[4:6])["walk"]["add"] == route[:6]
 
 
-@pytest.mark.parametrize(
-    ("code", "reason"), [("square.101x100.prim.1", "10,000"), ("hex.9x9.prim.1.b50", "loops")]
-)
-def test_draw_is_refused_a_large_or_braided_maze(lab, code, reason):
-    lab.do("open", code=code, seed="1")
-    assert reason in lab.ask("lab", "drawable")["error"]
+def test_draw_takes_a_braided_maze_but_not_a_large_one(lab):
+    lab.do("open", code="hex.9x9.prim.1.b50", seed="1")
+    assert lab.ask("lab", "drawable") == "maze=hex.9x9.prim.1.b50"
+    lab.do("open", code="square.101x100.prim.1", seed="1")
+    assert "10,000" in lab.ask("lab", "drawable")["error"]
 
 
 def test_going_back_to_the_maze_on_show_stops_the_one_on_its_way(lab):

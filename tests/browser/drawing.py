@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from mazeology.draw.course import Course
+from mazeology.draw.graph import MazeGraph
 from mazeology.formats.codes import pack_walls, read_code
 from tests.app.page import waypoints
 from tests.lines import branches
@@ -31,18 +31,18 @@ class Player:
         return self.board.get_attribute("data-maze")
 
     @property
-    def course(self):
-        return Course(read_code(self.code).carve())
+    def graph(self):
+        return MazeGraph(read_code(self.code).carve())
 
     def along(self, cells):
-        return waypoints(self.course, cells)
+        return waypoints(self.graph, cells)
 
     def solution(self, start=0, end=None):
-        return self.along(self.course.solution[start:end])
+        return self.along(self.graph.solution[start:end])
 
     def wrong_turn(self, depth=3):
         """The place of a fork some way along the solution, and cells of its wrong branch."""
-        return next((p, cells) for p, cells in branches(self.course, depth) if p >= 4)
+        return next((p, cells) for p, cells in branches(self.graph, depth) if p >= 4)
 
     def pixels(self, points):
         a, d, e, f = self.board.evaluate(

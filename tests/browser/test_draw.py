@@ -30,7 +30,7 @@ def test_each_load_is_a_new_maze_at_the_remembered_level(visit):
 def test_the_walls_on_show_are_the_mazes_own(visit):
     for address in (link(walls=True), link()):
         player = Player(visit(address))
-        maze = player.course.maze
+        maze = player.graph.maze
         pairs = [(a, b) for a in range(64) for b in maze.grid.neighbours(a) if a < b]
         middles = [
             [(p + q) / 2 for p, q in zip(*player.along(pair), strict=True)] for pair in pairs
@@ -126,26 +126,26 @@ def test_export_is_twice_the_board_on_white_even_in_the_dark(visit, tmp_path):
     picture = Image.open(tmp_path / "maze.png").convert("RGB")
     colours = [colour for _, colour in sorted(picture.getcolors(10**6), reverse=True)[:8]]
     assert picture.size == (1320, 1320)
-    assert mazeology.load(tmp_path / "maze.png").passages() == player.course.maze.passages()
+    assert mazeology.load(tmp_path / "maze.png").passages() == player.graph.maze.passages()
     assert colours[0] == picture.getpixel((0, 0)) == (255, 255, 255)
     assert {AMBER, (69, 65, 58), (28, 26, 23)} <= set(colours)
 
 
 def test_a_maze_is_solved_by_arrow_keys_alone(visit):
     player = Player(visit(link()))
-    course = player.course
+    graph = player.graph
     fork, branch = player.wrong_turn()
 
     def walk(cells):
         for cell, following in itertools.pairwise(cells):
-            ways = {to: heading for heading, to in key_moves(course.maze, cell).items()}
+            ways = {to: heading for heading, to in key_moves(graph.maze, cell).items()}
             player.press(f"Arrow{ways[following].title()}")
 
-    walk(course.solution[: fork + 1] + branch)
+    walk(graph.solution[: fork + 1] + branch)
     player.sees("dead-end", "Open: ")
     player.press("Backspace")
     player.sees("on-track")
-    walk(course.solution[fork:])
+    walk(graph.solution[fork:])
     player.sees("solved")
 
 

@@ -1,11 +1,14 @@
 """Fingers, pens and palms: the ways in which drawing apps are known to fail."""
 
 from math import dist
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
+from tests import players
 from tests.browser.drawing import Player, link
+from tests.lines import spaced
 
 HARD = "square.40x40.backtracker.7"
 
@@ -35,8 +38,8 @@ def test_a_cancelled_touch_is_a_lift_that_can_be_continued(phone, axe):
 
 
 def test_taps_alone_solve(phone):
-    course = phone.course
-    stops = [cell for cell in course.solution[1:] if course.is_fork(cell) or cell == 63]
+    graph = phone.graph
+    stops = [cell for cell in graph.solution[1:] if graph.is_fork(cell) or cell == 63]
     for point in phone.pixels(phone.along(stops)):
         phone.page.touchscreen.tap(*point)
     phone.sees("solved")
@@ -160,3 +163,27 @@ def test_an_installed_ios_app_exports_through_the_share_sheet(visit):
     player.press("a", "e")
     player.until("window.shared")
     assert 15e6 < player.page.evaluate("shared.width * shared.height") < 16e6
+
+
+def test_an_unsteady_finger_solves_hard_lifting_and_restarting(visit):
+    phone = Player(visit(link("square.40x40.backtracker.1012"), phone=True))
+
+    class Toucher(players.Player):
+        def line(self, cells):
+            return spaced(super().line(cells), 0.9)
+
+        def draw(self, points):
+            phone.swipe(points)
+
+    Toucher(phone.graph, players.finger, Random(1)).solve()
+    phone.sees("solved", "New best")
+
+
+def test_a_note_circles_the_tip_and_a_braided_maze_solves(visit):
+    player = Player(visit(link("square.15x15.backtracker.3.b60")))
+    player.drag(player.solution(0, 6))
+    player.drag(player.solution(-8, -3))
+    player.sees("on-track", "carry on from the circle")
+    assert player.page.locator(".pointer.halo").get_attribute("cx") == str(player.solution()[5][0])
+    player.drag(player.solution(3))
+    player.sees("solved", "Shortest route")

@@ -69,7 +69,7 @@ def test_a_bad_link_gets_a_plain_message_and_a_maze_that_plays(visit, axe, query
     expect(player.notices).to_contain_text(words)
     axe(player.page)
     assert player.page.locator("#walls").evaluate("(walls) => walls.getTotalLength()") == (
-        (player.course.grid.size[0] + 1) ** 2
+        (player.graph.grid.size[0] + 1) ** 2
     )
 
 

@@ -8,6 +8,7 @@ from mazeology.maze.model import Maze
 
 # By name, because mypy would follow an import statement into the tests, which are untyped.
 _lines = import_module("tests.lines")
+_players = import_module("tests.players")
 
-trials: Callable[[Maze, int], dict[str, bool]] = _lines.trials
 spaced: Callable[[list[Point], float], list[Point]] = _lines.spaced
+trials: Callable[[Maze, int], dict[str, bool]] = _players.trials

@@ -7,7 +7,7 @@ from typing import Any
 
 from playwright.sync_api import Page, Route
 
-from mazeology.draw.course import Course
+from mazeology.draw.graph import MazeGraph
 from mazeology.formats.codes import read_code
 from mazeology.maze.grid import Point
 from tools.bench.bench import READY, Bench
@@ -49,11 +49,11 @@ class Player:
 
     def solution(self) -> list[Point]:
         """The centre of each cell of the solution, in pixels."""
-        course = Course(read_code(self.code).carve())
+        graph = MazeGraph(read_code(self.code).carve())
         a, d, e, f = self.page.eval_on_selector(
             "#board", "(board) => { const m = board.getScreenCTM(); return [m.a, m.d, m.e, m.f] }"
         )
-        centres = map(course.grid.centre, course.solution)
+        centres = map(graph.grid.centre, graph.solution)
         return [(a * x + e, d * y + f) for x, y in centres]
 
     def down(self, at: Point) -> None:

@@ -1,7 +1,7 @@
 """The figure for docs/judging.md. The judge itself picks the colours."""
 
 from mazeology import generate
-from mazeology.draw.course import Course
+from mazeology.draw.graph import MazeGraph
 from mazeology.draw.hand import trace_route
 from mazeology.draw.stroke import Stroke
 from mazeology.maze.grid import Point, Route
@@ -13,19 +13,17 @@ COLOURS = {"dead-end": RED, "off-track": GREY}
 
 def figures() -> dict[str, str]:
     maze = generate(SIDE, seed=23)
-    course = Course(maze)
-    solution = course.solution
-    fork = next(place for place, cell in enumerate(solution) if course.is_fork(cell))
-    branch = [solution[fork]]
-    for _ in range(5):
-        exits = maze.exits(branch[-1])
-        branch += [cell for cell in exits if course.is_wrong_turn(branch[-1], cell)][:1]
+    graph = MazeGraph(maze)
+    solution = graph.solution
+    fork = next(place for place, cell in enumerate(solution) if graph.is_fork(cell))
+    routes = graph.routes_from(solution[fork], 5, solution.__contains__).values()
+    branch = max(routes, key=len)
 
     def by_hand(route: Route) -> list[Point]:
         return trace_route(maze, route, seed=1).points(0.1)
 
     def judged(points: list[Point]) -> str:
-        line = Stroke(course, points[0])
+        line = Stroke(graph, points[0], maze.start)
         for point in points:
             line.add(point)
         offcuts = "".join(stroke(polyline(cut.points), FAINT_RED, 0.16) for cut in line.offcuts)

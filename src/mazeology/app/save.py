@@ -44,6 +44,7 @@ _ACTION = Record(
         "do": Choice("pen", "step", "back", "clear"),
         "line": Text(r"-?\d{1,9},-?\d{1,9}(?:,-?\d{1,9},-?\d{1,9})*"),
         "pixel": PIXEL,
+        "pointer": Text("mouse|pen|touch"),
         "heading": Text("|".join(HEADINGS)),
         "hints": ON,
     },

@@ -1,255 +1,272 @@
 """One line of ink, and the verdict on it."""
 
-from itertools import pairwise
-from math import dist
+from collections.abc import Container
+from itertools import pairwise, takewhile
 from typing import Literal, NamedTuple
 
-from mazeology.draw.course import Course
-from mazeology.draw.coverage import GRACE, Coverage
+from mazeology.draw.graph import MazeGraph
+from mazeology.draw.ink import Ends, Ink, Offcut
+from mazeology.draw.matcher import Matcher, Visit
 from mazeology.draw.pacer import STEP, Pacer
-from mazeology.draw.trail import Touch, Trail, follow, is_settled
-from mazeology.maze.grid import OUTSIDE, Cell, Point, Route
+from mazeology.draw.tolerance import Tolerance, tolerance
+from mazeology.draw.trail import Trail, Trails
+from mazeology.maze.grid import Cell, Point, Route
 
 Status = Literal["on-track", "off-track", "dead-end", "solved"]
 Miss = Literal["note", "dead-end", "coverage", "skipped"]
 
-TOUCHED_SHARE = 0.85
-MAX_SKIPPED = 4
-# A finger often slips over a wall as it lifts. So many last samples may be dropped to rejoin it.
-SLIP_SAMPLES = 6
+COVERAGE = 0.9
+# However short the line, so much of it may stray before it turns grey.
+GRACE = 1.0
+# The judge needs less of a lead to say that trouble is over than to say that there is some.
+RELIEVED = 0.5
+# It needs so much more in a branch's first cell, where an overshoot ends.
+OVERSHOOT = 2.0
 
 
-class Sample(NamedTuple):
-    """All that is known of a stroke at one place on it. `inked` counts the line's points so far."""
+class State(NamedTuple):
+    """All that changes of a stroke, so that going back to an earlier one undoes what came after."""
 
-    touch: Touch
-    coverage: Coverage
-    trail: Trail
-    inked: int
-
-
-class Offcut(NamedTuple):
-    """A piece of line that a rewind left behind: a wrong branch, or a sound stretch given up."""
-
-    points: list[Point]
-    wrong: bool
+    tip: int
+    trail: int
+    walls: int = 0
+    stray: float = 0.0
+    red: int | None = None
+    """The trail to the fork at which it went wrong."""
+    is_lost: bool = False
+    solved: bool = False
+    ends: Ends = ()
 
 
 class Stroke:
     """A line that is judged as it grows. The verdict depends on the line's shape alone.
 
-    A line that finds the start cell within `lead_in` of its length is taken to begin there.
+    It begins at `point`, which is taken to be in `cell`. A note cannot solve.
     """
 
-    def __init__(self, course: Course, point: Point, lead_in: float = 0.0) -> None:
-        self.course = course
-        self.offcuts: list[Offcut] = []
-        self._lead_in = lead_in
-        self._begin(point)
-
-    def _begin(self, point: Point) -> None:
-        self.line = [point]
-        self.samples: list[Sample] = []
-        self.first_cell = OUTSIDE
-        self.solved = False
-        self.miss: Miss | None = None
+    def __init__(
+        self,
+        graph: MazeGraph,
+        point: Point,
+        cell: Cell,
+        hand: Tolerance | None = None,
+        *,
+        is_note: bool = False,
+    ) -> None:
+        self.graph, self.is_note = graph, is_note
+        self.trails = Trails(graph, is_note=is_note)
+        self._ink = Ink(point)
+        self.state = State(0, self.trails.of(Visit(cell, 0, 0.0), 0))
+        self._exact = tolerance(graph, "mouse", 0.0)
+        self._matcher = Matcher(graph, hand or self._exact, [(0.0, self.trails.visit_at(0), 0.0)])
         self._pacer = Pacer(point)
-        self._judge(point, 0.0)
 
-    @property
-    def tip(self) -> Point:
-        return self.line[-1]
+    # The verdict
 
     @property
     def trail(self) -> Trail:
-        return self.samples[-1].trail
+        return self.trails[self.state.trail]
 
     @property
-    def coverage(self) -> Coverage:
-        return self.samples[-1].coverage
+    def solved(self) -> bool:
+        return self.state.solved
 
     @property
-    def is_note(self) -> bool:
-        """Whether the line began anywhere but at the start, and so cannot solve."""
-        return self.first_cell != self.course.maze.start
+    def progress(self) -> int:
+        """The steps that the line has come by corridor, less any that it has taken back."""
+        trail = self.trail
+        return (trail if trail.break_at is None else self.trails[trail.break_at]).steps
+
+    @property
+    def coverage(self) -> float:
+        """The share of the progress that is not spoilt by stray ink."""
+        return max(0.0, 1 - self.state.stray / max(1, self.progress))
 
     @property
     def status(self) -> Status:
         if self.solved:
             return "solved"
-        if self.trail.wrong:
+        if self.state.red is not None:
             return "dead-end"
-        return "off-track" if self.coverage.off_track else "on-track"
+        return "off-track" if self._is_off_track else "on-track"
 
-    def add(self, point: Point) -> None:
-        """Draw straight on to `point`. A solved stroke is locked."""
+    @property
+    def _is_off_track(self) -> bool:
+        return self.state.stray > GRACE and self.coverage < COVERAGE
+
+    @property
+    def has_strayed_at_tip(self) -> bool:
+        """Whether the line has been off course since it first came to the cell of its tip."""
+        return self.state.walls > self.trail.walls or self.state.stray > self.trail.stray + GRACE
+
+    @property
+    def way_back(self) -> int | None:
+        """The trail that the line has to go back to, if it cannot solve as it is."""
+        break_at = self.trail.break_at
+        if break_at is None or not (self.state.is_lost or self.state.red is not None):
+            return self.state.red
+        fork = self.trails[break_at].fork
+        return break_at if fork is None else fork
+
+    @property
+    def miss(self) -> Miss | None:
+        """Why a line that has come to a goal has not solved."""
+        if self.solved or self.trail.cell not in self.graph.goals:
+            return None
+        if self.is_note:
+            return "note" if self.trails[0].cell not in self.graph.goals else None
+        if self.state.red is not None:
+            return "dead-end"
+        return "coverage" if self.trail.break_at is None else "skipped"
+
+    # The ink
+
+    @property
+    def tip(self) -> Point:
+        return self._ink.points[self.state.tip]
+
+    @property
+    def line(self) -> list[Point]:
+        return self._ink.pieces(self.state.tip, self.state.ends)[0]
+
+    @property
+    def offcuts(self) -> list[Offcut]:
+        return self._ink.pieces(self.state.tip, self.state.ends)[1]
+
+    # Drawing
+
+    def add(self, point: Point, until: Container[Cell] = ()) -> None:
+        """Draw straight on to `point`, but stop in any cell of `until`. A solve locks it."""
         pacer = self._pacer
         if self.solved or point == pacer.at:
             return
         for mark in pacer.to(point):
-            self._judge(mark, STEP)
-            if self.solved:
-                return
-            if self._pacer is not pacer:  # A rewind began the count of steps afresh.
-                self.add(point)
-                return
-        self.line.append(point)
+            self._sample(mark, STEP)
+            if self.state.solved or (until and self.trail.cell in until):
+                point = self.tip
+                break
+        self._draw(point)
 
     def lift(self) -> None:
-        """Judge the last bit of line, which is shorter than a step."""
+        """Judge the last bit of line. A pen that lifts within its error of a goal has got there."""
         if not self.solved and self._pacer.since_mark > 0:
             length, self._pacer = self._pacer.since_mark, Pacer(self.tip)
-            self._judge(self.tip, length)
+            self._sample(self.tip, length)
+            self._draw(self.tip)
+        hand, at = self._matcher.tolerance, complex(*self.tip)
+        (least, *_), reach = self._matcher.beam[0], 0.5 + 1.5 * hand.margin
+        for cost, visit, stray in self._matcher.beam:
+            is_near = abs(self.graph.centres[visit.cell] - at) <= reach
+            if is_near and cost - least < hand.wall / 2 and not self.solved:
+                self._arrive(visit, stray)
 
-    def walk(self, route: Route, end: Point) -> None:
-        """Draw along a corridor from the tip's cell, to a point in its last."""
-        for point in [*self.course.way_points(route), end]:
-            self.add(point)
+    def walk(self, route: Route, end: Point, hand: Tolerance | None = None) -> None:
+        """Draw along a corridor from the tip's cell to a point in its last. Match from there.
 
-    def join(self, point: Point, limit: int) -> bool:
-        """Lead the line to `point`, if a corridor of at most `limit` steps goes there."""
-        cell = self.course.grid.cell_at(*point)
-        inside = [n for n, sample in enumerate(self.samples) if sample.touch.cell != OUTSIDE]
-        if not inside:
-            self.add(point)
-            return True
-        slipped = self.samples[inside[-1]].trail.stray is not None
-        for index in reversed(inside[-SLIP_SAMPLES:] if slipped else inside[-1:]):
-            if route := self.course.route(self.samples[index].touch.cell, cell, limit):
-                if index < len(self.samples) - 1:
-                    self._cut(index)
-                self.walk(route, point)
-                return True
-        return False
-
-    def jumped_from(self) -> int | None:
-        """The last sample before the line jumped a wall and skipped more than a solve allows."""
-        course, cell = self.course, self.trail.pen
-        if self.is_note or self.trail.root == self.first_cell:
-            return None
-        while cell != OUTSIDE and cell not in course.on_solution:
-            cell = course.onward[cell]
-        passed = course.solution[: course.solution.index(cell)] if cell != OUTSIDE else []
-        place = self._first_gap(self._touched(passed))
-        if place is None:
-            return None
-        return max(n for n, s in enumerate(self.samples) if s.touch.cell == passed[place - 1])
-
-    def mistake(self) -> int | None:
-        """The sample to go back to, if the line cannot solve as it is."""
-        jump = self.jumped_from()
-        return self.sound_end() if jump is None and self.trail.wrong else jump
-
-    def sound_end(self) -> int:
-        """The index of the last sample before the wrong turn, as near the fork's centre as any."""
-        wrong = self.trail.wrong
-        if not wrong:
-            return len(self.samples) - 1
-        return self.last_visit(wrong.fork)
-
-    def last_visit(self, cell: Cell) -> int:
-        """The sample nearest the centre of a trail's cell, the last time the sound line was there.
-
-        If the pen cut that corner, it is the last sample in the cell before.
+        Without a `hand`, as for keys, there is no doubt about where the line is.
         """
-        samples, centre = self.samples, self.course.grid.centre(cell)
-        index = len(samples) - 1
-        while index and samples[index].trail.wrong:
-            index -= 1
-        root = samples[min(index + 1, len(samples) - 1)].trail.root
-        sound = self.course.route(root, cell)[-3:]
-        while index and not (
-            samples[index].touch.cell in sound
-            and (samples[index].trail.root != root or not samples[index].trail.stray)
+        grid, stray = self.graph.grid, self.state.stray
+        visit = self.trails.visit_at(self.state.trail)
+        visit.walls = self.state.walls
+        for cell, following in pairwise(route):
+            self._draw(grid.doorway(cell, following))
+            visit = Visit(following, self.state.tip, stray, visit)
+            self.trails.of(visit, 0)
+            if following != route[-1]:
+                self._draw(grid.centre(following))
+        self._draw(end)
+        self._matcher = Matcher(self.graph, hand or self._exact, [(0.0, visit, stray)])
+        self._pacer = Pacer(end)
+        if hand:  # Let rival walks have their say.
+            self._matcher.observe(end, 0.0, self.state.tip)
+        self._judge(self.state.tip)
+
+    def rewind(self, number: int) -> None:
+        """Carry on from the end of a trail. What came after is left, and counts for nothing."""
+        state, trail = self.state, self.trails[number]
+        ends = [(state.tip, state.red is not None)]
+        if state.red is not None:
+            ends.insert(0, (self.trails[state.red].ink, False))
+        self.state = State(
+            tip=self._ink.add(self._ink.points[trail.ink], trail.ink),
+            trail=number,
+            walls=trail.walls,
+            stray=trail.stray,
+            red=state.red if trail.fork == state.red else None,
+            is_lost=state.is_lost and trail.break_at is not None,
+            ends=(*state.ends, *ends),
+        )
+
+    def go_back_to(self, state: State) -> None:
+        """Be as it was, but keep the ink since as an offcut."""
+        self.state = state._replace(ends=(*self.state.ends, (self.state.tip, False)))
+
+    def checkpoint(self) -> tuple[State, int]:
+        return self.state, len(self.trails.all)
+
+    def restore(self, checkpoint: tuple[State, int]) -> None:
+        """Forget all that came after a checkpoint."""
+        self.state, count = checkpoint
+        del self.trails.all[count:]
+
+    def _draw(self, point: Point) -> None:
+        if point != self.tip or not self._ink.shown[self.state.tip]:
+            self.state = State(self._ink.add(point, self.state.tip), *self.state[1:])
+
+    def _sample(self, point: Point, length: float) -> None:
+        tip = self._ink.add(point, self.state.tip, shown=False)
+        self._matcher.observe(point, length, tip)
+        self._judge(tip)
+
+    def _trail_of(self, visit: Visit) -> Trail:
+        return self.trails[self.trails.of(visit, self._matcher.tolerance.skip)]
+
+    def _judge(self, tip: int) -> None:
+        """Take the best walk's word, but on trouble only once it is sure."""
+        matcher, state, trail_of = self._matcher, self.state, self._trail_of
+        _, visit, stray = matcher.beam[0]
+        number = self.trails.of(visit, matcher.tolerance.skip)
+        trail, red, sure = self.trails[number], state.red, matcher.tolerance.sure
+        is_lost = trail.break_at is not None and (
+            state.is_lost or matcher.leads_by(sure, lambda v: trail_of(v).break_at is None)
+        )
+        if red is None and trail.fork is not None:
+            lead = sure + OVERSHOOT if trail.before == trail.fork else sure
+            is_sure = matcher.leads_by(lead, lambda v: trail_of(v).fork is None)
+            red = trail.fork if is_sure else None
+        self.state = State(tip, number, visit.walls, stray, red, is_lost, False, state.ends)
+        if (
+            red is not None
+            and trail.fork is trail.break_at is None
+            and matcher.leads_by(RELIEVED, lambda v: trail_of(v).fork is not None)
         ):
-            index -= 1
-        while index and dist(samples[index - 1].touch.point, centre) < dist(
-            samples[index].touch.point, centre
-        ):
-            index -= 1
-        return index
-
-    def rewind(self, index: int) -> None:
-        """Carry on from an earlier sample. What came after stays behind, and counts for nothing."""
-        if self.trail.wrong:
-            self.offcuts.append(Offcut(self._cut(max(index, self.sound_end())), wrong=True))
-        if index < len(self.samples) - 1:
-            self.offcuts.append(Offcut(self._cut(index), wrong=False))
-
-    def _cut(self, index: int) -> list[Point]:
-        """End the stroke at a sample, and return the rest of its line."""
-        point, inked = self.samples[index].touch.point, self.samples[index].inked
-        rest = [point, *self.line[inked:]]
-        self.line[inked:] = [point]
-        del self.samples[index + 1 :]
-        self._pacer = Pacer(point)
-        self.miss = None
-        return rest
-
-    def _judge(self, point: Point, length: float) -> None:
-        course = self.course
-        cell = course.grid.cell_at(*point)
-        before, coverage, trail, _ = self.samples[-1] if self.samples else _BLANK
-        touch = Touch(point, cell, before.stay + 1 if cell == before.cell else 1)
-        if cell != OUTSIDE:
-            if self.first_cell == OUTSIDE:
-                self.first_cell = cell
-            elif cell == course.maze.start and self.is_note and coverage.total < self._lead_in:
-                self._begin(point)
-                return
-            root = trail.root
-            trail = follow(course, trail, touch, questioned=coverage.total + length >= GRACE)
-            if trail.root != root:
-                coverage = coverage._replace(detour=0.0)
-            coverage = coverage.after(
-                length, on_solution=cell in course.on_solution, by_corridor=not trail.stray
-            )
-        self.samples.append(Sample(touch, coverage, trail, len(self.line)))
-
-        wrong = trail.wrong
-        if wrong and wrong.backed_out and (cell != wrong.fork or is_settled(course, touch)):
-            self._back_out(touch)
-        elif cell == course.maze.goal:
-            self._arrive(point)
+            self._back_out(red)
         else:
-            self.miss = None
+            self._arrive(visit, stray)
 
-    def _back_out(self, touch: Touch) -> None:
-        self.line.append(touch.point)
-        self.rewind(self.sound_end())
-        self.walk(self.course.route(self.samples[-1].touch.cell, touch.cell), touch.point)
+    def _back_out(self, fork: int) -> None:
+        """The pen has left a dead end. Unless it skipped cells to do so, cut the branch off."""
+        trails, point, pacer = self.trails, self.tip, self._pacer
+        passed = set(trails.back_from(fork))
+        since = list(takewhile(lambda n: n not in passed, trails.back_from(self.state.trail)))
+        common = trails[since[-1]].before if since else self.state.trail
+        if common is None or trails[common].skipped != self.trail.skipped:
+            self.state = self.state._replace(red=None)
+            self._arrive(self._matcher.best, self.state.stray)
+            return
+        self.rewind(common)
+        self.walk([trails[n].cell for n in (common, *since[::-1])], point, self._matcher.tolerance)
+        self._pacer = pacer
 
-    def _arrive(self, point: Point) -> None:
-        """The pen is in the goal cell: solve, or find the reason not to."""
-        if self.is_note:
-            self.miss = "note" if self.first_cell != self.course.maze.goal else None
-        elif self.trail.wrong:
-            self.miss = "dead-end"
-        elif not self.coverage.enough:
-            self.miss = "coverage"
-        elif self.miss == "skipped" or not self._touched_enough():
-            self.miss = "skipped"
+    def _arrive(self, visit: Visit, stray: float) -> None:
+        """Solve, if this walk has come to a goal and has earned it."""
+        if visit.cell not in self.graph.goals or self.is_note:
+            return
+        before = self.state
+        number = self.trails.of(visit, self._matcher.tolerance.skip)
+        self.state = State(before.tip, number, visit.walls, stray, solved=True, ends=before.ends)
+        if self.trail.break_at is not None or self._is_off_track:
+            self.state = before
         else:
-            self.miss, self.solved = None, True
-            self.line += [point, self.course.grid.centre(self.course.maze.goal)]
-
-    def _touched_enough(self) -> bool:
-        """Whether the line really went the whole way, rather than hopping the walls."""
-        touched = self._touched(self.course.solution)
-        return sum(touched) >= TOUCHED_SHARE * len(touched) and self._first_gap(touched) is None
-
-    def _touched(self, route: Route) -> bytes:
-        cells = {sample.touch.cell for sample in self.samples}
-        # A line that hugs a wall's end passes through cells between two samples.
-        for before, after in pairwise(sample.trail for sample in self.samples):
-            if before.pen != after.pen and not (before.stray or after.stray):
-                cells.update(self.course.route(before.pen, after.pen))
-        return bytes(cell in cells for cell in route)
-
-    @staticmethod
-    def _first_gap(touched: bytes) -> int | None:
-        place = touched.find(bytes(MAX_SKIPPED + 1))
-        return None if place < 0 else place
-
-
-_BLANK = Sample(Touch((0.0, 0.0), OUTSIDE, 0), Coverage(), Trail(), 0)
+            self._draw(self.tip)
+            self._draw(self.graph.grid.centre(visit.cell))

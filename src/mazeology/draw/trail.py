@@ -1,127 +1,145 @@
-"""Following a pen through the corridors, to notice when it has entered a dead end.
+"""The trail: what is left of a walk once every return to an earlier cell is cut out of it."""
 
-A perfect maze has one route between two cells, so a trail is known by its two ends: going back
-along it simply moves its tip. That makes it a small immutable value, which a stroke keeps with
-every sample, and so can return to.
-"""
-
-from itertools import pairwise
-from math import dist
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from mazeology.draw.course import Course
-from mazeology.maze.geometry import distance_to_segment
-from mazeology.maze.grid import OUTSIDE, Cell, Point, Route
-
-# The pen has really stayed in a cell once it has this many samples there and has come this near
-# the centre. A wobble that pokes through a side door gets the samples, but not the depth.
-STAY_SAMPLES = 2
-CORE = 0.35
-# A trail is not questioned, and a lost pen is not picked up, until it has this many cells.
-TRUSTED_CELLS = 3
-# A pen that hugs the walls misses every core, so the trail is drawn along this far behind it.
-MAX_LAG = 2
-# A gap between two samples is bridged if the corridor is hardly longer than a straight line (a
-# cut corner), or if all its doors are within a step of the pen (a hairpin round a wall's end).
-BRIDGE_STEPS = 5
-BRIDGE_WINDING = 1.5 + 1e-9  # Half way round a corner of six triangles is exactly 1.5.
-BRIDGE_NEARNESS = 0.3
-
-
-class WrongTurn(NamedTuple):
-    """Where a trail went wrong: the step from `fork` into `mouth`."""
-
-    fork: Cell
-    mouth: Cell
-    backed_out: bool = False
+from mazeology.draw.graph import UNREACHABLE, MazeGraph
+from mazeology.draw.matcher import Visit
+from mazeology.maze.grid import Cell
 
 
 class Trail(NamedTuple):
-    """The corridor from `root` to `tip`, and where the pen is beyond it.
+    """A route that ends in `cell`. Other trails are named by their number in `Trails`."""
 
-    `pen` is the last cell that the pen reached by corridor. After it crosses a wall, `stray`
-    holds the two ends of the stretch that it has drawn on the other side.
+    cell: Cell
+    before: int | None
+    """The trail that is one step shorter."""
+    steps: int
+    cells: int
+    """A bit for each cell on it."""
+    nearest: tuple[int, int]
+    """The least distance of any of its cells to a goal, and to the start."""
+    fork: int | None
+    """In a dead end: the longest part of it from which an end could still be reached."""
+    break_at: int | None
+    """After a jump that skipped too much: the trail that the line left. This one starts anew."""
+    skipped: int
+    """How many of its cells the line never came to."""
+    ink: int
+    walls: int
+    stray: float
+
+
+class Trails:
+    """Every trail that one line has had. Trails with a common beginning share it.
+
+    They refer to one another by number, and a visit lets go of the one before once its trail is
+    known: freeing a chain of a few thousand objects overflows WebAssembly's stack.
     """
 
-    root: Cell = OUTSIDE
-    tip: Cell = OUTSIDE
-    pen: Cell = OUTSIDE
-    stray: tuple[Cell, Cell] | None = None
-    wrong: WrongTurn | None = None
+    def __init__(self, graph: MazeGraph, *, is_note: bool) -> None:
+        self.graph, self.is_note = graph, is_note
+        self.all: list[Trail] = []
 
+    def __getitem__(self, number: int) -> Trail:
+        return self.all[number]
 
-class Touch(NamedTuple):
-    """One sample as the trail sees it: where, and how many samples running in that cell."""
+    def back_from(self, number: int | None) -> Iterator[int]:
+        """A trail, and then each shorter part of it."""
+        while number is not None:
+            yield number
+            number = self.all[number].before
 
-    point: Point
-    cell: Cell
-    stay: int
+    def visit_at(self, number: int) -> Visit:
+        """A walk that has just reached the end of a trail."""
+        trail = self.all[number]
+        visit = Visit(trail.cell, trail.ink, trail.stray)
+        visit.trail, visit.walls = number, trail.walls
+        visit.trespass = trail.break_at is not None and trail.cell in self.graph.blind
+        if trail.before is not None:
+            visit.came_from = self.all[trail.before].cell
+        return visit
 
+    def of(self, visit: Visit, skip: int) -> int:
+        """The trail of a walk. A slip over a wall is mended if it skips at most `skip` cells."""
+        if visit.trail is not None:
+            return visit.trail
+        unknown = [visit]
+        while (before := unknown[-1].before) and before.trail is None:
+            unknown.append(before)
+        number = before.trail if before else None
+        for each in reversed(unknown):
+            each.trail = number = self._after(number, each, skip)
+            each.before = None
+        return self.of(visit, skip)
 
-def bridge(course: Course, cell: Cell, touch: Touch) -> Route:
-    """The corridor by which the pen can just have come from `cell`, if there is one."""
-    route = course.route(cell, touch.cell, BRIDGE_STEPS)
-    if len(route) <= 2:
-        return route
-    grid = course.grid
-    if len(route) - 1 <= BRIDGE_WINDING * dist(grid.centre(cell), grid.centre(touch.cell)):
-        return route
-    doors = (grid.door(a, b) for a, b in pairwise(route))
-    near = all(distance_to_segment(touch.point, d.start, d.end) <= BRIDGE_NEARNESS for d in doors)
-    return route if near else []
+    def _after(self, number: int | None, visit: Visit, skip: int) -> int:
+        if number is None or (visit.jumped and self.is_note):
+            return self._begin(visit, None)
+        break_at = self.all[number].break_at
+        if break_at is None:
+            if not visit.jumped:
+                return self._step(number, visit.cell, visit)
+            break_at = number
+        if (mended := self._mend(break_at, visit, skip)) is not None:
+            return mended
+        if visit.jumped:
+            return self._begin(visit, break_at)
+        return self._step(number, visit.cell, visit)
 
-
-def is_settled(course: Course, touch: Touch) -> bool:
-    """Whether the pen has really stayed in its cell."""
-    return touch.stay >= STAY_SAMPLES and dist(touch.point, course.grid.centre(touch.cell)) <= CORE
-
-
-def follow(course: Course, trail: Trail, touch: Touch, *, questioned: bool) -> Trail:
-    """The trail after one more sample within the maze. If `questioned`, it may go wrong."""
-    cell = touch.cell
-    if trail.root == OUTSIDE:
-        return Trail(cell, cell, cell)
-    if cell == trail.tip == trail.pen and not trail.stray:
-        return trail
-    root, tip, pen, stray, wrong = trail
-    settled = is_settled(course, touch)
-
-    if walked := bridge(course, pen, touch):
-        pen, stray = cell, None
-    else:
-        walked = bridge(course, stray[1], touch) if stray else []
-        stray = (stray[0] if stray and walked else cell, cell)
-        if settled and _is_trusted(course, *stray):
-            root, tip, pen, stray = stray[0], stray[0], cell, None
-
-    if not stray:
-        ahead = course.route(tip, pen)
-        tip = pen if settled else ahead[max(0, len(ahead) - 1 - MAX_LAG)]
-    if wrong:
-        wrong = _retrace(wrong, walked)
-    # Narrow cells can be crossed in less than the length that earns a question, so there the
-    # count of cells alone decides.
-    elif (questioned or not course.grid.regular) and tip != trail.tip:
-        wrong = _wrong_turn(course, root, tip)
-    return Trail(root, tip, pen, stray, wrong)
-
-
-def _is_trusted(course: Course, root: Cell, tip: Cell) -> bool:
-    """Whether the corridor from `root` to `tip` is long enough to mean something."""
-    return course.steps_left[tip] >= 0 and not course.route(root, tip, TRUSTED_CELLS - 2)
-
-
-def _wrong_turn(course: Course, root: Cell, tip: Cell) -> WrongTurn | None:
-    """The first hopeless step of a trail, if it has one."""
-    if tip in course.on_solution or not _is_trusted(course, root, tip):
+    def _mend(self, number: int, visit: Visit, skip: int) -> int | None:
+        """Join a walk that has crossed a wall to the trail that it left, if it has earned that."""
+        left = self.all[number]
+        # It came out on its own trail, and now takes another door from there.
+        if not visit.jumped and left.cells >> visit.came_from & 1 > left.cells >> visit.cell & 1:
+            return self._step(self._step(number, visit.came_from, visit), visit.cell, visit)
+        routes = self.graph.routes_from(visit.cell, skip + 1)
+        for origin in (number, left.fork):
+            if origin is not None and (route := routes.get(self.all[origin].cell)):
+                skipped = sum(not left.cells >> cell & 1 for cell in route[1:])
+                if self.all[origin].skipped + skipped <= 2 * skip:
+                    mended = origin
+                    for cell in route[-2::-1]:
+                        mended = self._step(mended, cell, visit, skipped=cell != visit.cell)
+                    return mended
         return None
-    steps = pairwise(course.route(root, tip))
-    return next((WrongTurn(*step) for step in steps if course.is_wrong_turn(*step)), None)
 
+    def _begin(self, visit: Visit, break_at: int | None) -> int:
+        cell = visit.cell
+        nearest = self.graph.to_goal[cell], self.graph.to_start[cell]
+        totals = visit.ink, visit.walls, visit.stray
+        self.all.append(Trail(cell, None, 0, 1 << cell, nearest, None, break_at, 0, *totals))
+        return len(self.all) - 1
 
-def _retrace(wrong: WrongTurn, walked: Route) -> WrongTurn:
-    """Note whether the pen has just gone out by the door that it should not have taken, or in."""
-    for step in pairwise(walked):
-        if set(step) == {wrong.fork, wrong.mouth}:
-            wrong = wrong._replace(backed_out=step[1] == wrong.fork)
-    return wrong
+    def _step(self, number: int, cell: Cell, visit: Visit, *, skipped: bool = False) -> int:
+        trail, graph = self.all[number], self.graph
+        if trail.cells >> cell & 1:
+            return next(n for n in self.back_from(number) if self.all[n].cell == cell)
+        to_goal, to_start = trail.nearest
+        is_hopeless = trail.fork is None and not self._can_finish(trail, cell)
+        self.all.append(
+            Trail(
+                cell,
+                number,
+                trail.steps + 1,
+                trail.cells | 1 << cell,
+                (min(to_goal, graph.to_goal[cell]), min(to_start, graph.to_start[cell])),
+                number if is_hopeless else trail.fork,
+                trail.break_at,
+                trail.skipped + skipped,
+                *(visit.ink, visit.walls, visit.stray),
+            )
+        )
+        return len(self.all) - 1
+
+    def _can_finish(self, trail: Trail, cell: Cell) -> bool:
+        """Whether an end can be reached from `cell` without crossing the trail.
+
+        The start is an end too, so that working backward from the ring does not turn red.
+        """
+        graph, (to_goal, to_start) = self.graph, trail.nearest
+        if to_start == UNREACHABLE:
+            return True  # Nothing there is worse than anything else.
+        return graph.can_descend(cell, graph.to_goal, to_goal, trail.cells) or (
+            to_start > 0 and graph.can_descend(cell, graph.to_start, to_start, trail.cells)
+        )

@@ -17,13 +17,11 @@ const POINTER_WIDTH = 1.75;
 /** Milliseconds from a lift until the view follows it. By then Python has said where the tip is. */
 const FOLLOW_DELAY = 120;
 
-type ShownMaze = MazeView & { goals?: Point[] };
-
 export class Board {
   readonly viewport: Viewport;
   readonly ink: Ink;
   readonly auto: AutoLine;
-  maze?: ShownMaze;
+  maze?: MazeView;
   private reached?: Point;
   private pointedTo: Point | null = null;
   private followTimer = 0;
@@ -40,7 +38,7 @@ export class Board {
   }
 
   /** Show a maze, with no ink on it. Without one, the board is blank. */
-  show(maze?: ShownMaze): void {
+  show(maze?: MazeView): void {
     this.maze = maze;
     this.walls = undefined;
     this.ink.clear();
@@ -129,7 +127,7 @@ export class Board {
   }
 
   private get goals(): Point[] {
-    return this.maze ? (this.maze.goals ?? [this.maze.goal]) : [];
+    return this.maze?.goals ?? [];
   }
 
   /** Square ends make clean right angles, and ragged ones of any other. */

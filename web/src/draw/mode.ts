@@ -1,5 +1,6 @@
 /** Draw: sends the player's moves to Python, and shows the views that come back. */
 
+import { currentAddress, setAddress } from "../shell/address";
 import { Caption } from "../shell/caption";
 import { Clock, watchDate } from "../shell/clock";
 import { find, setAttributes, setText } from "../shell/dom";
@@ -9,7 +10,7 @@ import type { Mode, Shortcut } from "../shell/mode";
 import { nameOf } from "../shell/names";
 import { notify } from "../shell/notices";
 import { freshSeed, freshWord, today } from "../shell/numbers";
-import { lazily, setAddress } from "../shell/router";
+import { lazily } from "../shell/router";
 import { onSettings, settings } from "../shell/settings";
 import { Steering } from "../shell/steering";
 import { wireControls } from "../shell/strip";
@@ -174,7 +175,7 @@ export class DrawMode implements Mode {
   }
 
   private forgetLink(): void {
-    if (location.hash.startsWith("#/draw?")) setAddress("draw");
+    if (currentAddress().startsWith("#/draw?")) setAddress("draw");
   }
 
   private play(name: string, args: object = {}): void {
@@ -227,6 +228,8 @@ export class DrawMode implements Mode {
     board.ink.settle(view.ink, isJustSolved ? [] : pending);
     if (isJustSolved) this.pen.pointers.lift();
     board.markFork(view.fork);
+    board.pointTo(view.pointTo);
+    board.markReached(view.result?.goal ?? null);
     if (view.auto === null) board.auto.clear();
     else if (view.hand && view.auto !== board.auto.seed) {
       board.auto.play(view.auto, view.hand, () => this.showStatus());
@@ -259,7 +262,7 @@ export class DrawMode implements Mode {
       this.view = undefined;
       this.board.show(maze);
     }
-    const linked = new URLSearchParams(location.hash.split("?")[1]).get("maze");
+    const linked = new URLSearchParams(currentAddress().split("?")[1]).get("maze");
     if (maze.day && maze.code && !linked && this.root.isConnected)
       setAddress("draw", { maze: maze.code });
     else if (!maze.file && linked?.trim().toLowerCase() !== maze.code) this.forgetLink();

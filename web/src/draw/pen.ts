@@ -17,6 +17,7 @@ const round = (value: number) => Math.round(value * 1000) / 1000;
 export class Pen implements Hands {
   readonly loupe: Loupe;
   readonly pointers: Pointers;
+  private pointer = "";
   private hasLoupe = false;
   /** Whether the maze has shifted under the pen, so that its next move is no stroke. */
   private hasMoved = false;
@@ -45,6 +46,7 @@ export class Pen implements Hands {
       .toCells(at)
       .every((value, axis) => value > -margin && value < (maze?.extent[axis] ?? 0) + margin);
     if (!maze || !isOnMaze) return false;
+    this.pointer = event.pointerType;
     this.hasLoupe = event.pointerType === "touch" && settings.loupe;
     this.press(at);
     return true;
@@ -84,8 +86,9 @@ export class Pen implements Hands {
   private press(at: Point): void {
     const { viewport } = this.board;
     const [x, y] = viewport.toCells(at).map(round);
+    const pixel = Number((1 / viewport.scale).toPrecision(4));
     this.hasMoved = false;
-    this.play("down", { x, y, pixel: Number((1 / viewport.scale).toPrecision(4)) });
+    this.play("down", { x, y, pixel, pointer: this.pointer });
     if (this.hasLoupe) this.loupe.follow(at);
   }
 

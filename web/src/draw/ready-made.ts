@@ -52,7 +52,7 @@ export function unpack(code: unknown, walls: unknown): MazeView | undefined {
     walls,
     extent: [width, height],
     start: [0.5, 0.5],
-    goal: [width - 0.5, height - 0.5],
+    goals: [[width - 0.5, height - 0.5]],
     path: `M0 0H${width}V${height}H0Z${upright}${level}`,
   };
 }

@@ -9,7 +9,7 @@ export interface MazeView {
   shape?: string;
   extent: Point;
   start: Point;
-  goal: Point;
+  goals: Point[];
   /** The walls as path data, or null if the page is showing them already. */
   path: string | null;
   /** The packed walls of a square maze, for its link. */
@@ -38,6 +38,8 @@ export interface Hand {
 export interface Result {
   time: number;
   accuracy: number;
+  /** The goal that was reached. */
+  goal: Point;
   /** The record, if this solve was too slow to take it. */
   toBeat?: number;
   remarks: string[];
@@ -50,6 +52,8 @@ export interface DrawView {
   ink: InkChanges;
   fork: Point | null;
   tip: Point | null;
+  /** Where to carry on from, while the latest ink is only a note. */
+  pointTo: Point | null;
   canRedo: boolean;
   canExport: boolean;
   canResume: boolean;

@@ -5,8 +5,6 @@ import { find, html, setAttributes } from "./dom";
 import type { Mode } from "./mode";
 import { clearNotices, notify } from "./notices";
 
-export { currentAddress, setAddress };
-
 export interface Route {
   name: string;
   title: string;

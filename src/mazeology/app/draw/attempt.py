@@ -7,7 +7,7 @@ from mazeology.app.draw.sheet import Sheet
 from mazeology.app.game import History
 from mazeology.app.save import DRAWING
 from mazeology.app.schema import Json
-from mazeology.draw.course import MAX_CELLS, Course
+from mazeology.draw.graph import MAX_CELLS, MazeGraph
 from mazeology.formats.codes import read_code
 from mazeology.maze.errors import MazeError
 from mazeology.maze.model import Maze
@@ -50,7 +50,9 @@ class Attempt:
     def __init__(self, maze: Maze, state: Json) -> None:
         self.maze = maze
         self.state = DRAWING.checked(state)
-        self.sheet = Sheet(Course(maze), History(self.state.pop("done"), self.state.pop("undone")))
+        self.sheet = Sheet(
+            MazeGraph(maze), History(self.state.pop("done"), self.state.pop("undone"))
+        )
         self._earlier: list[Round] = []
         self._later: list[Round] = []
         self.won = self.sheet.drawing.winner is not None
@@ -72,7 +74,7 @@ class Attempt:
         if self.won:
             return
         if self.state["finished"] and not self.sheet.drawing.strokes and not self.sheet.pen:
-            self._earlier.append(self._switch_to(Round(Sheet(self.sheet.course), _NEW_CLOCK, {})))
+            self._earlier.append(self._switch_to(Round(Sheet(self.sheet.graph), _NEW_CLOCK, {})))
         elif self.state["finished"]:
             self.award = {}
         self._last_at = at

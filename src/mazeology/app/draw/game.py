@@ -15,6 +15,7 @@ from mazeology.app.save import PIXEL
 from mazeology.app.schema import Json, checksum
 from mazeology.app.steering import open_ways, steps_meant
 from mazeology.app.store import Store
+from mazeology.draw.tolerance import Pointer
 from mazeology.maze.errors import MazeError
 from mazeology.maze.moves import key_moves
 from mazeology.maze.shapes.sizes import LEVEL_SIZES
@@ -35,7 +36,7 @@ class DrawGame(Game):
         super().__init__(store)
         self._unfinished = Unfinished(store)
         self._view: AttemptView | None = None
-        self._changed = False
+        self._changed = self._was_auto_last = False
         self._aside = self._ways = ""
         self._today: str | None = None
         self._question: Json = None
@@ -124,9 +125,13 @@ class DrawGame(Game):
         if attempt.check_for_win():
             attempt.finish(records.earn(self.store, attempt, self._today))
 
-    def on_down(self, x: float, y: float, pixel: float, at: float) -> None:
+    def on_down(
+        self, x: float, y: float, pixel: float, at: float, pointer: Pointer = "touch"
+    ) -> None:
+        self._was_auto_last = self.attempt.auto_last
+        kind: Pointer = pointer if pointer in ("mouse", "pen") else "touch"
         with self._moving(at, inks=True) as sheet:
-            sheet.down((x, y), PIXEL.read(float(pixel)), hints=self._hints)
+            sheet.down((x, y), PIXEL.read(float(pixel)), kind, hints=self._hints)
 
     def on_move(self, points: list[float], at: float) -> None:
         with self._moving(at) as sheet:
@@ -137,13 +142,20 @@ class DrawGame(Game):
         with self._moving(at) as sheet:
             if (pen := sheet.lift()) and pen.missed_tap:
                 self._aside = words.MISSED_TAP if sheet.drawing.main else words.FIRST_TAP
+                self._ignore_contact()
 
     def on_cancel(self, at: float) -> None:
         """The contact was the first finger of a pinch."""
         with self._moving(at) as sheet:
             sheet.take_back()
-            if not sheet.history.done and not sheet.history.undone:
-                self.attempt.reset_clock()
+            self._ignore_contact()
+
+    def _ignore_contact(self) -> None:
+        """Nothing came of the last contact, so it starts no clock and leaves Undo as it was."""
+        attempt, history = self.attempt, self.attempt.sheet.history
+        attempt.auto_last = self._was_auto_last and attempt.auto is not None
+        if not history.done and not history.undone:
+            attempt.reset_clock()
 
     def on_step(self, headings: list[str], at: float) -> None:
         with self._moving(at, inks=True) as sheet:

@@ -19,9 +19,11 @@ def best_times(saved: Json, shape: str) -> Json:
 
 def why_no_record(saved: Json, attempt: Attempt) -> str | None:
     """The first reason why a solve can set no record. `words.NO_RECORD` has a sentence for each."""
+    winner = attempt.sheet.drawing.winner
     reasons = {
         "shown": shown.includes(saved, attempt.maze),
         "repeated": attempt.state["finished"],
+        "crossed": winner and winner.state.walls and level_of(attempt.maze),
     }
     return next((reason for reason, holds in reasons.items() if holds), None)
 

@@ -5,6 +5,7 @@ from mazeology.app.draw.attempt import Attempt
 from mazeology.app.draw.ink import InkView
 from mazeology.app.levels import level_of
 from mazeology.app.schema import Json
+from mazeology.draw.drawing import Drawing
 from mazeology.draw.hand import trace_route
 from mazeology.draw.stroke import Stroke
 from mazeology.formats.codes import pack_walls
@@ -39,6 +40,7 @@ class AttemptView:
             "ink": self._ink.changes(sheet, hints=hints),
             "fork": _way_back(drawing.latest) if hints and not attempt.won else None,
             "tip": drawing.main.tip if drawing.main and not attempt.won else None,
+            "pointTo": _carry_on_from(drawing, hints=hints),
             "canRedo": attempt.can_redo,
             "canExport": attempt.won or attempt.auto is not None,
             "result": self._result(),
@@ -47,7 +49,7 @@ class AttemptView:
         if not self._maze_sent:
             view["maze"] = self._maze()
         if attempt.auto is not None and attempt.auto != self._auto_sent:
-            hand = trace_route(attempt.maze, sheet.course.solution, attempt.auto)
+            hand = trace_route(attempt.maze, sheet.graph.solution, attempt.auto)
             times = [round(time, 5) for time in hand.times]
             view["hand"] = {"path": hand.svg_path(), "times": times, "duration": hand.duration}
         self._maze_sent, self._auto_sent = True, attempt.auto
@@ -59,9 +61,10 @@ class AttemptView:
             return None
         return {
             "time": attempt.state["elapsed"],
-            "accuracy": winner.coverage.ratio,
+            "accuracy": winner.coverage,
+            "goal": winner.tip,
             **attempt.award,
-            "remarks": words.remarks(attempt.award),
+            "remarks": [*words.route_remarks(winner), *words.remarks(attempt.award)],
         }
 
     def _maze(self) -> Json:
@@ -72,7 +75,7 @@ class AttemptView:
             "shape": maze.grid.shape,
             "extent": maze.flat.extent,
             "start": maze.flat.centre(maze.start),
-            "goal": maze.flat.centre(maze.goal),
+            "goals": [maze.flat.centre(goal) for goal in maze.goals],
             "path": None if self.has_walls else wall_path(maze.walls(gaps=False)),
             "walls": self._packed,
             "level": level_of(maze),
@@ -90,8 +93,14 @@ def check_showable(attempt: Attempt) -> None:
 
 def _way_back(stroke: Stroke | None) -> Point | None:
     """Where a line has to go back to, if it does."""
-    if not stroke:
+    if not stroke or stroke.way_back is None:
         return None
-    if (jump := stroke.jumped_from()) is not None:
-        return stroke.samples[jump].touch.point
-    return stroke.course.grid.centre(wrong.fork) if (wrong := stroke.trail.wrong) else None
+    return stroke.graph.grid.centre(stroke.trails[stroke.way_back].cell)
+
+
+def _carry_on_from(drawing: Drawing, *, hints: bool) -> Point | None:
+    """While the latest ink is only a note, where the main line can be taken up."""
+    main = drawing.main
+    if not main or main.solved or main is drawing.latest:
+        return None
+    return (_way_back(main) if hints else None) or main.tip

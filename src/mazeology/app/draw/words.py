@@ -3,6 +3,7 @@
 from mazeology.app.draw.daily import day_number
 from mazeology.app.schema import Json
 from mazeology.draw.drawing import Drawing
+from mazeology.draw.stroke import Stroke
 
 IDLE = "Draw from the dot to the ring."
 MISSED_TAP = "Tap a cell no further than the next fork."
@@ -13,6 +14,7 @@ AUTO_FORFEITED = "Solved by the machine, so it won’t count for your streak."
 NO_RECORD = {
     "shown": "Solve was used",
     "repeated": "part of a solved line was reused",
+    "crossed": "it takes a clean line",
 }
 TODAY = {
     "waiting": "Today’s maze is waiting.",
@@ -21,9 +23,8 @@ TODAY = {
 }
 
 _MISSES = {
-    "note": "That reached the ring, but a solve has to start at the dot.",
     "dead-end": "Not solved: the line is still in a dead end. Go back to the fork.",
-    "coverage": "Not solved: too much of the line is off the route.",
+    "coverage": "Not solved: too much of the line is outside the corridors.",
     "skipped": "Not solved: the line jumped a wall and skipped part of the route.",
 }
 _HINTS = {
@@ -52,6 +53,18 @@ def forfeit_question(streak: int) -> Json:
     }
 
 
+def route_remarks(winner: Stroke) -> list[str]:
+    """The walls that a solving line has crossed, and how it compares with the shortest route."""
+    said = []
+    if walls := winner.state.walls:
+        said.append(f"{walls} {'wall' if walls == 1 else 'walls'} crossed")
+    if (extra := winner.trail.steps - len(winner.graph.solution) + 1) > 0:
+        said.append(f"{extra} {'cell' if extra == 1 else 'cells'} longer than the shortest")
+    elif winner.graph.has_other_routes:
+        said.append("Shortest route")
+    return said
+
+
 def remarks(award: Json) -> list[str]:
     """What a solve has earned, or why it has not."""
     said = [
@@ -70,11 +83,14 @@ def verdict(drawing: Drawing, *, hints: bool) -> tuple[str, str]:
     if not stroke:
         return "idle", IDLE
     status = stroke.status if hints else "on-track"
-    if stroke.miss:
-        return status, _MISSES[stroke.miss]
-    if hints and status == "on-track" and stroke.jumped_from() is not None:
-        return status, "The line jumped a wall. Go back to the red circle."
     if stroke.is_note:
         trouble = {"dead-end": "Dead end. ", "off-track": "Off track. "}.get(status, "")
-        return status, f"{trouble}A pencil note. To solve, start at the dot."
+        advice = "carry on from the circle" if drawing.main else "start at the dot"
+        if stroke.miss:
+            return status, f"That reached the ring, but it is only a note. To solve, {advice}."
+        return status, f"{trouble}A pencil note. To solve, {advice}."
+    if stroke.miss:
+        return status, _MISSES[stroke.miss]
+    if hints and stroke.way_back is not None and stroke.trail.break_at is not None:
+        return status, "The line jumped a wall. Go back to the red circle."
     return status, _HINTS.get(status, "On track." if hints else "Hints are off.")

@@ -1,9 +1,7 @@
 """Mazes as they leave Lab: as files, and for Draw."""
 
-from dataclasses import replace
-
 from mazeology.app import keepsake
-from mazeology.draw.course import MAX_CELLS, Course
+from mazeology.draw.graph import MAX_CELLS, MazeGraph
 from mazeology.formats.data import writing
 from mazeology.formats.figure import Style
 from mazeology.formats.svg import drawing_svg
@@ -45,7 +43,5 @@ def link_for_draw(maze: Maze) -> str:
     # Walls and cells take turns in a tile map, so it has about four tiles to a cell.
     if maze.tiles and maze.grid.cells < 5 * MAX_CELLS:
         maze = as_cells(maze)
-    course = Course(maze)
-    nearest = min(maze.goals, key=lambda goal: len(course.route(maze.start, goal)) or MAX_CELLS)
-    file = None if maze.code else finish(keepsake.packing(replace(maze, goals=(nearest,))))
-    return f"maze={maze.code}" if maze.code else f"file={file}"
+    MazeGraph(maze)
+    return f"maze={maze.code}" if maze.code else f"file={finish(keepsake.packing(maze))}"
