@@ -154,9 +154,10 @@ class Stroke:
             self._sample(self.tip, length)
             self._draw(self.tip)
         hand, at = self._matcher.tolerance, complex(*self.tip)
+        under = self.graph.grid.cell_at(*self.tip)
         (least, *_), reach = self._matcher.beam[0], 0.5 + 1.5 * hand.margin
         for cost, visit, stray in self._matcher.beam:
-            is_near = abs(self.graph.centres[visit.cell] - at) <= reach
+            is_near = visit.cell == under or abs(self.graph.centres[visit.cell] - at) <= reach
             if is_near and cost - least < hand.wall / 2 and not self.solved:
                 self._arrive(visit, stray)
 
