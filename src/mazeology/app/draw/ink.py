@@ -20,7 +20,8 @@ def _pieces(sheet: Sheet, *, hints: bool) -> Iterator[Piece]:
     """Each piece of line, with a lasting name and the tone to draw it in."""
     for number, stroke in enumerate(sheet.drawing.strokes):
         for cut, (points, wrong) in enumerate(stroke.offcuts):
-            yield f"{number}.{cut}", "wrong" if wrong and hints else "spare", points
+            if points:
+                yield f"{number}.{cut}", "wrong" if wrong and hints else "spare", points
         yield str(number), _tone(stroke, hints=hints), stroke.line
     if sheet.pen and sheet.pen.waiting:
         yield "pen", "on-track", sheet.pen.waiting

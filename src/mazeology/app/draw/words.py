@@ -86,11 +86,12 @@ def verdict(drawing: Drawing, *, hints: bool) -> tuple[str, str]:
     if stroke.is_note:
         trouble = {"dead-end": "Dead end. ", "off-track": "Off track. "}.get(status, "")
         advice = "carry on from the circle" if drawing.main else "start at the dot"
-        if stroke.miss:
-            return status, f"That reached the ring, but it is only a note. To solve, {advice}."
+        if stroke.miss and not drawing.main:
+            return status, "That reached the ring, but a solve has to start at the dot."
         return status, f"{trouble}A pencil note. To solve, {advice}."
     if stroke.miss:
         return status, _MISSES[stroke.miss]
-    if hints and stroke.way_back is not None and stroke.trail.break_at is not None:
+    has_jumped = stroke.way_back is not None and stroke.trail.break_at is not None
+    if hints and has_jumped and status != "off-track":
         return status, "The line jumped a wall. Go back to the red circle."
     return status, _HINTS.get(status, "On track." if hints else "Hints are off.")
