@@ -3,19 +3,19 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from mazeology.formats import display as _display
 from mazeology.maze.errors import FormatError, MazeError, OptionError
 from mazeology.maze.generators import generate
 from mazeology.maze.model import DISPLAYS as _DISPLAYS
 from mazeology.maze.model import Maze
 from mazeology.maze.search import Event, Solution, solve
 from mazeology.maze.statistics import Statistics, statistics
+from mazeology.printing import display as _display
 
 # Readers and writers load at first use: that keeps the import quick, and the site
 # ships without desktop/.
 _LAZY = {
     "Opened": "formats.opened",
-    "Style": "formats.figure",
+    "Style": "printing.figure",
     "dumps": "desktop.outputs",
     "examine": "desktop.inputs",
     "load": "desktop.inputs",
@@ -26,8 +26,8 @@ _LAZY = {
 if TYPE_CHECKING:
     from mazeology.desktop.inputs import examine, load, loads
     from mazeology.desktop.outputs import dumps, save
-    from mazeology.formats.figure import Style
     from mazeology.formats.opened import Opened
+    from mazeology.printing.figure import Style
 else:
 
     def __getattr__(name: str) -> object:

@@ -10,8 +10,8 @@ from mazeology.desktop.decode import decode
 from mazeology.desktop.png import picture
 from mazeology.formats.codes import read_code
 from mazeology.formats.data import write
-from mazeology.formats.figure import Style
 from mazeology.formats.reading import read
+from mazeology.printing.figure import Style
 from tests.browser.exploring import Explorer
 
 CODE = "square.9x7.backtracker.4"

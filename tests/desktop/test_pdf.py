@@ -13,11 +13,11 @@ import mazeology
 from mazeology.desktop.fonts import FALLBACK, FILES
 from mazeology.desktop.pdf import MAX_SIDE, book_pdf, pdf
 from mazeology.desktop.png import picture
-from mazeology.formats.book import Book, pages
-from mazeology.formats.book.titles import fitted
-from mazeology.formats.figure import Style
 from mazeology.formats.tiles import as_tiles
 from mazeology.maze.work import finish
+from mazeology.printing.book import Book, pages
+from mazeology.printing.book.titles import fitted
+from mazeology.printing.figure import Style
 
 needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs poppler-utils")
 

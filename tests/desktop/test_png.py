@@ -7,10 +7,10 @@ from PIL import Image
 import mazeology
 from mazeology.desktop.decode import decode
 from mazeology.desktop.png import picture, shrunk_to_fit
-from mazeology.formats.figure import Style, picture_size
 from mazeology.formats.reading import read
 from mazeology.formats.tiles import as_cells, as_tiles, terrain_of
 from mazeology.maze.shapes import SHAPES, make_grid
+from mazeology.printing.figure import Style, picture_size
 
 MAZE = mazeology.generate((12, 9), seed=2)
 

@@ -2,7 +2,7 @@ import pytest
 
 from mazeology import OptionError
 from mazeology.formats.reading import as_cells
-from tests.formats.pages import MAZE, blocks, opened
+from tests.printing.pages import MAZE, blocks, opened
 
 
 @pytest.mark.parametrize(

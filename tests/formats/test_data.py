@@ -15,7 +15,7 @@ from mazeology.formats.assemble import assemble_tiles
 from mazeology.formats.data import DATA_FORMATS, write
 from mazeology.formats.reading import LAB, as_cells, read
 from mazeology.maze.shapes.square import SquareGrid
-from tests.formats.pages import MAZE, opened, wall_lines
+from tests.printing.pages import MAZE, opened, wall_lines
 from tests.strategies import any_mazes, json_values, seeds
 
 FIXTURES = Path(__file__).parent / "fixtures"

@@ -10,7 +10,7 @@ import mazeology
 from mazeology import FormatError, MazeError
 from mazeology.formats.data import DATA_FORMATS, write
 from mazeology.formats.reading import DESKTOP, LAB, picture_kind, read, reading
-from tests.formats.pages import MAZE, blocks, opened, wall_lines
+from tests.printing.pages import MAZE, blocks, opened, wall_lines
 
 TEXTS = {kind: write(MAZE, kind).decode() for kind in DATA_FORMATS if kind != "binary"} | {
     "micromouse": wall_lines(inner=3, post="o"),

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from mazeology.formats.paths import number, wall_path
 from mazeology.maze.grid import Point
 from mazeology.maze.model import Maze
+from mazeology.printing.paths import number, wall_path
 
 PAPER, INK, AMBER, RED, FAINT_RED, GREY = (
     "#faf8f3",

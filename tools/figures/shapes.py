@@ -2,7 +2,7 @@
 
 from mazeology import generate, solve
 from mazeology.draw.hand import LINE_WIDTH, WALL_WIDTH, trace_route
-from mazeology.formats.paths import number, wall_path
+from mazeology.printing.paths import number, wall_path
 from tools.figures.panels import AMBER, INK, row, stroke
 
 SIDE = 11

@@ -4,13 +4,13 @@ from dataclasses import asdict, replace
 
 from mazeology.app.game import Game
 from mazeology.app.schema import Json
-from mazeology.formats.book import LAYOUTS, Book, Page, drawing_page, pages
-from mazeology.formats.svg import page_svg, writing_page
 from mazeology.maze.errors import MazeError
 from mazeology.maze.generators import generators_for
 from mazeology.maze.model import Maze
 from mazeology.maze.shapes.sizes import LEVEL_SIZES
 from mazeology.maze.work import Work, finish, stage
+from mazeology.printing.book import LAYOUTS, Book, Page, drawing_page, pages
+from mazeology.printing.svg import page_svg, writing_page
 
 _NUMBERS = ("count", "per_page", "smallest", "largest", "seed")
 

@@ -8,12 +8,12 @@ from pathlib import Path
 from mazeology.desktop.writing import write_file
 from mazeology.formats.data import DATA_FORMATS, writing
 from mazeology.formats.data import EXTENSIONS as DATA_EXTENSIONS
-from mazeology.formats.figure import Style
 from mazeology.maze.errors import OptionError, quote
 from mazeology.maze.grid import Cell, Route
 from mazeology.maze.model import Maze
 from mazeology.maze.search import diagonal_moves
 from mazeology.maze.work import Work, finish
+from mazeology.printing.figure import Style
 
 RASTERS = ("png", "jpeg", "gif", "bmp")
 PICTURES = ("svg", "pdf", *RASTERS)
@@ -53,7 +53,7 @@ def rendering(maze: Maze, name: str, route: Route | None, style: Style) -> Work[
     if name in DATA_FORMATS:
         return (yield from writing(maze, name, route))
     if name == "svg":
-        from mazeology.formats.svg import drawing_svg
+        from mazeology.printing.svg import drawing_svg
 
         return (yield from drawing_svg(maze, route, style)).encode()
     if name == "pdf":

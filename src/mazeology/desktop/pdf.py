@@ -9,8 +9,12 @@ from fontTools.ttLib import TTFont
 from fpdf import FPDF
 
 from mazeology.desktop.fonts import FALLBACK, FILES
-from mazeology.formats.figure import PLAIN, Style, drawing
-from mazeology.formats.figure.marks import (
+from mazeology.maze.errors import OptionError
+from mazeology.maze.grid import Route
+from mazeology.maze.model import Maze
+from mazeology.maze.work import finish
+from mazeology.printing.figure import PLAIN, Style, drawing
+from mazeology.printing.figure.marks import (
     Blocks,
     Colour,
     Figure,
@@ -21,10 +25,6 @@ from mazeology.formats.figure.marks import (
     pieces,
     stride,
 )
-from mazeology.maze.errors import OptionError
-from mazeology.maze.grid import Route
-from mazeology.maze.model import Maze
-from mazeology.maze.work import finish
 
 POINTS_PER_PIXEL, POINTS_PER_MILLIMETRE = 72 / 96, 72 / 25.4
 

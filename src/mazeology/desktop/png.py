@@ -8,11 +8,11 @@ import numpy as np
 from PIL import Image
 
 from mazeology.desktop.raster import coverage
-from mazeology.formats.figure import AMBER, INK, PLAIN, Style, drawing, picture_size
 from mazeology.maze.errors import OptionError, quote
 from mazeology.maze.grid import Route
 from mazeology.maze.model import Maze
 from mazeology.maze.work import finish
+from mazeology.printing.figure import AMBER, INK, PLAIN, Style, drawing, picture_size
 
 MAX_PIXELS = 100_000_000
 

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
 from mazeology.desktop.fonts import FILES
-from mazeology.formats.figure.marks import Blocks, Colour, Figure, Group, Line, Mark, stride
+from mazeology.printing.figure.marks import Blocks, Colour, Figure, Group, Line, Mark, stride
 
 Plane = NDArray[np.uint8]
 Shapes = NDArray[np.float64]

@@ -5,8 +5,8 @@ from PIL import Image, ImageDraw, ImageOps
 import mazeology
 from mazeology.desktop.png import picture
 from mazeology.formats.assemble import assemble_tiles
-from mazeology.formats.figure import Style
 from mazeology.maze.errors import FormatError
+from mazeology.printing.figure import Style
 from tests.pictures import CLOSED, MAZE, ROUTE, blocks, floor_of, recognise, saved
 
 FLOOR = floor_of(MAZE)

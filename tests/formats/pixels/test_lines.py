@@ -6,7 +6,7 @@ from PIL import Image, ImageFont, ImageOps
 
 import mazeology
 from mazeology.desktop.png import picture
-from mazeology.formats.figure import Style
+from mazeology.printing.figure import Style
 from tests.lines import square_maze
 from tests.pictures import CLOSED, MAZE, ROUTE, Drawing, recognise, saved
 

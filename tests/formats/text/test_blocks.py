@@ -5,7 +5,7 @@ import pytest
 import mazeology
 from mazeology import FormatError
 from mazeology.formats.reading import as_cells
-from tests.formats.pages import MAZE, STEPS, blocks, edited, opened, steps
+from tests.printing.pages import MAZE, STEPS, blocks, edited, opened, steps
 
 TEXT = blocks()
 GRID = [list(map(int, line)) for line in blocks(wall="1", floor="0").split()]

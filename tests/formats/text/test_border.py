@@ -5,7 +5,7 @@ import pytest
 from mazeology import FormatError
 from mazeology.formats.data import write
 from mazeology.formats.reading import as_cells, read
-from tests.formats.pages import MAZE, blocks, edited, opened, steps, wall_lines
+from tests.printing.pages import MAZE, blocks, edited, opened, steps, wall_lines
 
 TEXTS = {
     "lines": wall_lines(marks={}),

@@ -6,8 +6,8 @@ import mazeology
 from mazeology import FormatError
 from mazeology.formats.data import write
 from mazeology.formats.reading import as_cells, read
-from tests.formats.pages import MAZE, blocks, opened, steps, wall_lines
 from tests.lines import square_maze
+from tests.printing.pages import MAZE, blocks, opened, steps, wall_lines
 
 TEXTS = {
     "blocks": blocks(),

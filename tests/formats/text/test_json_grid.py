@@ -4,7 +4,7 @@ import pytest
 
 from mazeology import FormatError
 from mazeology.formats.reading import as_cells
-from tests.formats.pages import MAZE, blocks, opened, steps
+from tests.printing.pages import MAZE, blocks, opened, steps
 
 GRID = [list(map(int, line)) for line in blocks(wall="1", floor="0").split()]
 

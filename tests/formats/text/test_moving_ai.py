@@ -6,7 +6,7 @@ import mazeology
 from mazeology import FormatError
 from mazeology.formats.data import write
 from mazeology.formats.reading import read
-from tests.formats.pages import edited, opened
+from tests.printing.pages import edited, opened
 
 
 def map_of(*rows):

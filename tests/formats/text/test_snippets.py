@@ -5,7 +5,7 @@ import pytest
 from mazeology import FormatError
 from mazeology.formats.data import write
 from mazeology.formats.reading import as_cells
-from tests.formats.pages import MAZE, blocks, edited, opened, steps, wall_lines
+from tests.printing.pages import MAZE, blocks, edited, opened, steps, wall_lines
 
 BLOCKS, WALLS, DIGITS = blocks(), wall_lines(), blocks(wall="1", floor="0")
 GRID = [list(map(int, line)) for line in DIGITS.split()]

@@ -1,7 +1,7 @@
 import pytest
 
 from mazeology import FormatError
-from tests.formats.pages import MAZE, edited, opened, wall_lines
+from tests.printing.pages import MAZE, edited, opened, wall_lines
 
 
 def underscores(inner=1, post=" "):

@@ -3,7 +3,7 @@ import pytest
 import mazeology
 from mazeology import FormatError
 from mazeology.formats.data import write
-from tests.formats.pages import MAZE, STEPS, edited, opened, steps, wall_lines
+from tests.printing.pages import MAZE, STEPS, edited, opened, steps, wall_lines
 
 TEXT = wall_lines()
 UNICODE = write(MAZE, "unicode").decode()

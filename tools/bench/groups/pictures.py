@@ -16,9 +16,9 @@ import mazeology
 from mazeology import Maze, MazeError
 from mazeology.desktop.decode import decode
 from mazeology.desktop.png import picture
-from mazeology.formats.figure import Style
 from mazeology.formats.reading import as_cells, read
 from mazeology.formats.tiles import as_tiles, route_in_tiles
+from mazeology.printing.figure import Style
 from tools.bench.bench import Bench
 from tools.bench.figure import Figure
 

@@ -9,8 +9,8 @@ from mazeology.draw.drawing import Drawing
 from mazeology.draw.hand import trace_route
 from mazeology.draw.stroke import Stroke
 from mazeology.formats.codes import pack_walls
-from mazeology.formats.paths import wall_path
 from mazeology.maze.grid import Point
+from mazeology.printing.paths import wall_path
 
 
 class AttemptView:

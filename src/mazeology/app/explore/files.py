@@ -3,13 +3,13 @@
 from mazeology.app import keepsake
 from mazeology.draw.graph import MAX_CELLS, MazeGraph
 from mazeology.formats.data import writing
-from mazeology.formats.figure import Style
-from mazeology.formats.svg import drawing_svg
 from mazeology.formats.tiles import as_cells
 from mazeology.maze.errors import MazeError
 from mazeology.maze.model import Maze
 from mazeology.maze.search import searching
 from mazeology.maze.work import Work, finish, stage
+from mazeology.printing.figure import Style
+from mazeology.printing.svg import drawing_svg
 
 # A browser's canvas holds no picture much over 4,000 pixels a side.
 LONGEST_SIDE = 3950

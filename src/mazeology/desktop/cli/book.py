@@ -48,8 +48,8 @@ def command(
     ] = None,
 ) -> None:
     """Make a PDF of worksheets, rising in difficulty."""
-    from mazeology.formats.book import Book, pages
-    from mazeology.formats.book.options import MIN_SIZE
+    from mazeology.printing.book import Book, pages
+    from mazeology.printing.book.options import MIN_SIZE
 
     destination = Destination(file)
     if choose_format(destination.path, None) not in {"pdf", None}:

@@ -21,10 +21,10 @@ from mazeology.desktop.outputs import (
     rendering,
 )
 from mazeology.desktop.writing import write_file
-from mazeology.formats.figure import PLAIN, Style
 from mazeology.maze.errors import OptionError, quote
 from mazeology.maze.grid import Route
 from mazeology.maze.model import Maze
+from mazeology.printing.figure import PLAIN, Style
 
 _STANDARD_OUTPUT = {None, "-", "/dev/stdout"}
 

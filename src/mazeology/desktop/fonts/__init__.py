@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from mazeology.formats.figure.marks import Font
+from mazeology.printing.figure.marks import Font
 
 _FOLDER = Path(__file__).parent
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from mazeology.formats.book.titles import tidy
-from mazeology.formats.figure import check_whole
 from mazeology.maze.errors import OptionError, quote
 from mazeology.maze.generators import MAX_SEED, make_recipe
+from mazeology.printing.book.titles import tidy
+from mazeology.printing.figure import check_whole
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 """Width and height, in millimetres."""

@@ -4,11 +4,11 @@ from cmath import rect
 from collections.abc import Iterable
 from math import pi
 
-from mazeology.formats.figure.marks import Colour, Line, Mark, Polygons, dot, flat
 from mazeology.formats.planes import edge
 from mazeology.maze.grid import OUTSIDE, Cell, Point
 from mazeology.maze.model import Maze
 from mazeology.maze.shapes.square import SquareGrid
+from mazeology.printing.figure.marks import Colour, Line, Mark, Polygons, dot, flat
 
 _STAR = [rect(0.46 if n % 2 else 1, (n / 5 - 0.5) * pi) for n in range(10)]
 

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from mazeology.formats.book.options import LAYOUTS, paper_size
-from mazeology.formats.book.panel import BLACK, DARK, GREY, Box
-from mazeology.formats.book.titles import fitted
-from mazeology.formats.figure.marks import Figure, Group, Line, Text, flat
-from mazeology.formats.figure.plan import Plan
+from mazeology.printing.book.options import LAYOUTS, paper_size
+from mazeology.printing.book.panel import BLACK, DARK, GREY, Box
+from mazeology.printing.book.titles import fitted
+from mazeology.printing.figure.marks import Figure, Group, Line, Text, flat
+from mazeology.printing.figure.plan import Plan
 
 MARGIN = 16
 _FOOTER = 6

@@ -5,13 +5,13 @@ from itertools import groupby
 from random import Random
 from typing import NamedTuple
 
-from mazeology.formats.book.options import Book
 from mazeology.maze.generators import Recipe
 from mazeology.maze.grid import Grid, Route
 from mazeology.maze.model import Maze
 from mazeology.maze.search import searching
 from mazeology.maze.shapes import make_grid
 from mazeology.maze.work import Work, stage
+from mazeology.printing.book.options import Book
 
 # Seeds are short, so that a code can be typed from paper.
 _SEEDS = 1_000_000

@@ -12,13 +12,13 @@ from mazeology.draw.hand.curve import chain, take_aim
 from mazeology.draw.hand.fence import Fence
 from mazeology.draw.hand.mulberry32 import mulberry32
 from mazeology.draw.hand.waypoints import waypoints
-from mazeology.formats.figure.marks import Line, dot, polyline
-from mazeology.formats.figure.pens import Pens
 from mazeology.maze.grid import Route
 from mazeology.maze.model import Maze
 from mazeology.maze.shapes.circle import CircleGrid
 from mazeology.maze.shapes.square import SquareGrid
 from mazeology.maze.work import Work
+from mazeology.printing.figure.marks import Line, dot, polyline
+from mazeology.printing.figure.pens import Pens
 
 # The hand draws this many steps at a stretch, so that a long route can be drawn in slices.
 STRETCH = 512

@@ -4,13 +4,13 @@ from math import sqrt
 from typing import NamedTuple
 
 from mazeology.draw.hand import LINE_WIDTH
-from mazeology.formats.figure.marks import Group, Mark, Polygons, Text, flat
-from mazeology.formats.figure.pens import Pens
-from mazeology.formats.figure.plan import Plan, extent, planning
-from mazeology.formats.figure.signs import arrow, gap, goal_signs, stair, start_sign
 from mazeology.maze.grid import FlatGrid, Grid, Route
 from mazeology.maze.model import Maze
 from mazeology.maze.work import Work
+from mazeology.printing.figure.marks import Group, Mark, Polygons, Text, flat
+from mazeology.printing.figure.pens import Pens
+from mazeology.printing.figure.plan import Plan, extent, planning
+from mazeology.printing.figure.signs import arrow, gap, goal_signs, stair, start_sign
 
 BLACK, DARK, GREY = "#000000", "#555555", "#8c8c8c"
 

@@ -3,12 +3,12 @@ from itertools import combinations
 import pytest
 
 import mazeology
-from mazeology.formats.book import LAYOUTS, PAPERS, Book, pages, single_page
-from mazeology.formats.book.course import choosing
 from mazeology.formats.codes import read_code
-from mazeology.formats.figure.marks import Blocks
 from mazeology.maze.shapes import SHAPES
 from mazeology.maze.work import finish
+from mazeology.printing.book import LAYOUTS, PAPERS, Book, pages, single_page
+from mazeology.printing.book.course import choosing
+from mazeology.printing.figure.marks import Blocks
 
 
 def printed(**options):

@@ -5,11 +5,11 @@ from xml.etree.ElementTree import fromstring
 import pytest
 
 import mazeology
-from mazeology.formats.book import Book, pages
-from mazeology.formats.figure import AMBER, Style
-from mazeology.formats.svg import drawing_svg, page_svg, svg
 from mazeology.maze.shapes import SHAPES
 from mazeology.maze.work import finish
+from mazeology.printing.book import Book, pages
+from mazeology.printing.figure import AMBER, Style
+from mazeology.printing.svg import drawing_svg, page_svg, svg
 
 
 def test_a_square_maze_has_exactly_its_walls():

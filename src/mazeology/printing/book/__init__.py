@@ -5,15 +5,15 @@
 
 import os
 
-from mazeology.formats.book.course import choosing, grid_of_size
-from mazeology.formats.book.options import LAYOUTS, MIN_SIZE, PAPERS, Book
-from mazeology.formats.book.panel import cell_size, drawing_panel
-from mazeology.formats.book.sheet import Sheet, sheet
-from mazeology.formats.book.titles import tidy
-from mazeology.formats.figure.marks import Figure
 from mazeology.maze.errors import OptionError
 from mazeology.maze.model import Maze
 from mazeology.maze.work import Work, finish, stage
+from mazeology.printing.book.course import choosing, grid_of_size
+from mazeology.printing.book.options import LAYOUTS, MIN_SIZE, PAPERS, Book
+from mazeology.printing.book.panel import cell_size, drawing_panel
+from mazeology.printing.book.sheet import Sheet, sheet
+from mazeology.printing.book.titles import tidy
+from mazeology.printing.figure.marks import Figure
 
 __all__ = ["LAYOUTS", "PAPERS", "Book", "Page", "drawing_page", "pages", "single_page"]
 

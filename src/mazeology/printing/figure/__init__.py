@@ -7,14 +7,16 @@ from dataclasses import dataclass
 from math import ceil
 
 from mazeology.draw.hand import LINE_WIDTH
-from mazeology.formats.figure.marks import Figure
-from mazeology.formats.figure.pens import Pens
-from mazeology.formats.figure.plan import extent, planning
 from mazeology.maze.errors import OptionError, quote
 from mazeology.maze.generators import MAX_SEED
 from mazeology.maze.grid import Route
 from mazeology.maze.model import Maze
 from mazeology.maze.work import Work
+from mazeology.printing.figure.marks import Figure
+from mazeology.printing.figure.pens import Pens
+from mazeology.printing.figure.plan import extent, planning
+
+__all__ = ["AMBER", "INK", "PLAIN", "Figure", "Style", "check_whole", "drawing", "picture_size"]
 
 __all__ = ["AMBER", "INK", "PLAIN", "Figure", "Style", "check_whole", "drawing", "picture_size"]
 

@@ -17,6 +17,6 @@ def as_text(maze: Maze) -> str | None:
 
 def as_svg(maze: Maze) -> str | None:
     """A picture of the maze, unless it is huge."""
-    from mazeology.formats.svg import svg
+    from mazeology.printing.svg import svg
 
     return svg(maze) if maze.grid.cells <= _MOST_CELLS else None

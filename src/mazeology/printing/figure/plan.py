@@ -5,7 +5,13 @@ from itertools import groupby, pairwise
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from mazeology.formats.figure.marks import (
+from mazeology.maze.errors import OptionError
+from mazeology.maze.grid import Cell, FlatGrid, Grid, Point, Route
+from mazeology.maze.model import Maze
+from mazeology.maze.shapes.cube import ABOVE, BELOW, CubeGrid
+from mazeology.maze.shapes.square import SquareGrid
+from mazeology.maze.work import Work, batches, stage
+from mazeology.printing.figure.marks import (
     Group,
     Line,
     Mark,
@@ -15,16 +21,10 @@ from mazeology.formats.figure.marks import (
     flat,
     polyline,
 )
-from mazeology.formats.figure.pens import Pens
-from mazeology.formats.figure.routes import tracing_route
-from mazeology.formats.figure.signs import gap, goal_signs, many_gaps, stair, start_sign
-from mazeology.formats.figure.walls import tracing_walls
-from mazeology.maze.errors import OptionError
-from mazeology.maze.grid import Cell, FlatGrid, Grid, Point, Route
-from mazeology.maze.model import Maze
-from mazeology.maze.shapes.cube import ABOVE, BELOW, CubeGrid
-from mazeology.maze.shapes.square import SquareGrid
-from mazeology.maze.work import Work, batches, stage
+from mazeology.printing.figure.pens import Pens
+from mazeology.printing.figure.routes import tracing_route
+from mazeology.printing.figure.signs import gap, goal_signs, many_gaps, stair, start_sign
+from mazeology.printing.figure.walls import tracing_walls
 
 
 class Plan(NamedTuple):

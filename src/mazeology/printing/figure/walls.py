@@ -6,13 +6,13 @@ from cmath import phase
 from collections.abc import Iterator
 from math import tan
 
-from mazeology.formats.figure.marks import Blocks, Colour, Line, Mark
 from mazeology.formats.planes import only
 from mazeology.formats.tiles import BLOCKED, WATER, terrain_of
 from mazeology.maze.grid import OUTSIDE, Wall
 from mazeology.maze.model import Maze
 from mazeology.maze.shapes.square import EAST, NORTH, SOUTH, WEST, SquareGrid
 from mazeology.maze.work import Work, batches
+from mazeology.printing.figure.marks import Blocks, Colour, Line, Mark
 
 _SHUT = [bytes(not sides >> side & 1 for sides in range(256)) for side in range(4)]
 _RUN = re.compile(b"\x01+")

@@ -2,7 +2,7 @@ from math import dist
 
 from hypothesis import given
 
-from mazeology.formats.paths import joined, wall_path
+from mazeology.printing.paths import joined, wall_path
 from tests.lines import square_maze
 from tests.strategies import square_mazes
 

@@ -5,11 +5,11 @@ import pytest
 import mazeology
 from mazeology.draw.hand import trace_route
 from mazeology.formats.assemble import assemble_tiles
-from mazeology.formats.figure import AMBER, Style, drawing
-from mazeology.formats.figure.marks import Blocks, Line, Polygons, pieces, stride
-from mazeology.formats.figure.routes import STRETCH
 from mazeology.maze.geometry import distance_to_segment
 from mazeology.maze.work import finish
+from mazeology.printing.figure import AMBER, Style, drawing
+from mazeology.printing.figure.marks import Blocks, Line, Polygons, pieces, stride
+from mazeology.printing.figure.routes import STRETCH
 
 FLAT = {"square": (7, 5), "hex": (6, 5), "triangle": (9, 5), "circle": 7}
 

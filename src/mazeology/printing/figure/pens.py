@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mazeology.formats.figure.marks import Colour
+from mazeology.printing.figure.marks import Colour
 
 
 class Pens(NamedTuple):
