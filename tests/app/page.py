@@ -3,7 +3,7 @@
 import json
 from itertools import count
 
-from mazeology.app.door import Door
+from mazeology.app.dispatch import Dispatcher
 from mazeology.draw.graph import MazeGraph
 from mazeology.formats.codes import read_code
 from tests.lines import centre_line
@@ -22,14 +22,14 @@ def waypoints(graph, cells):
 
 class Page:
     def __init__(self, storage=None):
-        self.door = Door()
+        self.dispatch = Dispatcher()
         self.storage = {} if storage is None else storage
         self.notices = []
         self.now = 0
         self.sync()
 
     def ask(self, to, do, **arguments):
-        reply = json.loads(self.door(json.dumps({"to": to, "do": do, **arguments})))
+        reply = json.loads(self.dispatch(json.dumps({"to": to, "do": do, **arguments})))
         self.notices += reply["notices"]
         return reply.get("answer", reply)
 
@@ -77,5 +77,6 @@ class Page:
 
     def lines(self):
         return [
-            stroke.line for stroke in self.door.session.game("draw").attempt.sheet.drawing.strokes
+            stroke.line
+            for stroke in self.dispatch.session.game("draw").attempt.editor.drawing.strokes
         ]

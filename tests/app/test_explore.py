@@ -25,8 +25,8 @@ class Lab(Page):
             view |= self.play("lab", "work")
         return view
 
-    def parcel(self, number):
-        return self.door(json.dumps({"to": "lab", "do": "parcel", "number": number}))
+    def buffer(self, number):
+        return self.dispatch(json.dumps({"to": "lab", "do": "buffer", "number": number}))
 
     def walk(self, maze, cells):
         for cell, following in pairwise(cells):
@@ -45,7 +45,7 @@ def lab():
 def test_fields_make_the_maze_of_their_code(lab):
     view = lab.do("build", fields=FIELDS | {"shape": "circle", "braiding": " 50 %"})
     assert view["maze"]["fields"]["code"] == "circle.3.prim.1.b50"
-    assert lab.parcel(view["maze"]["sides"]) == read_code("circle.3.prim.1.b50").carve().sides
+    assert lab.buffer(view["maze"]["sides"]) == read_code("circle.3.prim.1.b50").carve().sides
     assert view["statistics"]["loops"] > 0
 
 
@@ -80,9 +80,9 @@ def test_cancel_keeps_the_maze(lab):
 @pytest.mark.parametrize("generator", GENERATORS)
 def test_a_carving_played_backward_undoes_every_passage(lab, generator):
     sides = lab.do("open", code=f"square.6x5.{generator}.2.b30", seed="1")["maze"]["sides"]
-    sides, paints = bytearray(lab.parcel(sides)), bytearray(30)
+    sides, paints = bytearray(lab.buffer(sides)), bytearray(30)
     (film,) = lab.do("watch", kind="carve", algorithm="bfs")["show"]["films"]
-    changes = array("I", lab.parcel(film["changes"]))
+    changes = array("I", lab.buffer(film["changes"]))
     for change in reversed(changes):
         cell = (change & ~films.SIDE) >> 8
         if change & films.SIDE:
@@ -98,9 +98,9 @@ def test_a_carving_played_backward_undoes_every_passage(lab, generator):
 @pytest.mark.parametrize("algorithm", SEARCHES)
 def test_a_search_film_counts_what_the_search_expanded(lab, algorithm):
     (film,) = lab.do("watch", kind="search", algorithm=algorithm)["show"]["films"]
-    changes = array("I", lab.parcel(film["changes"]))
+    changes = array("I", lab.buffer(film["changes"]))
     solution = mazeology.solve(read_code(CODE).carve(), algorithm)
-    assert list(array("I", lab.parcel(film["answer"]["route"]))) == solution.path
+    assert list(array("I", lab.buffer(film["answer"]["route"]))) == solution.path
     assert sum(bool(change & films.COUNTS) for change in changes) == solution.expanded
     if algorithm == "dfs":
         paints = {change >> 8: change & 7 for change in changes}
@@ -108,7 +108,7 @@ def test_a_search_film_counts_what_the_search_expanded(lab, algorithm):
 
 
 def test_heat_rises_along_the_solution(lab):
-    heat = lab.parcel(lab.do("watch", kind="heat", algorithm="bfs")["show"]["paint"])
+    heat = lab.buffer(lab.do("watch", kind="heat", algorithm="bfs")["show"]["paint"])
     along = [heat[cell] for cell in mazeology.solve(read_code(CODE).carve()).path]
     assert (along, along[0], max(heat)) == (sorted(set(along)), films.HEAT, 255)
 
@@ -117,10 +117,10 @@ def test_a_hint_is_searched_for_once_and_lasts_while_it_is_followed(lab, monkeyp
     searches, searching = [], walk.searching
     monkeypatch.setattr(walk, "searching", lambda *a, **k: searches.append(a) or searching(*a, **k))
     maze = read_code(CODE).carve()
-    route = list(array("I", lab.parcel(lab.do("hint")["hint"])))
+    route = list(array("I", lab.buffer(lab.do("hint")["hint"])))
     assert lab.walk(maze, route[:4])["walk"]["hintAt"] == 3
     assert lab.do("hint")["walk"]["hintAt"] is None
-    assert list(array("I", lab.parcel(lab.do("hint")["hint"]))) == route[3:]
+    assert list(array("I", lab.buffer(lab.do("hint")["hint"]))) == route[3:]
     assert (route, len(searches)) == (mazeology.solve(maze).path, 1)
     assert lab.walk(maze, route[3:])["arrival"]
 

@@ -21,14 +21,14 @@ FIELDS |= {"name_line": True, "answers": True}
 
 class Desk(Lab):
     def give(self, data):
-        reply = json.loads(self.door('{"to": "lab", "do": "read_file"}', data))
+        reply = json.loads(self.dispatch('{"to": "lab", "do": "read_file"}', data))
         return reply.get("error") or self.do("work")
 
     def errand(self, to, question, **arguments):
         ticket = self.ask(to, question, **arguments)["ticket"]
         while isinstance(self.ask("engine", "proceed", ticket=ticket), int | float):
             pass
-        reply = self.door(json.dumps({"to": "engine", "do": "collect", "ticket": ticket}))
+        reply = self.dispatch(json.dumps({"to": "engine", "do": "collect", "ticket": ticket}))
         return reply if isinstance(reply, bytes) else json.loads(reply)["answer"]
 
 

@@ -27,7 +27,7 @@ keys = st.sampled_from([*HEADINGS, "back", "back", "undo", "undo", "redo", "clea
 
 
 def everything(page):
-    strokes = page.door.session.game("draw").attempt.sheet.drawing.strokes
+    strokes = page.dispatch.session.game("draw").attempt.editor.drawing.strokes
     return json.dumps([(s.status, s.line, s.offcuts, s.coverage, s.state.walls) for s in strokes])
 
 
@@ -89,7 +89,7 @@ def test_a_slip_is_counted_and_sets_no_record():
     at = next(n for n in range(len(route)) if dist(route[n], route[n + 5]) == 1)
     result = page.drag(route[: at + 1] + route[at + 5 :])["result"]
     assert result["remarks"] == ["1 wall crossed", "No record: it takes a clean line"]
-    assert page.door.session.store.data["draw"]["best"]["easy"] == {}
+    assert page.dispatch.session.store.data["draw"]["best"]["easy"] == {}
 
 
 def test_a_braided_maze_says_how_the_route_compares():
@@ -117,5 +117,5 @@ def test_a_drawing_in_save_1_comes_back_with_its_ink_and_can_be_finished():
     )
     for one, other in [(then, now), (now, then)]:
         assert max(min(dist(a, b) for b in other) for a in one) < 0.35
-    graph = page.door.session.game("draw").attempt.sheet.graph
+    graph = page.dispatch.session.game("draw").attempt.editor.graph
     assert page.drag(page.route[graph.solution.index(released["tip"]) :])["status"] == "solved"

@@ -3,8 +3,8 @@
 import pytest
 
 from mazeology.app.draw.daily import daily_code
-from mazeology.app.keepsake import packing
 from mazeology.app.levels import level_of
+from mazeology.app.link import packing
 from mazeology.app.save import write_save
 from mazeology.formats.codes import read_code
 from mazeology.maze.work import finish

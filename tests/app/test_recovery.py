@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mazeology.app.draw.sheet import Sheet
+from mazeology.app.draw.editor import Editor
 from mazeology.app.save import read_save
 from tests.app.page import Page
 from tests.app.test_save import places
@@ -99,7 +99,7 @@ def test_whatever_a_journal_holds_the_save_stays_sound(data, value):
     place = data.draw(st.sampled_from(list(places(json.loads(visit()[1])))))
     page, text = recovered(replaced(visit()[1], place, value))
     assert progress(page)[OTHER] == 3
-    assert read_save(page.storage["save"]).state == "sound"
+    assert read_save(page.storage["save"]).state == "valid"
     assert page.originals() == ([text] if page.notices else [])
     if place[0] == "snapshots":
         assert page.saved()["settings"]["theme"] == "dark"
@@ -114,7 +114,7 @@ def test_whatever_a_saved_drawing_holds_play_goes_on(data, value):
     for move in ["resume", "redo", "undo", "undo", "redo"]:
         assert page.act(move, **{"seed": "9"} if move == "resume" else {})["status"]
     assert OTHER in [each.get("code") for each in page.saved()["draw"]["unfinished"]]
-    assert read_save(page.storage["save"]).state == "sound"
+    assert read_save(page.storage["save"]).state == "valid"
 
 
 @pytest.mark.parametrize("failing", ["__init__", "redo"])
@@ -123,7 +123,7 @@ def test_a_drawing_that_raises_is_set_aside_as_it_was(failing, monkeypatch):
     drawing = page.saved()["draw"]["unfinished"][1]
     page.open(SMALL)
     with monkeypatch.context() as patch:
-        patch.setattr(Sheet, failing, lambda *_: 1 / 0)
+        patch.setattr(Editor, failing, lambda *_: 1 / 0)
         page.act("resume", seed="9")
         assert page.act("redo")["status"] == "idle"
     assert [json.loads(text)["done"] for text in page.originals()] == [drawing["done"]]
@@ -146,4 +146,4 @@ def test_a_line_on_a_board_of_tiny_cells_leaves_a_sound_save_and_snapshot():
     reborn = Page()
     reborn.ask("engine", "restore", snapshots=page.sync()["snapshots"])
     assert reborn.lines() == page.lines()
-    assert read_save(page.storage["save"]).state == "sound"
+    assert read_save(page.storage["save"]).state == "valid"

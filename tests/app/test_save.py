@@ -66,7 +66,7 @@ def test_a_save_cut_short_is_set_aside_and_what_is_whole_is_kept():
 
 def test_values_are_clamped_and_names_from_later_releases_are_kept():
     stored = json.loads(SAVE_1) | {"tomorrow": [1]}
-    assert read_save(json.dumps(stored)).state == "sound"
+    assert read_save(json.dumps(stored)).state == "valid"
     stored["draw"]["best"]["easy"] = {"plain": -5, "hinted": "soon"}
     stored["settings"]["level"] = 7
     data, state = read_save(json.dumps(stored))
@@ -131,7 +131,7 @@ def test_whatever_is_stored_is_mended_into_a_save_that_plays(place, junk):
     for key in place[:-1]:
         holder = holder[key]
     holder[place[-1]] = junk
-    assert read_save(write_save(read_save(json.dumps(stored)).data)).state == "sound"
+    assert read_save(write_save(read_save(json.dumps(stored)).data)).state == "valid"
     page = Page({"save": json.dumps(stored)})
     page.open()
     page.act("resume", seed="99")

@@ -7,7 +7,7 @@ import json
 from pathlib import Path
 
 import mazeology
-from mazeology.app.door import Door
+from mazeology.app.dispatch import Dispatcher
 
 FOLDER = Path("tests/golden")
 
@@ -27,8 +27,8 @@ def cases(folder: Path = FOLDER) -> dict[str, dict]:
 def evaluate(case: dict) -> str:
     """The result of a case, as JSON. Bytes are written in hexadecimal."""
     if "requests" in case:
-        door = Door()
-        replies = [door(json.dumps(request)) for request in case["requests"]]
+        dispatch = Dispatcher()
+        replies = [dispatch(json.dumps(request)) for request in case["requests"]]
         result = [json.loads(reply) if isinstance(reply, str) else reply for reply in replies]
     else:
         names = {"mazeology": mazeology}

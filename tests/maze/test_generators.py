@@ -10,7 +10,7 @@ import mazeology
 from mazeology.maze.generators import GENERATORS, Recipe, generators_for
 from mazeology.maze.generators.aldous_broder import any_walk, square_walk
 from mazeology.maze.generators.backtracker import any_backtracker, square_backtracker
-from mazeology.maze.generators.plot import Plot
+from mazeology.maze.generators.builder import MazeBuilder
 from mazeology.maze.grid import OUTSIDE
 from mazeology.maze.shapes import SHAPES
 from mazeology.maze.shapes.square import SquareGrid
@@ -80,9 +80,9 @@ def test_the_share_of_dead_ends_is_the_known_one(algorithm, percent):
 def test_a_square_fast_path_does_just_what_the_general_one_does(both, grid, seed):
     outcomes = []
     for generator in both:
-        plot = Plot(grid, seed, array("I"))
-        finish(generator(plot))
-        outcomes.append((plot.sides, plot.log, plot.random()))
+        builder = MazeBuilder(grid, seed, array("I"))
+        finish(generator(builder))
+        outcomes.append((builder.sides, builder.log, builder.random()))
     assert outcomes[0] == outcomes[1]
 
 

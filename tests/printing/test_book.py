@@ -7,7 +7,7 @@ from mazeology.formats.codes import read_code
 from mazeology.maze.shapes import SHAPES
 from mazeology.maze.work import finish
 from mazeology.printing.book import LAYOUTS, PAPERS, Book, pages, single_page
-from mazeology.printing.book.course import choosing
+from mazeology.printing.book.puzzles import choosing
 from mazeology.printing.figure.marks import Blocks
 
 

@@ -1,6 +1,6 @@
 """Playing the journal that an earlier page left into the save, whatever the journal holds.
 
-Its steps are tried on a copy of the save. Only a trial that ends soundly reaches the real one.
+Its steps are tried on a copy of the save. Only a trial that ends in a valid save reaches the real one.
 """
 
 import json
@@ -31,7 +31,7 @@ class Trial(NamedTuple):
 
     store: Store
     raised: set[int]
-    is_sound: bool
+    is_valid: bool
 
 
 def recover(store: Store, journal: str) -> bool:
@@ -45,7 +45,7 @@ def recover(store: Store, journal: str) -> bool:
     is_whole = version == JOURNAL_VERSION and isinstance(moves, list) and snapshots is not None
     for _ in range(MAX_TRIALS):
         trial = _try(store, steps)
-        if trial.is_sound:
+        if trial.is_valid:
             store.adopt(trial.store)
             for original in trial.store.originals.values():
                 store.set_aside(original, _FAILED)
@@ -81,20 +81,20 @@ def _try(store: Store, steps: list[Step]) -> Trial:
                 session.restore(value)
         except Exception:
             raised.add(number)
-    return Trial(session.store, raised, not raised and _ends_soundly(session))
+    return Trial(session.store, raised, not raised and _ends_valid(session))
 
 
-def _ends_soundly(session: Session) -> bool:
+def _ends_valid(session: Session) -> bool:
     """Whether the games can be shown and kept, and leave a save that reads back whole."""
     try:
         session.ask_play([])
         session.keep()
-        return read_save(write_save(session.store.data)).state == "sound"
+        return read_save(write_save(session.store.data)).state == "valid"
     except Exception:
         return False
 
 
 def _first_to_spoil(store: Store, steps: list[Step]) -> int:
-    """The number of the step that raises nothing itself, but after which a trial is unsound."""
+    """The number of the step that raises nothing itself, but after which a trial is invalid."""
     numbers = range(len(steps))
-    return bisect_left(numbers, True, key=lambda n: not _try(store, steps[: n + 1]).is_sound)
+    return bisect_left(numbers, True, key=lambda n: not _try(store, steps[: n + 1]).is_valid)

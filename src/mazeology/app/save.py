@@ -145,10 +145,10 @@ _FILE = Record({"format": Text(FORMAT), "version": Number(1, VERSION), **SAVE.fi
 
 
 class Reading(NamedTuple):
-    """A sound save, and what state the stored one was in."""
+    """A valid save, and what state the stored one was in."""
 
     data: Json
-    state: Literal["sound", "damaged", "foreign", "later"]
+    state: Literal["valid", "damaged", "foreign", "later"]
 
 
 def _parse(text: str) -> tuple[Json, bool]:
@@ -164,7 +164,7 @@ def _parse(text: str) -> tuple[Json, bool]:
 def read_save(text: str | None) -> Reading:
     """Read a stored save, keeping all of it that can be kept."""
     if text is None:
-        return Reading(SAVE.read({}), "sound")
+        return Reading(SAVE.read({}), "valid")
     stored, whole = _parse(text)
     named, version = stored.pop("format", None), stored.pop("version", None)
     if isinstance(version, int | float) and version > VERSION and (whole or named == FORMAT):
@@ -172,8 +172,8 @@ def read_save(text: str | None) -> Reading:
     if named != FORMAT and not stored.keys() & SAVE.fields.keys():
         return Reading(SAVE.read({}), "foreign")
     data = SAVE.read(stored)
-    sound = whole and (named, version) == (FORMAT, VERSION) and is_kept(stored, data)
-    return Reading(data, "sound" if sound else "damaged")
+    valid = whole and (named, version) == (FORMAT, VERSION) and is_kept(stored, data)
+    return Reading(data, "valid" if valid else "damaged")
 
 
 def read_export(text: str) -> Reading:

@@ -27,11 +27,11 @@ class Field:
     default: Json = None
 
     def mend(self, value: Json) -> Json:
-        """The value itself if it is sound, else the nearest that is, else `_HOPELESS`."""
+        """The value itself if it is valid, else the nearest that is, else `_HOPELESS`."""
         raise NotImplementedError
 
     def read(self, value: Json) -> Json:
-        """A sound value, whatever was stored."""
+        """A valid value, whatever was stored."""
         mended = self.mend(value)
         return deepcopy(self.default) if mended is _HOPELESS else mended
 
@@ -42,7 +42,7 @@ class Field:
         return mended
 
     def merge(self, mine: Json, theirs: Json) -> Json:
-        """One value from two sound ones. Unless a field knows better, theirs wins."""
+        """One value from two valid ones. Unless a field knows better, theirs wins."""
         return mine if theirs is None else theirs
 
 
@@ -53,8 +53,8 @@ class Choice(Field):
         self.choices, self.default = choices, choices[0]
 
     def mend(self, value: Json) -> Json:
-        sound = any(type(value) is type(choice) and value == choice for choice in self.choices)
-        return value if sound else _HOPELESS
+        valid = any(type(value) is type(choice) and value == choice for choice in self.choices)
+        return value if valid else _HOPELESS
 
 
 class Number(Field):
@@ -87,8 +87,8 @@ class Text(Field):
         self.pattern = pattern
 
     def mend(self, value: Json) -> Json:
-        sound = isinstance(value, str) and re.fullmatch(self.pattern, value, re.ASCII)
-        return value if sound else _HOPELESS
+        valid = isinstance(value, str) and re.fullmatch(self.pattern, value, re.ASCII)
+        return value if valid else _HOPELESS
 
 
 class Items(Field):

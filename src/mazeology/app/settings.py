@@ -21,7 +21,7 @@ class SettingsGame(Game):
         add_imported(self.store, drawings)
         self.store.notices.append(
             "Save imported."
-            if state == "sound"
+            if state == "valid"
             else "That save is damaged. Part of it was imported."
         )
 

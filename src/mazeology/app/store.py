@@ -27,7 +27,7 @@ class Store:
         self._changes: list[Change] = []
         self._offered = 0
         self._stored: str | None = None
-        self._state = "sound"
+        self._state = "valid"
 
     @property
     def settings(self) -> Json:
@@ -64,7 +64,7 @@ class Store:
         if stored != self._stored:
             self._stored = stored
             self.data, state = read_save(stored)
-            if state != "sound" and state != self._state:
+            if state != "valid" and state != self._state:
                 self.notices.append(_LATER if state == "later" else _DAMAGED)
             self._state = state
             for change in self._changes:
@@ -83,7 +83,7 @@ class Store:
         """The shell has stored what the last `sync` offered."""
         del self._changes[: self._offered]
         self.originals = {}
-        self._offered, self._stored, self._state = 0, text, "sound"
+        self._offered, self._stored, self._state = 0, text, "valid"
 
     def reset(self) -> None:
         def erase(data: Json) -> None:

@@ -18,14 +18,14 @@ import { Panel } from "./panel";
 import type { Scene, SceneHooks } from "./scene";
 import { Screens, words } from "./screens";
 import { Transport } from "./transport";
-import type { Catalogue, ExploreView, Parcel } from "./types";
+import type { Catalogue, ExploreView, BufferId } from "./types";
 import markup from "./view.html";
 
 const ZOOM_STEP = 1.5;
 
 const SEED_DIGITS = 9;
 
-/** A later maze has made a parcel stale, and its own view is on the way. */
+/** A later maze has made a buffer stale, and its own view is on the way. */
 class Stale extends Error {}
 
 export abstract class Explorer implements Mode {
@@ -39,7 +39,7 @@ export abstract class Explorer implements Mode {
   private hint: Uint32Array = new Uint32Array();
   private withdrawSheet = () => {};
   private fields: Record<string, string> = {};
-  /** Views are shown in order, though some must wait for their parcels. */
+  /** Views are shown in order, though some must wait for their buffers. */
   private showing: Promise<void>;
 
   protected readonly actions: Record<string, () => void> = {
@@ -199,8 +199,8 @@ export abstract class Explorer implements Mode {
     setAttributes(find('[data-do="panel"]', this.root), { "aria-expanded": String(isOpen) });
   }
 
-  private async fetch(number: Parcel): Promise<Uint8Array> {
-    const bytes = await engine.ask<Uint8Array | null>(this.name, "parcel", { number });
+  private async fetch(number: BufferId): Promise<Uint8Array> {
+    const bytes = await engine.ask<Uint8Array | null>(this.name, "buffer", { number });
     if (!bytes) throw new Stale();
     return bytes;
   }
@@ -235,7 +235,7 @@ export abstract class Explorer implements Mode {
     if (view.statistics) panel.showStatistics(view.statistics);
     if (view.hint) this.hint = words(await this.fetch(view.hint));
     this.showWalk(view);
-    if (view.show) await screens.open(view.show, (parcel) => this.fetch(parcel));
+    if (view.show) await screens.open(view.show, (buffer) => this.fetch(buffer));
     this.showJob(view.job);
     this.showButtons();
   }

@@ -5,7 +5,7 @@ import { count, nameOf } from "../shell/names";
 import { Film } from "./film";
 import type { Picture, Scene } from "./scene";
 import type { Transport } from "./transport";
-import type { FilmView, Parcel, ShowView } from "./types";
+import type { FilmView, BufferId, ShowView } from "./types";
 
 interface Screen {
   figure: HTMLElement;
@@ -13,7 +13,7 @@ interface Screen {
   scene: Scene;
 }
 
-type Fetch = (parcel: Parcel) => Promise<Uint8Array>;
+type Fetch = (buffer: BufferId) => Promise<Uint8Array>;
 
 export function words(bytes: Uint8Array): Uint32Array {
   return new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);

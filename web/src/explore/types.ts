@@ -1,11 +1,11 @@
-/** What Python's `Explorer.view` sends. A parcel is a number by which to fetch some bytes. */
+/** What Python's `Explorer.view` sends. A buffer is a number by which to fetch some bytes. */
 
 import type { Plan } from "./scene";
 
-export type Parcel = number;
+export type BufferId = number;
 
 export interface Answer {
-  route: Parcel;
+  route: BufferId;
   solved: boolean;
   gaveUp: boolean;
   steps: number;
@@ -15,14 +15,14 @@ export interface Answer {
 
 export interface FilmView {
   algorithm: string;
-  changes: Parcel;
+  changes: BufferId;
   steps: number;
   answer?: Answer;
 }
 
 export type ShowView =
   | { kind: "carve" | "search" | "race"; films: FilmView[] }
-  | { kind: "heat"; paint: Parcel; farthest: number };
+  | { kind: "heat"; paint: BufferId; farthest: number };
 
 export interface Statistics {
   solution_length: number | null;
@@ -46,7 +46,7 @@ export interface Refusal {
 
 export interface ExploreView {
   job: { label: string; share: number } | null;
-  maze?: { plan: Plan; sides: Parcel; fields: Record<string, string> | null; rule: string };
+  maze?: { plan: Plan; sides: BufferId; fields: Record<string, string> | null; rule: string };
   /** The maze on show stays, though another was asked for. */
   stays?: true;
   /** The code is of a maze that another mode shows. */
@@ -54,7 +54,7 @@ export interface ExploreView {
   refusal?: Refusal | null;
   statistics?: Statistics;
   show?: ShowView;
-  hint?: Parcel;
+  hint?: BufferId;
   walk?: {
     keep: number;
     add: number[];

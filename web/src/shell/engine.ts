@@ -1,5 +1,5 @@
 /**
- * The page's side of the door to Python. Moves can be made at any time: they queue while Python is
+ * The page's side of the boundary with Python. Moves can be made at any time: they queue while Python is
  * loading, thinking or restarting, and then go to it as one batch.
  */
 
@@ -63,9 +63,9 @@ class Engine {
     void this.run();
   }
 
-  /** Make a move. One that is not `precious` can do nothing to the save. */
-  play(move: Move, precious = true): void {
-    this.journal.add(move, precious);
+  /** Make a move. Unless it `affectsSave`, it is not worth leaving for the next visit. */
+  play(move: Move, affectsSave = true): void {
+    this.journal.add(move, affectsSave);
     this.wake();
   }
 

@@ -18,14 +18,14 @@ export class Journal {
   snapshots = "{}";
   private moves: Move[] = [];
   private sent = 0;
-  private readonly precious = new WeakSet<Move>();
+  private readonly affectingSave = new WeakSet<Move>();
   private readonly name = `journal.${Date.now()}.${freshWord()}`;
   private isLeft = false;
 
-  /** A `precious` move may change the save. */
-  add(move: Move, precious: boolean): void {
+  /** A move that `affectsSave` is left in storage if the page goes away before it is saved. */
+  add(move: Move, affectsSave: boolean): void {
     this.moves.push(move);
-    if (precious) this.precious.add(move);
+    if (affectsSave) this.affectingSave.add(move);
   }
 
   /** The moves that Python has not been given. */
@@ -54,7 +54,7 @@ export class Journal {
 
   /** Put what is unsaved into storage. It is taken out again once it has been saved. */
   leave(): void {
-    const games = new Set(this.moves.filter((m) => this.precious.has(m)).map((m) => m.to));
+    const games = new Set(this.moves.filter((m) => this.affectingSave.has(m)).map((m) => m.to));
     if (!games.size && !this.isLeft) return;
     const moves = this.moves.filter((move) => games.has(move.to));
     const record = { version: VERSION, snapshots: this.snapshots, moves };

@@ -1,4 +1,4 @@
-/** A request for Python's door. The page sends none before "ready". */
+/** A request for Python. The page sends none before "ready". */
 export interface ToWorker {
   id: number;
   request: string;

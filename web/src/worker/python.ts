@@ -9,7 +9,7 @@ declare const RUNTIME: {
   lock: Lockfile;
 };
 
-export type Door = (request: string, attachment?: Uint8Array) => string | Uint8Array;
+export type Dispatch = (request: string, attachment?: Uint8Array) => string | Uint8Array;
 
 type Glue = { default: NonNullable<PyodideConfig["createPyodideModule"]> };
 
@@ -45,7 +45,7 @@ function feedLoader(module: WebAssembly.Module, stdlib: Uint8Array<ArrayBuffer>)
 }
 
 /** Downloads and starts Python, and returns the one function through which the page talks to it. */
-export async function startPython(report: (share: number) => void): Promise<Door> {
+export async function startPython(report: (share: number) => void): Promise<Dispatch> {
   const { files, lock } = RUNTIME;
   const downloads = new Downloads(Object.values(files), report);
   const arrived = Promise.all([
@@ -71,7 +71,7 @@ export async function startPython(report: (share: number) => void): Promise<Door
   const collector = pyodide.pyimport("gc");
   collector.disable();
   const handle: (request: string, attachment?: Uint8Array) => string | PyBuffer =
-    pyodide.pyimport("mazeology.app.door").handle;
+    pyodide.pyimport("mazeology.app.dispatch").handle;
   collector.freeze();
   collector.enable();
   return (request, attachment) => {

@@ -1,7 +1,7 @@
-// The engine's worker: it starts Python, then passes each request through the door.
+// The engine's worker: it starts Python, then passes each request to it.
 
 import type { FromWorker, ToWorker } from "./protocol";
-import { type Door, startPython } from "./python";
+import { type Dispatch, startPython } from "./python";
 
 function post(message: FromWorker, transfer: Transferable[] = []): void {
   self.postMessage(message, { transfer });
@@ -10,9 +10,9 @@ function post(message: FromWorker, transfer: Transferable[] = []): void {
 const describe = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);
 
-function answer(door: Door, { id, request, attachment }: ToWorker): void {
+function answer(dispatch: Dispatch, { id, request, attachment }: ToWorker): void {
   try {
-    const reply = door(request, attachment);
+    const reply = dispatch(request, attachment);
     post({ kind: "reply", id, reply }, typeof reply === "string" ? [] : [reply.buffer]);
   } catch (error) {
     post({ kind: "died", reason: describe(error) });
@@ -27,8 +27,8 @@ function fail(error: unknown): void {
 // Emscripten starts Python from callbacks whose errors reach no promise of ours.
 self.onunhandledrejection = (event) => fail(event.reason);
 
-startPython((share) => post({ kind: "progress", share })).then((door) => {
+startPython((share) => post({ kind: "progress", share })).then((dispatch) => {
   self.onunhandledrejection = null;
-  self.onmessage = (event: MessageEvent<ToWorker>) => answer(door, event.data);
+  self.onmessage = (event: MessageEvent<ToWorker>) => answer(dispatch, event.data);
   post({ kind: "ready" });
 }, fail);

@@ -1,9 +1,9 @@
-"""One go at one maze: its sheet, its clock and the machine's line."""
+"""One go at one maze: its drawing, its clock and the machine's line."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
-from mazeology.app.draw.sheet import Sheet
+from mazeology.app.draw.editor import Editor
 from mazeology.app.game import History
 from mazeology.app.save import DRAWING
 from mazeology.app.schema import Json
@@ -21,7 +21,7 @@ def maze_of(state: Json) -> Maze:
     if "file" not in state:
         return read_code(state.get("code", ""), MAX_CELLS).carve()
     # The reader is too much to load for every start of Draw.
-    from mazeology.app.keepsake import unpacking
+    from mazeology.app.link import unpacking
 
     maze = finish(unpacking(state["file"], MAX_CELLS))
     if maze.tiles or not maze.goals:
@@ -30,9 +30,9 @@ def maze_of(state: Json) -> Maze:
 
 
 class Round(NamedTuple):
-    """The ink from one blank sheet on, with the clock that timed it and what it earned."""
+    """The ink from one blank board on, with the clock that timed it and what it earned."""
 
-    sheet: Sheet
+    editor: Editor
     clock: Json
     award: Json
 
@@ -43,19 +43,19 @@ _NEW_CLOCK = {"elapsed": 0, "hinted": False, "finished": False}
 class Attempt:
     """`state` is the part that the save keeps, as `save.DRAWING` describes it, less the actions.
 
-    Ink on a sheet that was wiped after a solve begins a new round. Undo and Redo pass from one
+    Ink on a board that was wiped after a solve begins a new round. Undo and Redo pass from one
     round to another, so a line always comes back with its own time.
     """
 
     def __init__(self, maze: Maze, state: Json) -> None:
         self.maze = maze
         self.state = DRAWING.checked(state)
-        self.sheet = Sheet(
+        self.editor = Editor(
             MazeGraph(maze), History(self.state.pop("done"), self.state.pop("undone"))
         )
         self._earlier: list[Round] = []
         self._later: list[Round] = []
-        self.won = self.sheet.drawing.winner is not None
+        self.won = self.editor.drawing.winner is not None
         self.award: Json = {}
         # The amber line's seed, and whether it is the last thing that was drawn.
         self.auto: int | None = None
@@ -69,12 +69,12 @@ class Attempt:
             self._last_at = at
 
     def start_clock(self, at: float) -> None:
-        """Run the clock. It starts again from nothing on a sheet wiped after a solve."""
+        """Run the clock. It starts again from nothing on a board wiped after a solve."""
         self._later.clear()
         if self.won:
             return
-        if self.state["finished"] and not self.sheet.drawing.strokes and not self.sheet.pen:
-            self._earlier.append(self._switch_to(Round(Sheet(self.sheet.graph), _NEW_CLOCK, {})))
+        if self.state["finished"] and not self.editor.drawing.strokes and not self.editor.pen:
+            self._earlier.append(self._switch_to(Round(Editor(self.editor.graph), _NEW_CLOCK, {})))
         elif self.state["finished"]:
             self.award = {}
         self._last_at = at
@@ -83,38 +83,38 @@ class Attempt:
         self._last_at, self.state["elapsed"] = None, 0
 
     def undo(self) -> None:
-        self.sheet.lift()
-        if self._earlier and not self.sheet.history.done:
+        self.editor.lift()
+        if self._earlier and not self.editor.history.done:
             self._later.append(self._switch_to(self._earlier.pop()))
-            self.sheet.history.undone.clear()
-        self.sheet.undo()
+            self.editor.history.undone.clear()
+        self.editor.undo()
 
     def redo(self) -> None:
-        self.sheet.lift()
-        if self._later and not self.sheet.history.undone and not self.sheet.drawing.strokes:
+        self.editor.lift()
+        if self._later and not self.editor.history.undone and not self.editor.drawing.strokes:
             self._earlier.append(self._switch_to(self._later.pop()))
-        self.sheet.redo()
+        self.editor.redo()
 
     @property
     def can_redo(self) -> bool:
-        return bool(self.sheet.history.undone or (self._later and not self.sheet.drawing.strokes))
+        return bool(self.editor.history.undone or (self._later and not self.editor.drawing.strokes))
 
     def drop_empty_round(self) -> None:
         """Go back to the last round if nothing came of this one, as after a pinch."""
-        history = self.sheet.history
-        if self._earlier and not (history.done or history.undone or self.sheet.pen):
+        history = self.editor.history
+        if self._earlier and not (history.done or history.undone or self.editor.pen):
             self._switch_to(self._earlier.pop())
 
     def _switch_to(self, other: Round) -> Round:
         """Take up another round, and return the one that was in play."""
-        left = Round(self.sheet, {name: self.state[name] for name in _NEW_CLOCK}, self.award)
-        self.sheet, self.award, self._last_at = other.sheet, other.award, None
+        left = Round(self.editor, {name: self.state[name] for name in _NEW_CLOCK}, self.award)
+        self.editor, self.award, self._last_at = other.editor, other.award, None
         self.state |= other.clock
         return left
 
     def check_for_win(self) -> bool:
         """Stop the clock if the maze has just been solved. True if that solve has no award yet."""
-        was_won, self.won = self.won, self.sheet.drawing.winner is not None
+        was_won, self.won = self.won, self.editor.drawing.winner is not None
         if was_won or not self.won:
             return False
         self._last_at = None
@@ -124,11 +124,11 @@ class Attempt:
         self.award, self.state["finished"] = {"time": self.state["elapsed"], **award}, True
 
     def stored(self) -> Json:
-        actions = {"done": self.sheet.actions(), "undone": [*self.sheet.history.undone]}
-        return {**self.state, **actions, "progress": self.sheet.drawing.progress}
+        actions = {"done": self.editor.actions(), "undone": [*self.editor.history.undone]}
+        return {**self.state, **actions, "progress": self.editor.drawing.progress}
 
     def snapshot(self) -> Json:
-        live = {"pen": bool(self.sheet.pen), "at": self._last_at, "award": self.award}
+        live = {"pen": bool(self.editor.pen), "at": self._last_at, "award": self.award}
         live |= {"auto": self.auto, "last": self.auto_last}
         return {**self.stored(), "version": SNAPSHOT_VERSION, "live": live}
 
@@ -141,5 +141,5 @@ class Attempt:
             attempt._last_at, attempt.award = live["at"], live["award"]
             attempt.auto, attempt.auto_last = live["auto"], live["last"]
             if live["pen"]:
-                attempt.sheet.press_again()
+                attempt.editor.press_again()
         return attempt

@@ -37,7 +37,7 @@ def streak(days: list[str], today: str) -> int:
     return count
 
 
-def standing(saved: Json, day: str, maze: Maze) -> str:
+def status_of(saved: Json, day: str, maze: Maze) -> str:
     """Whether a day's maze is "solved", "forfeited" by Solve, or "waiting"."""
     if day in saved["days"]:
         return "solved"
@@ -47,4 +47,4 @@ def standing(saved: Json, day: str, maze: Maze) -> str:
 def is_at_stake(saved: Json, day: str, maze: Maze) -> bool:
     """Whether using Solve on a maze would forfeit a day."""
     daily = daily_maze(day)
-    return standing(saved, day, daily) == "waiting" and shown.includes(shown.entry(maze), daily)
+    return status_of(saved, day, daily) == "waiting" and shown.includes(shown.entry(maze), daily)

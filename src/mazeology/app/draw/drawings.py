@@ -71,7 +71,7 @@ def _with_progress(store: Store, drawing: Json) -> Json:
     if "progress" in drawing:
         return drawing
     try:
-        return drawing | {"progress": Attempt.restore(drawing).sheet.drawing.progress}
+        return drawing | {"progress": Attempt.restore(drawing).editor.drawing.progress}
     except Exception:
         store.set_aside(json.dumps(drawing), _FAILED)
         return None

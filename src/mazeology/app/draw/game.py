@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from mazeology.app.draw import daily, drawings, records, shown, words
 from mazeology.app.draw.attempt import Attempt, maze_of
-from mazeology.app.draw.sheet import Sheet
+from mazeology.app.draw.editor import Editor
 from mazeology.app.draw.unfinished import Unfinished
 from mazeology.app.draw.view import AttemptView, check_showable
 from mazeology.app.game import Game
@@ -89,7 +89,7 @@ class DrawGame(Game):
             self.attempt.state["day"] = today
 
     def forget(self) -> None:
-        """Put a blank sheet in place of the drawing, and store nothing of it."""
+        """Put a blank board in place of the drawing, and store nothing of it."""
         if self._view:
             old, self._changed = self.attempt, False
             state = {name: old.state[name] for name in ("code", "file", "day") if name in old.state}
@@ -108,8 +108,8 @@ class DrawGame(Game):
     # Drawing
 
     @contextmanager
-    def _moving(self, at: float, *, inks: bool = False) -> Iterator[Sheet]:
-        """Around every move on the sheet: the clock before it, and any solve after it."""
+    def _moving(self, at: float, *, inks: bool = False) -> Iterator[Editor]:
+        """Around every move on the board: the clock before it, and any solve after it."""
         attempt = self.attempt
         attempt.tick(at)
         self._aside = self._ways = ""
@@ -117,11 +117,11 @@ class DrawGame(Game):
         if inks:
             attempt.auto_last = False
             attempt.start_clock(at)
-        yield attempt.sheet
+        yield attempt.editor
         if attempt is not self.attempt:
             return
         attempt.drop_empty_round()
-        attempt.state["hinted"] |= self._hints and bool(attempt.sheet.drawing.strokes)
+        attempt.state["hinted"] |= self._hints and bool(attempt.editor.drawing.strokes)
         if attempt.check_for_win():
             attempt.finish(records.earn(self.store, attempt, self._today))
 
@@ -130,42 +130,42 @@ class DrawGame(Game):
     ) -> None:
         self._was_auto_last = self.attempt.auto_last
         kind: Pointer = pointer if pointer in ("mouse", "pen") else "touch"
-        with self._moving(at, inks=True) as sheet:
-            sheet.down((x, y), PIXEL.read(float(pixel)), kind, hints=self._hints)
+        with self._moving(at, inks=True) as editor:
+            editor.down((x, y), PIXEL.read(float(pixel)), kind, hints=self._hints)
 
     def on_move(self, points: list[float], at: float) -> None:
-        with self._moving(at) as sheet:
+        with self._moving(at) as editor:
             for point in zip(points[::2], points[1::2], strict=True):
-                sheet.move(point)
+                editor.move(point)
 
     def on_up(self, at: float) -> None:
-        with self._moving(at) as sheet:
-            if (pen := sheet.lift()) and pen.missed_tap:
-                self._aside = words.MISSED_TAP if sheet.drawing.main else words.FIRST_TAP
+        with self._moving(at) as editor:
+            if (pen := editor.lift()) and pen.missed_tap:
+                self._aside = words.MISSED_TAP if editor.drawing.main else words.FIRST_TAP
                 self._ignore_contact()
 
     def on_cancel(self, at: float) -> None:
         """The contact was the first finger of a pinch."""
-        with self._moving(at) as sheet:
-            sheet.take_back()
+        with self._moving(at) as editor:
+            editor.take_back()
             self._ignore_contact()
 
     def _ignore_contact(self) -> None:
         """Nothing came of the last contact, so it starts no clock and leaves Undo as it was."""
-        attempt, history = self.attempt, self.attempt.sheet.history
+        attempt, history = self.attempt, self.attempt.editor.history
         attempt.auto_last = self._was_auto_last and attempt.auto is not None
         if not history.done and not history.undone:
             attempt.reset_clock()
 
     def on_step(self, headings: list[str], at: float) -> None:
-        with self._moving(at, inks=True) as sheet:
+        with self._moving(at, inks=True) as editor:
             steps = steps_meant(headings, self._key_moves())
-            moved = [sheet.act({"do": "step", "heading": heading}) for heading in steps]
+            moved = [editor.act({"do": "step", "heading": heading}) for heading in steps]
             self._ways = open_ways(self._key_moves(), blocked=not any(moved))
 
     def on_back(self, at: float) -> None:
-        with self._moving(at, inks=True) as sheet:
-            sheet.act({"do": "back", "hints": self._hints})
+        with self._moving(at, inks=True) as editor:
+            editor.act({"do": "back", "hints": self._hints})
             self._ways = open_ways(self._key_moves(), blocked=False)
 
     def on_undo(self, at: float) -> None:
@@ -189,14 +189,14 @@ class DrawGame(Game):
             self.forget()
 
     def on_clear(self, at: float) -> None:
-        with self._moving(at) as sheet:
-            sheet.act({"do": "clear"})
+        with self._moving(at) as editor:
+            editor.act({"do": "clear"})
             self.attempt.auto, self.attempt.auto_last = None, False
 
     def on_solve(self, seed: int, at: float, ask: bool = False) -> None:
         """With `ask`, a Solve that would forfeit a daily maze only puts a question in the view."""
-        with self._moving(at) as sheet:
-            sheet.lift()
+        with self._moving(at) as editor:
+            editor.lift()
         attempt, saved = self.attempt, self.store.data["draw"]
         for day in filter(None, [attempt.state.get("day"), self._today] if ask else []):
             if daily.is_at_stake(saved, day, attempt.maze):
@@ -209,10 +209,12 @@ class DrawGame(Game):
         """The settings may have changed, and the shell wants a view."""
         if self._view:
             self.attempt.tick(at)
-            self.attempt.state["hinted"] |= self._hints and bool(self.attempt.sheet.drawing.strokes)
+            self.attempt.state["hinted"] |= self._hints and bool(
+                self.attempt.editor.drawing.strokes
+            )
 
     def _key_moves(self) -> dict[str, int]:
-        return key_moves(self.attempt.maze, self.attempt.sheet.drawing.cell)
+        return key_moves(self.attempt.maze, self.attempt.editor.drawing.cell)
 
     @property
     def _hints(self) -> bool:
@@ -240,7 +242,7 @@ class DrawGame(Game):
         if not day or status not in ("idle", "auto-solved"):
             return None
         is_forfeited = (
-            daily.standing(self.store.data["draw"], day, self.attempt.maze) == "forfeited"
+            daily.status_of(self.store.data["draw"], day, self.attempt.maze) == "forfeited"
         )
         if status == "idle":
             return words.daily(day, self._today or day, is_forfeited=is_forfeited)
@@ -248,7 +250,7 @@ class DrawGame(Game):
 
     @property
     def busy(self) -> bool:
-        return bool(self._view and self.attempt.sheet.pen)
+        return bool(self._view and self.attempt.editor.pen)
 
     def keep(self) -> None:
         if self._changed:
@@ -280,10 +282,10 @@ class DrawGame(Game):
         """The best times of one shape and of every other that has any, and the streak."""
         saved = self.store.data["draw"]
         others = {each: records.best_times(saved, each) for each in LEVEL_SIZES if each != shape}
-        standing = daily.standing(saved, today, daily.daily_maze(today))
+        status = daily.status_of(saved, today, daily.daily_maze(today))
         return {
             "best": records.best_times(saved, shape),
             "others": {each: best for each, best in others.items() if any(best.values())},
-            "streak": 0 if standing == "forfeited" else daily.streak(saved["days"], today),
-            "today": words.TODAY[standing],
+            "streak": 0 if status == "forfeited" else daily.streak(saved["days"], today),
+            "today": words.TODAY[status],
         }

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mazeology.app.draw.sheet import Sheet
+from mazeology.app.draw.editor import Editor
 from mazeology.app.schema import Json
 from mazeology.draw.stroke import Stroke
 from mazeology.maze.grid import Point
@@ -16,15 +16,15 @@ def _tone(stroke: Stroke, *, hints: bool) -> str:
     return "note" if stroke.is_note else "on-track"
 
 
-def _pieces(sheet: Sheet, *, hints: bool) -> Iterator[Piece]:
+def _pieces(editor: Editor, *, hints: bool) -> Iterator[Piece]:
     """Each piece of line, with a lasting name and the tone to draw it in."""
-    for number, stroke in enumerate(sheet.drawing.strokes):
+    for number, stroke in enumerate(editor.drawing.strokes):
         for cut, (points, wrong) in enumerate(stroke.offcuts):
             if points:
                 yield f"{number}.{cut}", "wrong" if wrong and hints else "spare", points
         yield str(number), _tone(stroke, hints=hints), stroke.line
-    if sheet.pen and sheet.pen.waiting:
-        yield "pen", "on-track", sheet.pen.waiting
+    if editor.pen and editor.pen.waiting:
+        yield "pen", "on-track", editor.pen.waiting
 
 
 def _common_length(a: list[Point], b: list[Point]) -> int:
@@ -40,10 +40,10 @@ class InkView:
         self._sent: dict[str, tuple[str, list[Point]]] = {}
         self._fresh = True
 
-    def changes(self, sheet: Sheet, *, hints: bool) -> Json:
+    def changes(self, editor: Editor, *, hints: bool) -> Json:
         """Pieces to drop, and for each changed one how many points to keep and which to add."""
         earlier, self._sent, changed = self._sent, {}, []
-        for name, tone, points in _pieces(sheet, hints=hints):
+        for name, tone, points in _pieces(editor, hints=hints):
             old_tone, old = earlier.pop(name, ("", []))
             keep = _common_length(old, points)
             if (tone, keep, keep) != (old_tone, len(old), len(points)):

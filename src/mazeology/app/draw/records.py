@@ -19,7 +19,7 @@ def best_times(saved: Json, shape: str) -> Json:
 
 def why_no_record(saved: Json, attempt: Attempt) -> str | None:
     """The first reason why a solve can set no record. `words.NO_RECORD` has a sentence for each."""
-    winner = attempt.sheet.drawing.winner
+    winner = attempt.editor.drawing.winner
     reasons = {
         "shown": shown.includes(saved, attempt.maze),
         "repeated": attempt.state["finished"],

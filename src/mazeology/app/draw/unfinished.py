@@ -57,14 +57,14 @@ class Unfinished:
         """Store the attempt if it is unfinished, and otherwise see that it is not stored."""
         if self._resumed and self._resumed[0] is attempt:
             _, drawing, new_name = self._resumed
-            if attempt.sheet.actions() == drawing["done"]:
+            if attempt.editor.actions() == drawing["done"]:
                 return
             attempt.state["id"], self._resumed = new_name, None
             drawings.remove(self._store, drawing["id"], drawing["done"])
         name = attempt.state["id"]
-        if attempt.sheet.is_worth_keeping and not attempt.won:
+        if attempt.editor.is_worth_keeping and not attempt.won:
             drawings.add(self._store, attempt.stored())
         elif self.named(name):
             drawings.remove(self._store, name)
-            # An import may bring the drawing back, and the sheet must not then overwrite it.
+            # An import may bring the drawing back, and the board must not then overwrite it.
             attempt.state["id"] = checksum(name)

@@ -30,14 +30,14 @@ class AttemptView:
 
     def next(self, *, hints: bool) -> Json:
         attempt = self._attempt
-        sheet, drawing = attempt.sheet, attempt.sheet.drawing
+        editor, drawing = attempt.editor, attempt.editor.drawing
         status, message = words.verdict(drawing, hints=hints)
         if attempt.auto_last and not attempt.won:
             status, message = "auto-solved", words.AUTO
         view = {
             "status": status,
             "message": message,
-            "ink": self._ink.changes(sheet, hints=hints),
+            "ink": self._ink.changes(editor, hints=hints),
             "fork": _way_back(drawing.latest) if hints and not attempt.won else None,
             "tip": drawing.main.tip if drawing.main and not attempt.won else None,
             "pointTo": _carry_on_from(drawing, hints=hints),
@@ -49,7 +49,7 @@ class AttemptView:
         if not self._maze_sent:
             view["maze"] = self._maze()
         if attempt.auto is not None and attempt.auto != self._auto_sent:
-            hand = trace_route(attempt.maze, sheet.graph.solution, attempt.auto)
+            hand = trace_route(attempt.maze, editor.graph.solution, attempt.auto)
             times = [round(time, 5) for time in hand.times]
             view["hand"] = {"path": hand.svg_path(), "times": times, "duration": hand.duration}
         self._maze_sent, self._auto_sent = True, attempt.auto
@@ -57,7 +57,7 @@ class AttemptView:
 
     def _result(self) -> Json:
         attempt = self._attempt
-        if not (winner := attempt.sheet.drawing.winner):
+        if not (winner := attempt.editor.drawing.winner):
             return None
         return {
             "time": attempt.state["elapsed"],

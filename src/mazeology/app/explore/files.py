@@ -1,6 +1,6 @@
 """Mazes as they leave Lab: as files, and for Draw."""
 
-from mazeology.app import keepsake
+from mazeology.app import link
 from mazeology.draw.graph import MAX_CELLS, MazeGraph
 from mazeology.formats.data import writing
 from mazeology.formats.tiles import as_cells

@@ -36,7 +36,7 @@ class Film(NamedTuple):
     solution: Solution | None = None
 
 
-class _Reel:
+class _Recorder:
     def __init__(self, cells: int, paint: int) -> None:
         self.changes = array("I")
         self.paints = bytearray([paint]) * cells
@@ -60,30 +60,32 @@ def carving(recipe: Recipe) -> Work[list[Film]]:
     """The making of a maze, a passage to a step. It ends with every cell unpainted."""
     log = array("I")
     yield from stage(recipe.carving(log), 0, 0.4)
-    reel = _Reel(recipe.grid.cells, NONE if GENERATORS[recipe.algorithm].starts_open else SOLID)
+    recorder = _Recorder(
+        recipe.grid.cells, NONE if GENERATORS[recipe.algorithm].starts_open else SOLID
+    )
     head = 0
     for index in range(0, len(log), 2):
         (cell, side), (neighbour, back) = divmod(log[index], 8), divmod(log[index + 1], 8)
-        reel.changes.extend((SIDE | STEP | cell << 8 | side, SIDE | neighbour << 8 | back))
+        recorder.changes.extend((SIDE | STEP | cell << 8 | side, SIDE | neighbour << 8 | back))
         if index:
-            reel.paint(head, NONE)
-        if reel.paints[cell] != NONE:
-            reel.paint(cell, NONE)
-        reel.paint(head := neighbour, HEAD)
+            recorder.paint(head, NONE)
+        if recorder.paints[cell] != NONE:
+            recorder.paint(cell, NONE)
+        recorder.paint(head := neighbour, HEAD)
         if not index % _SLICE:
             yield 0.4 + 0.6 * index / len(log)
-    reel.paint(head, NONE, STEP)
-    return [Film(recipe.algorithm, reel.changes.tobytes(), len(log) // 2 + 1)]
+    recorder.paint(head, NONE, STEP)
+    return [Film(recipe.algorithm, recorder.changes.tobytes(), len(log) // 2 + 1)]
 
 
 def searches(maze: Maze, algorithms: list[str], diagonal: str) -> Work[list[Film]]:
     """One film for each search."""
     films = []
     for index, algorithm in enumerate(algorithms):
-        reel = _Reel(maze.grid.cells, NONE)
-        work = searching(maze, algorithm, diagonal=diagonal, watcher=reel.watch)
+        recorder = _Recorder(maze.grid.cells, NONE)
+        work = searching(maze, algorithm, diagonal=diagonal, watcher=recorder.watch)
         solution = yield from stage(work, index / len(algorithms), (index + 1) / len(algorithms))
-        films.append(Film(algorithm, reel.changes.tobytes(), reel.steps, solution))
+        films.append(Film(algorithm, recorder.changes.tobytes(), recorder.steps, solution))
     return films
 
 

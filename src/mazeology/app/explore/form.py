@@ -12,7 +12,7 @@ from mazeology.maze.shapes import SHAPES
 MAX_CELLS = 1_000_000
 
 
-class Room(NamedTuple):
+class MazeLimits(NamedTuple):
     """What a mode has room for."""
 
     shapes: tuple[str, ...]

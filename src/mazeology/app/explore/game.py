@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import ClassVar
 
 from mazeology.app.explore import files, shows, sources
-from mazeology.app.explore.form import Room, fields_of, size_fields
+from mazeology.app.explore.form import MazeLimits, fields_of, size_fields
 from mazeology.app.explore.headers import picture_size
 from mazeology.app.explore.sources import Source
 from mazeology.app.explore.walk import Walk
@@ -37,12 +37,12 @@ class Explorer(Game):
     A view holds only what is new since the last. While it reports a job, the shell sends `work`.
     """
 
-    room: ClassVar[Room]
+    limits: ClassVar[MazeLimits]
 
     def __init__(self, store: Store) -> None:
         super().__init__(store)
         self._jobs = Jobs("restore", "maze", "hint", "show", "statistics")
-        self._parcels = shows.Parcels()
+        self._buffers = shows.Buffers()
         self._news: Json = {}
         self._source: Source | None = None
         self._walk: Walk | None = None
@@ -53,11 +53,11 @@ class Explorer(Game):
     # Choosing a maze
 
     def on_open(self, code: str | None, seed: str) -> None:
-        """Follow a link. Without a sound code, and with no maze to stay on, take a fresh one."""
+        """Follow a link. Without a valid code, and with no maze to stay on, take a fresh one."""
         can_stay = self._source or "restore" in self._jobs
         try:
             if code is not None and not (self._source and code == self._source.maze.code):
-                self._carve(self.room.read_code(code))
+                self._carve(self.limits.read_code(code))
                 return
         except MazeError as error:
             self.store.notices.append(
@@ -67,17 +67,17 @@ class Explorer(Game):
             self._jobs.cancel("maze")
             self._news["stays"] = True
         else:
-            self._carve(self.room.fresh(seed))
+            self._carve(self.limits.fresh(seed))
 
     def on_type_code(self, code: str) -> None:
         try:
-            self._carve(self.room.read_code(code))
+            self._carve(self.limits.read_code(code))
         except MazeError as error:
             self._news["refusal"] = {"field": "code", "message": str(error)}
 
     def on_build(self, fields: dict[str, str]) -> None:
         try:
-            self._carve(self.room.read_fields(fields))
+            self._carve(self.limits.read_fields(fields))
         except FieldError as error:
             self._news["refusal"] = {"field": error.field, "message": str(error)}
 
@@ -106,10 +106,10 @@ class Explorer(Game):
             self._news["eightWay"] = self._eight_way
 
         self._coming = None
-        self._jobs.start("maze", "Reading", sources.opening(work, self.room, notes), done)
+        self._jobs.start("maze", "Reading", sources.opening(work, self.limits, notes), done)
 
     def _carve(self, recipe: Recipe) -> None:
-        if recipe.grid.shape not in self.room.shapes:
+        if recipe.grid.shape not in self.limits.shapes:
             mode = "lab" if isinstance(recipe.grid, FlatGrid) else "cube"
             self._news["elsewhere"] = {"mode": mode, "code": recipe.code}
             return
@@ -126,9 +126,9 @@ class Explorer(Game):
         self._source, self._walk = source, Walk(maze, walked)
         self._jobs.cancel("hint", "show")
         self._jobs.start("statistics", "", measuring(maze), measured)
-        self._parcels.clear()
+        self._buffers.clear()
         fields = source.recipe and fields_of(source.recipe)
-        sides = self._parcels.add(maze.sides)
+        sides = self._buffers.add(maze.sides)
         self._news = {
             "maze": {"plan": _plan(maze), "sides": sides, "fields": fields, "rule": source.rule}
         }
@@ -157,7 +157,7 @@ class Explorer(Game):
             self._later.append(lambda: self.on_watch(kind, algorithm))
         elif self._source:
             self._drop_hint()
-            work = shows.staging(self._source, kind, algorithm, self._diagonal, self._parcels)
+            work = shows.staging(self._source, kind, algorithm, self._diagonal, self._buffers)
             self._jobs.start(
                 "show", shows.LABELS[kind], work, lambda show: self._news.update(show=show)
             )
@@ -194,7 +194,7 @@ class Explorer(Game):
         """Show the best route from where the walker stands, or hide it if it is shown."""
 
         def found(route: "array[int]") -> None:
-            self._news["hint"] = self._parcels.add(route.tobytes())
+            self._news["hint"] = self._buffers.add(route.tobytes())
 
         if self._is_changing:
             self._later.append(self.on_hint)
@@ -216,15 +216,15 @@ class Explorer(Game):
             raise MazeError("There is no maze yet.")
         return self._source.maze
 
-    def ask_parcel(self, number: int) -> bytes | None:
+    def ask_buffer(self, number: int) -> bytes | None:
         """None if a later maze has made it stale."""
-        return self._parcels.take(number)
+        return self._buffers.take(number)
 
     def ask_catalogue(self) -> Json:
         return {
             "shapes": {
                 shape: {"sizes": size_fields(shape), "generators": list(generators_for(shape))}
-                for shape in self.room.shapes
+                for shape in self.limits.shapes
             },
             "generators": {name: each.summary for name, each in GENERATORS.items()},
             "searches": {name: each.summary for name, each in SEARCHES.items()},
@@ -266,12 +266,12 @@ class Explorer(Game):
     def restore(self, snapshot: Json) -> None:
         self._eight_way = snapshot["eight"]
         if snapshot["source"]:
-            work = sources.restoring(snapshot["source"], self.room)
+            work = sources.restoring(snapshot["source"], self.limits)
             self._jobs.start(
                 "restore", "Restoring", work, lambda s: self._adopt(s, snapshot["walk"])
             )
         if snapshot["coming"]:
-            self._carve(self.room.read_code(snapshot["coming"]))
+            self._carve(self.limits.read_code(snapshot["coming"]))
 
 
 def _plan(maze: Maze) -> Json:
@@ -284,8 +284,8 @@ def _plan(maze: Maze) -> Json:
 
 
 class LabGame(Explorer):
-    room = Room(("square", "hex", "triangle", "circle"), longest_side=1000, usual_side=20)
+    limits = MazeLimits(("square", "hex", "triangle", "circle"), longest_side=1000, usual_side=20)
 
 
 class CubeGame(Explorer):
-    room = Room(("cube",), longest_side=20, usual_side=6)
+    limits = MazeLimits(("cube",), longest_side=20, usual_side=6)

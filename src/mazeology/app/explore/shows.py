@@ -1,4 +1,4 @@
-"""Films and heat maps as a view names them, with their bulk in parcels."""
+"""Films and heat maps as a view names them, with their bulk in buffers."""
 
 from array import array
 
@@ -12,7 +12,7 @@ RACERS = ["dfs", "bfs", "astar"]
 LABELS = {"carve": "Carving", "search": "Searching", "race": "Searching", "heat": "Measuring"}
 
 
-class Parcels:
+class Buffers:
     """Bytes that a view names by number, and the shell then fetches, once."""
 
     def __init__(self) -> None:
@@ -31,26 +31,26 @@ class Parcels:
         self._held.clear()
 
 
-def staging(source: Source, kind: str, algorithm: str, rule: str, parcels: Parcels) -> Work[Json]:
+def staging(source: Source, kind: str, algorithm: str, rule: str, buffers: Buffers) -> Work[Json]:
     if kind == "heat":
         paint, farthest = yield from films.heat(source.maze)
-        return {"kind": kind, "paint": parcels.add(paint), "farthest": farthest}
+        return {"kind": kind, "paint": buffers.add(paint), "farthest": farthest}
     if kind != "carve":
-        reels = yield from films.searches(
+        recorded = yield from films.searches(
             source.maze, RACERS if kind == "race" else [algorithm], rule
         )
     elif source.recipe:
-        reels = yield from films.carving(source.recipe)
+        recorded = yield from films.carving(source.recipe)
     else:
         raise MazeError("This maze was opened from a file, so there is no carving to watch.")
-    return {"kind": kind, "films": [_film(film, parcels) for film in reels]}
+    return {"kind": kind, "films": [_film(film, buffers) for film in recorded]}
 
 
-def _film(film: films.Film, parcels: Parcels) -> Json:
-    view = {"algorithm": film.algorithm, "changes": parcels.add(film.changes), "steps": film.steps}
+def _film(film: films.Film, buffers: Buffers) -> Json:
+    view = {"algorithm": film.algorithm, "changes": buffers.add(film.changes), "steps": film.steps}
     if (solution := film.solution) is not None:
         view["answer"] = {
-            "route": parcels.add(array("I", solution.path).tobytes()),
+            "route": buffers.add(array("I", solution.path).tobytes()),
             "solved": solution.solved,
             "gaveUp": solution.gave_up,
             "steps": solution.steps,

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from mazeology.app import keepsake
-from mazeology.app.explore.form import Room
+from mazeology.app import link
+from mazeology.app.explore.form import MazeLimits
 from mazeology.app.schema import Json
 from mazeology.formats.opened import Opened
 from mazeology.maze.errors import MazeError
@@ -32,26 +32,26 @@ def carving(recipe: Recipe) -> Work[Source]:
     return Source((yield from recipe.carving()), recipe)
 
 
-def restoring(stored: Json, room: Room) -> Work[Source]:
+def restoring(stored: Json, limits: MazeLimits) -> Work[Source]:
     if stored["code"]:
-        return (yield from carving(room.read_code(stored["code"])))
-    maze = yield from keepsake.unpacking(stored["file"])
+        return (yield from carving(limits.read_code(stored["code"])))
+    maze = yield from link.unpacking(stored["file"])
     return Source(maze, None, stored["file"], stored["rule"])
 
 
-def opening(reading: Work[Opened], room: Room, notices: list[str]) -> Work[Source]:
+def opening(reading: Work[Opened], limits: MazeLimits, notices: list[str]) -> Work[Source]:
     """The maze in a file. What the reader had to decide is added to `notices`."""
     opened = yield from stage(reading, 0, 0.8)
     maze, grid = opened.maze, opened.maze.grid
-    if grid.shape not in room.shapes:
+    if grid.shape not in limits.shapes:
         raise MazeError(f"That maze opens in {'Cube' if grid.shape == 'cube' else 'Lab'}.")
     if grid.shape == "cube":
-        room.check(grid)
-    if maze.code and grid.cells <= CHECKED_CELLS and max(grid.size) <= room.longest_side:
-        source = yield from stage(carving(room.read_code(maze.code)), 0.8, 0.9)
+        limits.check(grid)
+    if maze.code and grid.cells <= CHECKED_CELLS and max(grid.size) <= limits.longest_side:
+        source = yield from stage(carving(limits.read_code(maze.code)), 0.8, 0.9)
         if source.maze == maze:
             return source
     maze = replace(maze, code=None)
-    file = yield from stage(keepsake.packing(maze), 0.9, 1)
+    file = yield from stage(link.packing(maze), 0.9, 1)
     notices += opened.notes
     return Source(maze, None, file, "either" if opened.diagonal == "none" else opened.diagonal)

@@ -6,7 +6,7 @@ from math import isfinite
 from mazeology.app.game import FieldError, Game
 from mazeology.app.infinite import words
 from mazeology.app.infinite.atlas import Atlas
-from mazeology.app.infinite.place import Standing, from_record, read_standing
+from mazeology.app.infinite.place import Position, from_record, read_standing
 from mazeology.app.save import INFINITE
 from mazeology.app.schema import Json
 from mazeology.app.steering import open_ways
@@ -30,14 +30,14 @@ class InfiniteGame(Game):
 
     def __init__(self, store: Store) -> None:
         super().__init__(store)
-        self.here: Standing | None = None
+        self.here: Position | None = None
         self._atlas: Atlas | None = None
         self._is_unsaved = False
         self._news: Json = {}
 
     def on_open(self, fresh: str, link: dict[str, str]) -> None:
         """Follow a link, or without one go back to the last place. `fresh` is a spare seed."""
-        usual = self.here or next(iter(self._saved()), Standing(int(fresh), giant=False))
+        usual = self.here or next(iter(self._saved()), Position(int(fresh), giant=False))
         if not link.keys() & {"seed", "at", "giant"}:
             return self._arrive(usual)
         x, _, y = link.get("at", "0,0").partition(",")
@@ -146,7 +146,7 @@ class InfiniteGame(Game):
     def forget(self) -> None:
         self._is_unsaved = False
         if self.here:
-            self._arrive(Standing(self.here.seed, self.here.giant))
+            self._arrive(Position(self.here.seed, self.here.giant))
 
     def snapshot(self) -> Json:
         return self.here and self.here.record()
@@ -154,14 +154,14 @@ class InfiniteGame(Game):
     def restore(self, snapshot: Json) -> None:
         self.here = from_record(snapshot)
 
-    def _arrive(self, place: Standing, zoom: float = 0) -> None:
+    def _arrive(self, place: Position, zoom: float = 0) -> None:
         self.keep()
         self.here, self._news = place, {"arrival": {"zoom": zoom}}
 
     def _refuse(self, error: FieldError) -> None:
         self._news["refusal"] = {"field": error.field, "reason": str(error)}
 
-    def _saved(self) -> list[Standing]:
+    def _saved(self) -> list[Position]:
         """The saved places that exist, newest first."""
         places = []
         for record in reversed(self.store.data["infinite"]["places"]):
@@ -169,16 +169,16 @@ class InfiniteGame(Game):
                 places.append(from_record(record))
         return places
 
-    def _known(self, seed: int, *, giant: bool) -> Standing:
+    def _known(self, seed: int, *, giant: bool) -> Position:
         self.keep()
-        return next((p for p in self._saved() if p[:2] == (seed, giant)), Standing(seed, giant))
+        return next((p for p in self._saved() if p[:2] == (seed, giant)), Position(seed, giant))
 
-    def _ways(self, here: Standing) -> list[str]:
+    def _ways(self, here: Position) -> list[str]:
         world = self._atlas_of(here.seed, here.giant).world
         return [name for name, side in _SIDES.items() if world.is_open(0, here.x, here.y, side)]
 
     def _atlas_of(self, seed: int, giant: bool) -> Atlas:
         atlas = self._atlas
         if not atlas or (atlas.world.seed, bool(atlas.world.width)) != (seed, giant):
-            atlas = self._atlas = Atlas(Standing(seed, giant).world())
+            atlas = self._atlas = Atlas(Position(seed, giant).world())
         return atlas

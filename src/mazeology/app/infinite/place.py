@@ -10,7 +10,7 @@ from mazeology.infinite.world import World
 from mazeology.maze.errors import OptionError
 
 
-class Standing(NamedTuple):
+class Position(NamedTuple):
     """A cell of one maze, and the steps that were taken to it."""
 
     seed: int
@@ -27,11 +27,11 @@ class Standing(NamedTuple):
         return self._asdict() | {"seed": str(self.seed), "x": str(self.x), "y": str(self.y)}
 
 
-def read_standing(seed: str, x: str, y: str, *, giant: bool, steps: int = 0) -> Standing:
+def read_standing(seed: str, x: str, y: str, *, giant: bool, steps: int = 0) -> Position:
     """A place from text, or the reason why there is no such place."""
     number = int(seed) if re.fullmatch(r"\s*\d{1,20}\s*", seed, re.ASCII) else -1
     try:
-        world = Standing(number, giant).world()
+        world = Position(number, giant).world()
     except OptionError as error:
         raise FieldError("seed", error) from None
 
@@ -41,9 +41,9 @@ def read_standing(seed: str, x: str, y: str, *, giant: bool, steps: int = 0) -> 
         except OptionError as error:
             raise FieldError(field, error) from None
 
-    return Standing(number, giant, read("x", x), read("y", y), steps)
+    return Position(number, giant, read("x", x), read("y", y), steps)
 
 
-def from_record(record: Json) -> Standing:
+def from_record(record: Json) -> Position:
     seed, x, y = record["seed"], record["x"], record["y"]
     return read_standing(seed, x, y, giant=record["giant"], steps=int(record["steps"]))

@@ -16,7 +16,7 @@ from mazeology.formats.pixels.locate import SPARSE, locating
 from mazeology.formats.pixels.outline import Outline
 from mazeology.formats.pixels.picture import Pixels, UnreadableError, check_area
 from mazeology.formats.pixels.plane import Plane, Slow, overlaying, quantile
-from mazeology.formats.pixels.sheet import cutting_out
+from mazeology.formats.pixels.scan import cutting_out
 from mazeology.maze.search import searching
 from mazeology.maze.work import Work
 
@@ -88,8 +88,8 @@ def _reading(
     grey: Plane, tint: Plane | None, outline: Outline, cut: float, limits: Limits
 ) -> Slow[Opened]:
     """The maze in an outline. If there is any doubt about it, it must have a route."""
-    sheet = yield from cutting_out(grey, tint, outline, cut)
-    found, box = (yield from reading_sheet(sheet, limits)), sheet.box
+    scan = yield from cutting_out(grey, tint, outline, cut)
+    found, box = (yield from reading_sheet(scan, limits)), scan.box
     assemble = assemble_tiles if found.tiles else assemble_cells
     start, goals = ends(found.marks)
     notes = ["The marks in the picture are used as start and goal."] if goals else []
@@ -97,14 +97,14 @@ def _reading(
     check_inner_walls(opened.maze)
     yield
     # An unbroken wall at the picture's very edge may be a margin that noise has disguised.
-    doubtful = outline.doubtful or not (sheet.crisp or sheet.framed or sheet.gaps)
-    reversible = sheet.framed and outline.share > SPARSE
-    doubtful |= may_be_misread(opened.maze, crisp=sheet.crisp, reversible=reversible)
-    if not goals and not sheet.gaps and (tips := trail_ends(opened.maze, found.trail)):
+    doubtful = outline.doubtful or not (scan.crisp or scan.framed or scan.gaps)
+    reversible = scan.framed and outline.share > SPARSE
+    doubtful |= may_be_misread(opened.maze, crisp=scan.crisp, reversible=reversible)
+    if not goals and not scan.gaps and (tips := trail_ends(opened.maze, found.trail)):
         maze = replace(opened.maze, start=tips[0], goals=(tips[1],))
         note = "The ends of the line in the picture are used as start and goal."
         opened = replace(opened, maze=maze, notes=[note])
-    elif not goals and not sheet.gaps:
+    elif not goals and not scan.gaps:
         doubtful |= not (yield from checking_closed(opened.maze))
     if (doubtful or cut != _CUTS[0] or not found.certain) and not (yield from _solving(opened)):
         raise _NoRouteError

@@ -6,7 +6,7 @@ from operator import itemgetter
 from mazeology.formats.pixels.found import MOST_MARKS, Found, Mark, mark_on
 from mazeology.formats.pixels.picture import UnreadableError
 from mazeology.formats.pixels.plane import Box, Plane, Slow, each, table, where
-from mazeology.formats.pixels.sheet import COLOURED, WALL, Sheet
+from mazeology.formats.pixels.scan import COLOURED, WALL, Scan
 
 _OPEN, _WALL, _UNCLEAR = 0, 1, 2
 _UNCOLOURED = table(lambda depth: depth % COLOURED)
@@ -15,15 +15,15 @@ _ROOMY = 6
 
 
 def reading_tiles(
-    sheet: Sheet, xs: Sequence[float], ys: Sequence[float], *, tidy: bool
+    scan: Scan, xs: Sequence[float], ys: Sequence[float], *, tidy: bool
 ) -> Slow[Found]:
     """The tiles whose middles are given. If `tidy`, no edge of the ink runs through one."""
-    width, size = len(xs), min(sheet.depth.width / len(xs), sheet.depth.height / len(ys))
-    if sheet.coloured and not sheet.flat and size < 3.9:
+    width, size = len(xs), min(scan.depth.width / len(xs), scan.depth.height / len(ys))
+    if scan.coloured and not scan.flat and size < 3.9:
         raise UnreadableError("its tiles are too small to tell their colours from the walls")
-    depth = sheet.depth._replace(data=sheet.depth.data.translate(_UNCOLOURED))
-    middles = yield from _sampling(depth, xs, ys, 0.3 if size >= 1.9 and not sheet.crisp else 0)
-    low, high = _doubtful(sheet, size)
+    depth = scan.depth._replace(data=scan.depth.data.translate(_UNCOLOURED))
+    middles = yield from _sampling(depth, xs, ys, 0.3 if size >= 1.9 and not scan.crisp else 0)
+    low, high = _doubtful(scan, size)
     verdicts = table(lambda v: _OPEN if v < 4 * low else _WALL if v > 4 * high else _UNCLEAR)
     tiles = bytearray(middles.translate(verdicts))
     marked: list[int] = []
@@ -41,10 +41,10 @@ def reading_tiles(
         for tile in marked:
             x, top = int(xs[tile % width]), ys[tile // width] - size / 2
             rows = Box(0, round(top) + 1, 0, round(top + size) - 1)
-            marks.append(mark_on(tile, sheet.ink.down(rows, x)) or Mark(tile, dot=False))
+            marks.append(mark_on(tile, scan.ink.down(rows, x)) or Mark(tile, dot=False))
     trail = b""
-    if sheet.coloured:
-        colour = sheet.depth.mapped(lambda v: v == COLOURED)
+    if scan.coloured:
+        colour = scan.depth.mapped(lambda v: v == COLOURED)
         flags = yield from _sampling(colour, xs, ys, 0)
         # A line ends in the middle of its last tile, and a speck of JPEG noise is no mark.
         around = (yield from _sampling(colour, xs, ys, 0.12 * size)) if size >= _ROOMY else flags
@@ -62,9 +62,9 @@ def reading_tiles(
     return Found(True, xs, ys, free, marks, certain, trail=trail)
 
 
-def _doubtful(sheet: Sheet, size: float) -> tuple[float, float]:
+def _doubtful(scan: Scan, size: float) -> tuple[float, float]:
     """The depths that could be either. Smoothing takes much from a small tile, but not a large."""
-    if size >= _ROOMY or sheet.crisp or (sheet.flat and sheet.coloured):
+    if size >= _ROOMY or scan.crisp or (scan.flat and scan.coloured):
         return 0.4 * WALL, 0.8 * WALL
     if size >= 3.9:
         return 0.4 * WALL, 0.74 * WALL

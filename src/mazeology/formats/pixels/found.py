@@ -1,4 +1,4 @@
-"""A maze as it was read from a sheet, before its ends are chosen."""
+"""A maze as it was read from a scan, before its ends are chosen."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Deciding whether a sheet is drawn in tiles or in lines, and on what grid."""
+"""Deciding whether a scan is drawn in tiles or in lines, and on what grid."""
 
 from collections import Counter
 from contextlib import suppress
@@ -8,14 +8,9 @@ from itertools import pairwise
 from mazeology.formats.opened import Limits
 from mazeology.formats.pixels.blocks import reading_tiles
 from mazeology.formats.pixels.found import Found
-from mazeology.formats.pixels.lines import Lines
-from mazeology.formats.pixels.locate import NO_BORDER
-from mazeology.formats.pixels.outline import FEW_GAPS
-from mazeology.formats.pixels.picture import UnreadableError
-from mazeology.formats.pixels.plane import Plane, Slow
-from mazeology.formats.pixels.ruling import (
+from mazeology.formats.pixels.grid_lines import (
+    GridLines,
     Profile,
-    Ruling,
     commonest,
     pairs,
     profiling,
@@ -25,7 +20,12 @@ from mazeology.formats.pixels.ruling import (
     usual,
     wall_rulings,
 )
-from mazeology.formats.pixels.sheet import COLOURED, WALL, Sheet
+from mazeology.formats.pixels.lines import Lines
+from mazeology.formats.pixels.locate import NO_BORDER
+from mazeology.formats.pixels.outline import FEW_GAPS
+from mazeology.formats.pixels.picture import UnreadableError
+from mazeology.formats.pixels.plane import Plane, Slow
+from mazeology.formats.pixels.scan import COLOURED, WALL, Scan
 
 NO_GRID = "its walls do not lie on an even, upright grid of squares"
 
@@ -33,25 +33,25 @@ _THICKEST_LINE = 6
 _LARGEST_ICON = 128
 
 
-def reading_sheet(sheet: Sheet, limits: Limits) -> Slow[Found]:
-    """The maze on a sheet."""
-    if sheet.clipped:
+def reading_sheet(scan: Scan, limits: Limits) -> Slow[Found]:
+    """The maze on a scan."""
+    if scan.clipped:
         raise UnreadableError(NO_BORDER)
-    turned = yield from sheet.depth.transposing()
-    across = yield from profiling(turned.mapped(lambda v: sheet.cut * WALL <= v < COLOURED))
-    down = yield from profiling(sheet.ink)
+    turned = yield from scan.depth.transposing()
+    across = yield from profiling(turned.mapped(lambda v: scan.cut * WALL <= v < COLOURED))
+    down = yield from profiling(scan.ink)
     if not across.corridors + down.corridors:
         raise UnreadableError("it has no corridors")
-    grid = _Grid(sheet, turned, across, down, limits)
+    grid = _Grid(scan, turned, across, down, limits)
     found = yield from grid.reading()
     if not found:
         raise UnreadableError(NO_GRID)
-    return found._replace(certain=found.certain and sheet.gaps <= FEW_GAPS)
+    return found._replace(certain=found.certain and scan.gaps <= FEW_GAPS)
 
 
 @dataclass(frozen=True)
 class _Grid:
-    sheet: Sheet
+    scan: Scan
     turned: Plane
     across: Profile
     down: Profile
@@ -60,15 +60,15 @@ class _Grid:
     def reading(self) -> Slow[Found | None]:
         """Tiles if walls are as wide as corridors, else lines, else tiles that make rooms."""
         narrower, wider = self._widths()
-        slack = 0.5 if self.sheet.framed else 1.1
+        slack = 0.5 if self.scan.framed else 1.1
         alike = wider - narrower <= max(
-            slack, (0.3 if self.sheet.soft else 0 if self.sheet.crisp else 0.09) * wider
+            slack, (0.3 if self.scan.soft else 0 if self.scan.crisp else 0.09) * wider
         )
         # Only a cut halfway between paper and ink leaves tiles their true size.
-        may_be_tiles = self.sheet.cut == 0.5
-        repeated = self._repeated() if may_be_tiles and self.sheet.crisp else None
+        may_be_tiles = self.scan.cut == 0.5
+        repeated = self._repeated() if may_be_tiles and self.scan.crisp else None
         # Scaled by 2½, tiles are two and three pixels by turns, and so may lines and cells be.
-        if repeated and not (self.sheet.framed and (self.sheet.coloured or _alternate(*repeated))):
+        if repeated and not (self.scan.framed and (self.scan.coloured or _alternate(*repeated))):
             return (yield from self._tiles(*repeated, tidy=True))
         if alike and may_be_tiles and (found := (yield from self._as_tiles(wider + 1))):
             if wider < 1.9 or _has_cells(found):
@@ -79,7 +79,7 @@ class _Grid:
                 if lines and 2.5 * len(lines.xs) < len(found.xs):
                     return lines
             roomy = found.content.count(1) > 0.56 * len(found.content)
-            return None if roomy and not self.sheet.flat else found
+            return None if roomy and not self.scan.flat else found
         if not (alike and wider < 1.9) and (found := (yield from self._as_lines())):
             if not alike or found.routed:
                 return found
@@ -90,10 +90,10 @@ class _Grid:
         if (
             may_be_tiles
             and not alike
-            and self.sheet.flat
+            and self.scan.flat
             and (found := (yield from self._as_tiles(narrower + 1)))
         ):
-            large = self.sheet.box.width >= 3 * len(found.xs)
+            large = self.scan.box.width >= 3 * len(found.xs)
             return found._replace(certain=found.certain and large)
         return None
 
@@ -101,7 +101,7 @@ class _Grid:
         """The usual widths of walls and corridors, the narrower first."""
         walls: Counter[int] = Counter()
         corridors: Counter[int] = Counter()
-        for depth in (self.sheet.depth, self.turned):
+        for depth in (self.scan.depth, self.turned):
             runs = runs_down(depth.mapped(lambda v: WALL / 2 <= v < COLOURED), depth.box)
             walls, corridors = walls + runs[0], corridors + runs[1]
         return sorted([usual(walls) or self.down.borders[0], usual(corridors)])
@@ -116,7 +116,7 @@ class _Grid:
     def _as_lines(self) -> Slow[Found | None]:
         inner = usual(self.across.walls + self.down.walls)
         outer = min(*self.across.borders, *self.down.borders)
-        lines = Lines(self.sheet, self.turned)
+        lines = Lines(self.scan, self.turned)
         found = yield from self._lines(lines, inner)
         if not found and abs(inner - outer) > 1:
             # The commonest line in a small maze may be its route.
@@ -141,25 +141,25 @@ class _Grid:
         return best
 
     def _as_tiles(self, largest: float) -> Slow[Found | None]:
-        sheet, across, down = self.sheet, self.across, self.down
+        scan, across, down = self.scan, self.across, self.down
         columns = yield from tile_rulings(across, largest)
         rows = yield from tile_rulings(down, largest)
         corridors = across.corridors + down.corridors
         corridor = commonest(corridors)
         for x, y in pairs(columns, rows):
             explained = _explained(x, y)
-            exact = explained == 1 or x.pitch >= 6 or not sheet.crisp
+            exact = explained == 1 or x.pitch >= 6 or not scan.crisp
             if exact and (corridor < 3.5 * x.pitch or (explained > 0.9 and x.pitch >= 3)):
                 return (
                     yield from self._tiles(
-                        x.middles, y.middles, tidy=explained > 0.85 and not sheet.crisp
+                        x.middles, y.middles, tidy=explained > 0.85 and not scan.crisp
                     )
                 )
 
         # Any drawing at all is a map of one-pixel tiles, so this needs other signs of being one.
         solid = commonest(across.walls + down.walls) > _THICKEST_LINE
         small = max(across.length, down.length) <= _LARGEST_ICON
-        bare = sheet.crisp and not sheet.framed and sheet.gaps <= FEW_GAPS
+        bare = scan.crisp and not scan.framed and scan.gaps <= FEW_GAPS
         narrow = corridor <= (3 if bare else 1) and corridors[corridor] > corridors.total() / 5
         if narrow or (bare and (solid or small)):
             xs, ys = ([n + 0.5 for n in range(axis.length)] for axis in (across, down))
@@ -168,7 +168,7 @@ class _Grid:
 
     def _tiles(self, xs: list[float], ys: list[float], *, tidy: bool) -> Slow[Found | None]:
         self.limits.check_size(len(xs), len(ys), tiles=True)
-        found = yield from reading_tiles(self.sheet, xs, ys, tidy=tidy)
+        found = yield from reading_tiles(self.scan, xs, ys, tidy=tidy)
         tiles = Plane(len(xs), len(ys), found.content)
         walled = all(3 * side.count(0) > len(side) for side in tiles.rim(tiles.box))
         # Too little floor means that the paper round some other drawing was taken for wall.
@@ -188,5 +188,5 @@ def _alternate(*axes: list[float]) -> bool:
     return max(steps.values()) > 0.8 * steps.total()
 
 
-def _explained(x: Ruling, y: Ruling) -> float:
+def _explained(x: GridLines, y: GridLines) -> float:
     return min(x.explained, y.explained)

@@ -3,10 +3,10 @@
 from math import ceil, floor
 
 from mazeology.formats.pixels.found import MOST_MARKS, Found, Mark, mark_on
+from mazeology.formats.pixels.grid_lines import GridLines
 from mazeology.formats.pixels.picture import UnreadableError
 from mazeology.formats.pixels.plane import Plane, Slow, each, overlaying, table, where
-from mazeology.formats.pixels.ruling import Ruling
-from mazeology.formats.pixels.sheet import COLOURED, WALL, Sheet
+from mazeology.formats.pixels.scan import COLOURED, WALL, Scan
 from mazeology.maze.shapes.square import EAST, NORTH, SOUTH, WEST
 
 # What a pixel holds. Rows laid on each other keep the bits of all.
@@ -39,25 +39,25 @@ class _Verdicts(dict[bytes, int]):
 
 
 class Lines:
-    """A sheet, ready to be read along its rows and its columns."""
+    """A scan, ready to be read along its rows and its columns."""
 
-    def __init__(self, sheet: Sheet, turned: Plane) -> None:
-        strong, faint = sheet.cut * WALL, 0.56 * sheet.cut * WALL
+    def __init__(self, scan: Scan, turned: Plane) -> None:
+        strong, faint = scan.cut * WALL, 0.56 * scan.cut * WALL
 
         def bits(depth: int) -> int:
             return _COLOUR if depth == COLOURED else _INK if depth >= strong else depth >= faint
 
-        self._rows, self._columns = sheet.depth.mapped(bits), turned.mapped(bits)
+        self._rows, self._columns = scan.depth.mapped(bits), turned.mapped(bits)
         self._verdicts = _Verdicts()
 
-    def share_of_posts(self, across: Ruling, down: Ruling) -> float:
+    def share_of_posts(self, across: GridLines, down: GridLines) -> float:
         """How many of the places where inner lines cross have ink. A perfect maze has all."""
         posts = [_band(across, n, self._rows.width) for n in range(1, across.steps)]
         lines = range(1, down.steps, 1 + down.steps // 20)
         bands = [_merged(self._rows, _band(down, n, self._rows.height)) for n in lines]
         return sum(_INK in band[a:b] for band in bands for a, b in posts) / len(bands) / len(posts)
 
-    def reading(self, across: Ruling, down: Ruling) -> Slow[Found | None]:
+    def reading(self, across: GridLines, down: GridLines) -> Slow[Found | None]:
         """The maze on a grid, or None if the picture is not drawn on that grid."""
         width, height = across.steps, down.steps
         level = yield from self._walls(self._rows, down, across)
@@ -96,7 +96,7 @@ class Lines:
         trail = (int.from_bytes(inked) | int.from_bytes(coloured)).to_bytes(len(inked))
         return Found(False, across.middles, down.middles, sides.data, marks, certain, routed, trail)
 
-    def _walls(self, plane: Plane, lines: Ruling, posts: Ruling) -> Slow[Plane]:
+    def _walls(self, plane: Plane, lines: GridLines, posts: GridLines) -> Slow[Plane]:
         """A verdict on each stretch of each line."""
         stretches = [slice(*span) for span in _between(posts, plane.width, 0.5)]
 
@@ -107,7 +107,7 @@ class Lines:
         rows = yield from each(judge, range(lines.steps + 1), 8 * plane.width)
         return Plane(posts.steps, lines.steps + 1, b"".join(rows))
 
-    def _contents(self, across: Ruling, down: Ruling) -> Slow[tuple[bytes, bytes]]:
+    def _contents(self, across: GridLines, down: GridLines) -> Slow[tuple[bytes, bytes]]:
         """Which cells have ink in them, clear of their walls, and which have colour."""
         columns = _between(across, self._rows.width, 1 + 0.08 * across.pitch)
         rows = _between(down, self._rows.height, 1 + 0.08 * down.pitch)
@@ -125,7 +125,7 @@ class Lines:
             table(lambda v: v == _COLOUR)
         )
 
-    def _count_filled(self, across: Ruling, down: Ruling, inked: bytes) -> Slow[int]:
+    def _count_filled(self, across: GridLines, down: GridLines, inked: bytes) -> Slow[int]:
         """The cells that are solid ink, which would be obstacles rather than marks."""
         columns = _between(across, self._rows.width, 0.5)
         rows = _between(down, self._rows.height, 0.5)
@@ -137,7 +137,9 @@ class Lines:
 
         return sum((yield from each(is_filled, where(inked), self._rows.width)))
 
-    def _marks(self, across: Ruling, down: Ruling, inked: bytes, coloured: bytes) -> list[Mark]:
+    def _marks(
+        self, across: GridLines, down: GridLines, inked: bytes, coloured: bytes
+    ) -> list[Mark]:
         """What is drawn in a few cells. Many make a route, and two alike in a row an arrow."""
         marks: list[Mark] = []
         for flags, stuff in ((inked, _INK), (coloured, _COLOUR)):
@@ -152,10 +154,10 @@ class Lines:
                 marks += found
         return sorted(marks)
 
-    def _mark(self, across: Ruling, down: Ruling, cell: int, stuff: int) -> Mark | None:
+    def _mark(self, across: GridLines, down: GridLines, cell: int, stuff: int) -> Mark | None:
         y, x = divmod(cell, across.steps)
 
-        def look(plane: Plane, lines: Ruling, n: int, posts: Ruling, m: int) -> Mark | None:
+        def look(plane: Plane, lines: GridLines, n: int, posts: GridLines, m: int) -> Mark | None:
             line = plane.row(int(lines.line(n + 0.5)))[slice(*_between(posts, plane.width, 1)[m])]
             return mark_on(cell, bytes(pixel == stuff for pixel in line))
 
@@ -196,18 +198,18 @@ def _merged(plane: Plane, rows: Span) -> bytes:
     return plane.merged(range(*rows)).translate(_STRONGEST)
 
 
-def _band(ruling: Ruling, n: int, length: int) -> Span:
+def _band(grid_lines: GridLines, n: int, length: int) -> Span:
     """The pixels along the middle of a line, with room for rounding."""
-    reach = min(1 + 0.01 * ruling.pitch, 0.19 * ruling.pitch)
-    return _span(ruling.line(n) - reach, ruling.line(n) + reach, length)
+    reach = min(1 + 0.01 * grid_lines.pitch, 0.19 * grid_lines.pitch)
+    return _span(grid_lines.line(n) - reach, grid_lines.line(n) + reach, length)
 
 
-def _between(ruling: Ruling, length: int, clearance: float) -> list[Span]:
+def _between(grid_lines: GridLines, length: int, clearance: float) -> list[Span]:
     """The pixels between each line and the next."""
-    inset = ruling.thickness / 2 + clearance
+    inset = grid_lines.thickness / 2 + clearance
     return [
-        _span(ruling.line(n) + inset, ruling.line(n + 1) - inset, length)
-        for n in range(ruling.steps)
+        _span(grid_lines.line(n) + inset, grid_lines.line(n + 1) - inset, length)
+        for n in range(grid_lines.steps)
     ]
 
 

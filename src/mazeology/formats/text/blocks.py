@@ -6,7 +6,7 @@ from mazeology.formats.assemble import assemble_tiles
 from mazeology.formats.opened import Limits, Opened
 from mazeology.formats.planes import number, only, rows_of
 from mazeology.formats.text.border import checking_border
-from mazeology.formats.text.evidence import Sheet, choosing_walls
+from mazeology.formats.text.evidence import CharacterGrid, choosing_walls
 from mazeology.formats.text.fringe import with_outer_marks
 from mazeology.formats.text.marks import LETTERS, find_marks
 from mazeology.formats.text.page import Line, aligned, body, commonest, dedent, pacing, skipped
@@ -68,8 +68,8 @@ def reading_blocks(lines: list[Line], limits: Limits, legend: str = "") -> Work[
 
     outside = {line.number for line in around}
     words = "\n".join([legend, *(line.text for line in page if line.number in outside)])
-    sheet = Sheet(width, len(rows), plane, *find_marks(plane, fault), words, fault)
-    walls, goals, said = yield from stage(choosing_walls(sheet), 0.6, 1)
+    characters = CharacterGrid(width, len(rows), plane, *find_marks(plane, fault), words, fault)
+    walls, goals, said = yield from stage(choosing_walls(characters), 0.6, 1)
     free = only(plane, bytes(set(range(128)) - set(walls)))
     if len(rows) == 1 and width >= 25 and free.count(b"\0\1") > 3:
         raise rows[0].fault(
@@ -78,8 +78,10 @@ def reading_blocks(lines: list[Line], limits: Limits, legend: str = "") -> Work[
         )
     _check_blank_lines(rows, rows_of(free, width), b" " in plane and not tabled)
     notes = [*skipped(around), *notes, *said]
-    opened = assemble_tiles(width, len(rows), free, sheet.start, goals, kind="blocks", notes=notes)
-    marked = sheet.start is not None and bool(goals)
+    opened = assemble_tiles(
+        width, len(rows), free, characters.start, goals, kind="blocks", notes=notes
+    )
+    marked = characters.start is not None and bool(goals)
     opened.notes.extend((yield from checking_border(opened.maze, rows, words, marked=marked)))
     return opened
 

@@ -20,7 +20,7 @@ _LEGENDS = (
 _WALL_WORDS, _OPEN_WORDS = "wall|block|obstacle", "open|free|path|route|passage|floor|solution"
 
 
-class Sheet(NamedTuple):
+class CharacterGrid(NamedTuple):
     """The tiles as plain characters, the marks among them, and the words around them."""
 
     width: int
@@ -57,24 +57,24 @@ class Sheet(NamedTuple):
         return None
 
 
-def choosing_walls(sheet: Sheet) -> Work[tuple[bytes, list[int], list[str]]]:
+def choosing_walls(characters: CharacterGrid) -> Work[tuple[bytes, list[int], list[str]]]:
     """The characters that are walls, the goals, and a note on each decision."""
-    plane, walls, goals, notes = sheet.plane, b"#", sheet.goals, []
+    plane, walls, goals, notes = characters.plane, b"#", characters.goals, []
     if digit := re.search(rb"[01]", plane):
         if stray := re.search(rb"[#. ]", plane):
             digits = plane.count(b"0") + plane.count(b"1") > len(plane) // 2
             cause = "a tile here is not 0 or 1." if digits else "a digit has no meaning here."
-            raise sheet.fault(cause, (stray if digits else digit).start())
-        walls, reason = yield from _wall_digit(sheet)
+            raise characters.fault(cause, (stray if digits else digit).start())
+        walls, reason = yield from _wall_digit(characters)
         notes.append(f"{walls.decode()} is taken as wall, because {reason}.")
     signs = [sign for sign in (b"X", b"*", b"+") if sign in plane]
     for sign in sorted(signs, key=plane.count, reverse=True):
         name = f"“{sign.decode()}”"
         lone = sign == b"X" and plane.count(sign) == 1 and any(wall in plane for wall in walls)
-        if lone and sheet.start is not None and not goals:
+        if lone and characters.start is not None and not goals:
             goals = [plane.index(sign)]
             notes.append(f"The one {name} is taken as the goal.")
-        elif (yield from _is_wall(sheet, sign, walls)):
+        elif (yield from _is_wall(characters, sign, walls)):
             walls += sign
             notes.append(f"{name} is taken as wall.")
         else:
@@ -82,30 +82,30 @@ def choosing_walls(sheet: Sheet) -> Work[tuple[bytes, list[int], list[str]]]:
     return walls, goals, notes
 
 
-def _is_wall(sheet: Sheet, sign: bytes, walls: bytes) -> Work[bool]:
-    if sign == b"X" and (legend := sheet.stated("x")):
+def _is_wall(characters: CharacterGrid, sign: bytes, walls: bytes) -> Work[bool]:
+    if sign == b"X" and (legend := characters.stated("x")):
         return legend[1]
-    if sheet.border_share(sign) > 0.6 or sheet.is_lattice(sign):
+    if characters.border_share(sign) > 0.6 or characters.is_lattice(sign):
         return True
-    other_walls = any(wall in sheet.plane for wall in walls)
-    if other_walls and (sign != b"X" or any(sheet.is_lattice(bytes([w])) for w in walls)):
+    other_walls = any(wall in characters.plane for wall in walls)
+    if other_walls and (sign != b"X" or any(characters.is_lattice(bytes([w])) for w in walls)):
         return False
-    trail = yield from _is_trail(sheet, sign, walls)
+    trail = yield from _is_trail(characters, sign, walls)
     if not other_walls and not trail:
         return True
     if trail and (other_walls or sign != b"X"):
         return False
-    raise sheet.fault(
+    raise characters.fault(
         "“X” may be a wall or a marked route. Write “X = wall” or “X = route” above the maze.",
-        sheet.plane.index(sign),
+        characters.plane.index(sign),
     )
 
 
-def _is_trail(sheet: Sheet, sign: bytes, walls: bytes) -> Work[bool]:
+def _is_trail(characters: CharacterGrid, sign: bytes, walls: bytes) -> Work[bool]:
     """Whether the character makes one thin line from the start to a goal."""
-    width, height, plane = sheet[:3]
+    width, height, plane = characters[:3]
     free = only(plane, bytes(set(range(128)) - set(walls)))
-    maze = assemble_tiles(width, height, free, sheet.start, sheet.goals).maze
+    maze = assemble_tiles(width, height, free, characters.start, characters.goals).maze
     goals = set(maze.goals)
     seen, frontier, arrived = {maze.start}, [maze.start], False
     while frontier:
@@ -126,33 +126,33 @@ def _is_trail(sheet: Sheet, sign: bytes, walls: bytes) -> Work[bool]:
     return arrived and sum(plane[tile] == sign[0] for tile in seen) == plane.count(sign)
 
 
-def _wall_digit(sheet: Sheet) -> Work[tuple[bytes, str]]:
+def _wall_digit(characters: CharacterGrid) -> Work[tuple[bytes, str]]:
     """The digit that is the wall, and the reason."""
-    plane, other = sheet.plane, {b"0": b"1", b"1": b"0"}
-    if legend := sheet.stated("01"):
+    plane, other = characters.plane, {b"0": b"1", b"1": b"0"}
+    if legend := characters.stated("01"):
         digit = legend[0].encode()
         return digit if legend[1] else other[digit], "the file says so"
-    marked = sheet.start is not None or bool(sheet.goals)
-    unclear = sheet.fault(
+    marked = characters.start is not None or bool(characters.goals)
+    unclear = characters.fault(
         "nothing shows whether 0 or 1 is the wall. Write “1 = wall” or “0 = wall” above the maze.",
         0,
     )
     for wall in other:
-        corners = {plane[0], plane[sheet.width - 1], plane[-sheet.width], plane[-1]}
-        framing = corners == set(wall) and _has_corridors(sheet, wall)
-        lattice = (framing or marked) and sheet.is_lattice(wall)
-        share = sheet.border_share(wall) if framing else 0
-        if lattice and (framing or (yield from _is_solvable(sheet, wall))):
+        corners = {plane[0], plane[characters.width - 1], plane[-characters.width], plane[-1]}
+        framing = corners == set(wall) and _has_corridors(characters, wall)
+        lattice = (framing or marked) and characters.is_lattice(wall)
+        share = characters.border_share(wall) if framing else 0
+        if lattice and (framing or (yield from _is_solvable(characters, wall))):
             return wall, "it stands at every corner of a grid of cells"
         # A frame may as well be open ground around some obstacles, so a route must bear it out.
-        if share >= 0.7 and (yield from _is_solvable(sheet, wall)):
+        if share >= 0.7 and (yield from _is_solvable(characters, wall)):
             return wall, "it makes the border"
         if lattice or (share >= 0.7 and (marked or share < 1)):
             raise unclear
     solvable = []
     for wall in other:
         open_corners = wall[0] not in (plane[0], plane[-1])
-        if (marked or open_corners) and (yield from _is_solvable(sheet, wall)):
+        if (marked or open_corners) and (yield from _is_solvable(characters, wall)):
             solvable.append(wall)
     if len(solvable) == 1:
         ends = "the start to the goal" if marked else "corner to corner"
@@ -160,17 +160,19 @@ def _wall_digit(sheet: Sheet) -> Work[tuple[bytes, str]]:
     raise unclear
 
 
-def _has_corridors(sheet: Sheet, wall: bytes) -> bool:
+def _has_corridors(characters: CharacterGrid, wall: bytes) -> bool:
     """Whether the other tiles mostly join up, as passages do and scattered obstacles do not."""
-    free = only(sheet.plane, bytes(set(range(128)) - set(wall)))
+    free = only(characters.plane, bytes(set(range(128)) - set(wall)))
     tiles = number(free)
-    joins = (tiles & tiles >> 8).bit_count() + (tiles & tiles >> 8 * sheet.width).bit_count()
+    joins = (tiles & tiles >> 8).bit_count() + (tiles & tiles >> 8 * characters.width).bit_count()
     return joins > 0 and joins + 1 >= 0.8 * free.count(1)
 
 
-def _is_solvable(sheet: Sheet, wall: bytes) -> Work[bool]:
-    free = only(sheet.plane, bytes(set(range(128)) - set(wall)))
+def _is_solvable(characters: CharacterGrid, wall: bytes) -> Work[bool]:
+    free = only(characters.plane, bytes(set(range(128)) - set(wall)))
     if 1 not in free:
         return False
-    maze = assemble_tiles(sheet.width, sheet.height, free, sheet.start, sheet.goals).maze
+    maze = assemble_tiles(
+        characters.width, characters.height, free, characters.start, characters.goals
+    ).maze
     return (yield from stage(searching(maze), 0, 0)).solved

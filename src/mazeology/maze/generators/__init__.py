@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from mazeology.maze.errors import OptionError, quote
 from mazeology.maze.generators.braid import remove_dead_ends
+from mazeology.maze.generators.builder import MazeBuilder
 from mazeology.maze.generators.catalogue import GENERATORS, generators_for
-from mazeology.maze.generators.plot import Plot
 from mazeology.maze.grid import Grid
 from mazeology.maze.model import Maze
 from mazeology.maze.shapes import MAX_CELLS, make_grid
@@ -47,16 +47,16 @@ class Recipe(NamedTuple):
         For each passage opened or shut, `log` gains `cell * 8 + side` for both of its cells.
         The gaps in the outer wall, which come last, are not logged.
         """
-        plot = Plot(self.grid, self.seed, log)
+        builder = MazeBuilder(self.grid, self.seed, log)
         carved = 0.8 if self.braid else 1
-        yield from stage(GENERATORS[self.algorithm].run(plot), 0, carved)
+        yield from stage(GENERATORS[self.algorithm].run(builder), 0, carved)
         if self.braid:
-            yield from stage(remove_dead_ends(plot, self.braid), carved, 1)
+            yield from stage(remove_dead_ends(builder, self.braid), carved, 1)
         (start, _), (goal, _) = gates = self.grid.gates()
         for cell, side in gates:
             if side is not None:
-                plot.sides[cell] |= 1 << side
-        return Maze(self.grid, bytes(plot.sides), start, (goal,), self.code)
+                builder.sides[cell] |= 1 << side
+        return Maze(self.grid, bytes(builder.sides), start, (goal,), self.code)
 
 
 def make_recipe(

@@ -6,7 +6,7 @@ nowhere, which changes no tree's chance.
 
 from math import log
 
-from mazeology.maze.generators.plot import Plot
+from mazeology.maze.generators.builder import MazeBuilder
 from mazeology.maze.grid import OUTSIDE
 from mazeology.maze.shapes.square import SquareGrid
 from mazeology.maze.work import SLICE, Work
@@ -14,9 +14,9 @@ from mazeology.maze.work import SLICE, Work
 VISITED, FRESH, BORDER = range(3)
 
 
-def aldous_broder(plot: Plot) -> Work[None]:
+def aldous_broder(builder: MazeBuilder) -> Work[None]:
     """Walk at random, and carve each step that enters a cell for the first time."""
-    return square_walk(plot) if isinstance(plot.grid, SquareGrid) else any_walk(plot)
+    return square_walk(builder) if isinstance(builder.grid, SquareGrid) else any_walk(builder)
 
 
 def _share(left: int, cells: int) -> float:
@@ -24,11 +24,11 @@ def _share(left: int, cells: int) -> float:
     return 1 - log(left + 1) / log(cells)
 
 
-def any_walk(plot: Plot) -> Work[None]:
+def any_walk(builder: MazeBuilder) -> Work[None]:
     """The walk on any shape."""
-    neighbours, cells, random = plot.grid.neighbours, plot.grid.cells, plot.random
-    fresh = plot.marks()
-    cell = plot.pick(range(cells))
+    neighbours, cells, random = builder.grid.neighbours, builder.grid.cells, builder.random
+    fresh = builder.marks()
+    cell = builder.pick(range(cells))
     fresh[cell] = 0
     left = cells - 1
     while left:
@@ -37,7 +37,7 @@ def any_walk(plot: Plot) -> Work[None]:
             chosen = around[int(random() * len(around))]
             if fresh[chosen]:
                 fresh[chosen] = 0
-                plot.toggle(cell, chosen)
+                builder.toggle(cell, chosen)
                 if not (left := left - 1):
                     break
             if chosen != OUTSIDE:
@@ -45,14 +45,14 @@ def any_walk(plot: Plot) -> Work[None]:
         yield _share(left, cells)
 
 
-def square_walk(plot: Plot) -> Work[None]:
+def square_walk(builder: MazeBuilder) -> Work[None]:
     """The same walk as `any_walk`, in a padded array where most steps cost one look-up."""
-    (width, height), cells, random = plot.grid.size, plot.grid.cells, plot.random
+    (width, height), cells, random = builder.grid.size, builder.grid.cells, builder.random
     row = width + 1
     edge = bytearray([BORDER]) * row
     state = edge + (bytearray([FRESH]) * width + edge[:1]) * height + edge
     steps = (-row, 1, row, -1)
-    first = plot.pick(range(cells))
+    first = builder.pick(range(cells))
     at = first + first // width + row
     state[at] = VISITED
     left = cells - 1
@@ -63,7 +63,7 @@ def square_walk(plot: Plot) -> Work[None]:
                 at = to
             elif state[to] == FRESH:
                 state[to] = VISITED
-                plot.toggle(at - at // row - width, to - to // row - width)
+                builder.toggle(at - at // row - width, to - to // row - width)
                 at = to
                 if not (left := left - 1):
                     break

@@ -7,20 +7,24 @@ on those three facts.
 
 from array import array
 
-from mazeology.maze.generators.plot import Plot
+from mazeology.maze.generators.builder import MazeBuilder
 from mazeology.maze.shapes.square import SquareGrid
 from mazeology.maze.work import SLICE, Work
 
 
-def backtracker(plot: Plot) -> Work[None]:
+def backtracker(builder: MazeBuilder) -> Work[None]:
     """Walk at random into unvisited cells, and back up whenever there is none."""
-    return square_backtracker(plot) if isinstance(plot.grid, SquareGrid) else any_backtracker(plot)
+    return (
+        square_backtracker(builder)
+        if isinstance(builder.grid, SquareGrid)
+        else any_backtracker(builder)
+    )
 
 
-def any_backtracker(plot: Plot) -> Work[None]:
+def any_backtracker(builder: MazeBuilder) -> Work[None]:
     """The backtracker on any shape."""
-    neighbours, cells = plot.grid.neighbours, plot.grid.cells
-    fresh = plot.marks()
+    neighbours, cells = builder.grid.neighbours, builder.grid.cells
+    fresh = builder.marks()
     fresh[0] = 0
     stack = array("i", [0])
     left = cells - 1
@@ -29,8 +33,8 @@ def any_backtracker(plot: Plot) -> Work[None]:
         for _ in range(min(SLICE, left + len(stack))):
             cell = stack[-1]
             if options := [n for n in neighbours(cell) if fresh[n]]:
-                chosen = plot.pick(options)
-                plot.toggle(cell, chosen)
+                chosen = builder.pick(options)
+                builder.toggle(cell, chosen)
                 fresh[chosen] = 0
                 stack.append(chosen)
                 left -= 1
@@ -39,14 +43,14 @@ def any_backtracker(plot: Plot) -> Work[None]:
         yield 1 - left / cells
 
 
-def square_backtracker(plot: Plot) -> Work[None]:
+def square_backtracker(builder: MazeBuilder) -> Work[None]:
     """The same maze as `any_backtracker`, several times sooner.
 
     The cells lie in a padded array whose padding counts as visited, so there are no border
     checks. A table turns the set of unvisited neighbours into the moves to choose from, and
     only cells that had a choice go on the stack, since no other is worth returning to.
     """
-    (width, height), random, log = plot.grid.size, plot.random, plot.log
+    (width, height), random, log = builder.grid.size, builder.random, builder.log
     row = width + 1
     fresh = bytearray(row) + bytearray(b"\1" * width + b"\0") * height + bytearray(row)
     sides = bytearray(len(fresh))
@@ -55,7 +59,7 @@ def square_backtracker(plot: Plot) -> Work[None]:
     stack = array("i")
     cell = row
     fresh[cell] = 0
-    left = plot.grid.cells - 1
+    left = builder.grid.cells - 1
     while left:
         for _ in range(4 * SLICE):
             options = table[
@@ -83,6 +87,6 @@ def square_backtracker(plot: Plot) -> Work[None]:
             sides[cell] = back
             fresh[cell] = 0
             left -= 1
-        yield 1 - left / plot.grid.cells
+        yield 1 - left / builder.grid.cells
     del sides[width::row]
-    plot.sides[:] = memoryview(sides)[width:-width]
+    builder.sides[:] = memoryview(sides)[width:-width]

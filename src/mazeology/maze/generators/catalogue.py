@@ -6,12 +6,12 @@ from typing import NamedTuple
 from mazeology.maze.generators.aldous_broder import aldous_broder
 from mazeology.maze.generators.backtracker import backtracker
 from mazeology.maze.generators.binary_tree import binary_tree
+from mazeology.maze.generators.builder import MazeBuilder
 from mazeology.maze.generators.division import division
 from mazeology.maze.generators.eller import eller
 from mazeology.maze.generators.growing_tree import growing_tree
 from mazeology.maze.generators.hunt_and_kill import hunt_and_kill
 from mazeology.maze.generators.kruskal import kruskal
-from mazeology.maze.generators.plot import Plot
 from mazeology.maze.generators.prim import prim
 from mazeology.maze.generators.sidewinder import sidewinder
 from mazeology.maze.generators.wilson import wilson
@@ -24,7 +24,7 @@ SQUARE = ("square",)
 class Generator(NamedTuple):
     """A way to make a perfect maze. One that `starts_open` builds walls instead of carving."""
 
-    run: Callable[[Plot], Work[None]]
+    run: Callable[[MazeBuilder], Work[None]]
     summary: str
     shapes: tuple[str, ...] = tuple(SHAPES)
     starts_open: bool = False

@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Sequence
 from operator import itemgetter
 
-from mazeology.maze.generators.plot import Plot
+from mazeology.maze.generators.builder import MazeBuilder
 from mazeology.maze.grid import Cell
 from mazeology.maze.work import Work, batches
 
@@ -21,9 +21,9 @@ def _prefetch(table: Sequence[int], places: list[int]) -> None:
     itemgetter(*places)(table)
 
 
-def _take(plot: Plot, walls: "array[int]", count: int) -> list[int]:
+def _take(builder: MazeBuilder, walls: "array[int]", count: int) -> list[int]:
     """What `count` calls of `plot.take(walls)` would give."""
-    random, size = plot.random, len(walls)
+    random, size = builder.random, len(walls)
     places = [int(random() * left) for left in range(size, size - count, -1)]
     _prefetch(walls, places)
     taken = []
@@ -34,9 +34,9 @@ def _take(plot: Plot, walls: "array[int]", count: int) -> list[int]:
     return taken
 
 
-def kruskal(plot: Plot) -> Work[None]:
+def kruskal(builder: MazeBuilder) -> Work[None]:
     """Take the walls in random order, and open each one that parts two separate regions."""
-    neighbours, cells = plot.grid.neighbours, plot.grid.cells
+    neighbours, cells = builder.grid.neighbours, builder.grid.cells
     walls = array("I")
     for batch in batches(cells):
         for cell in batch:
@@ -58,11 +58,11 @@ def kruskal(plot: Plot) -> Work[None]:
 
     count = len(walls)
     for batch in batches(count):
-        taken = _take(plot, walls, len(batch))
+        taken = _take(builder, walls, len(batch))
         near = [wall >> 3 for wall in taken]
         far = [neighbours(wall >> 3)[wall & 7] for wall in taken]
         _prefetch(parent, near + far)
-        _prefetch(plot.sides, near + far)
+        _prefetch(builder.sides, near + far)
         for cell, neighbour in zip(near, far, strict=True):
             large, small = root(cell), root(neighbour)
             if large != small:
@@ -70,5 +70,5 @@ def kruskal(plot: Plot) -> Work[None]:
                     large, small = small, large
                 parent[large] += parent[small]
                 parent[small] = large
-                plot.toggle(cell, neighbour)
+                builder.toggle(cell, neighbour)
         yield LISTING + (1 - LISTING) * (batch.start / count)

@@ -2,20 +2,20 @@
 
 from array import array
 
-from mazeology.maze.generators.plot import Plot
+from mazeology.maze.generators.builder import MazeBuilder
 from mazeology.maze.work import Work, batches
 
 FRESH, FRONTIER, CARVED = 1, 2, 3
 
 
-def prim(plot: Plot) -> Work[None]:
+def prim(builder: MazeBuilder) -> Work[None]:
     """Join a random cell of the frontier to the maze, and add its neighbours to the frontier."""
-    neighbours, cells = plot.grid.neighbours, plot.grid.cells
-    state = plot.marks()
-    frontier = array("i", [plot.pick(range(cells))])
+    neighbours, cells = builder.grid.neighbours, builder.grid.cells
+    state = builder.marks()
+    frontier = array("i", [builder.pick(range(cells))])
     for batch in batches(cells):
         for _ in batch:
-            cell = plot.take(frontier)
+            cell = builder.take(frontier)
             state[cell] = CARVED
             carved = []
             for neighbour in neighbours(cell):
@@ -25,5 +25,5 @@ def prim(plot: Plot) -> Work[None]:
                     state[neighbour] = FRONTIER
                     frontier.append(neighbour)
             if carved:
-                plot.toggle(plot.pick(carved), cell)
+                builder.toggle(builder.pick(carved), cell)
         yield batch.stop / cells

@@ -6,16 +6,16 @@ nowhere, which changes no tree's chance.
 
 from array import array
 
-from mazeology.maze.generators.plot import Plot
+from mazeology.maze.generators.builder import MazeBuilder
 from mazeology.maze.grid import OUTSIDE
 from mazeology.maze.work import SLICE, Work
 
 
-def wilson(plot: Plot) -> Work[None]:
+def wilson(builder: MazeBuilder) -> Work[None]:
     """Walk at random from an unvisited cell to the maze, and carve that walk without its loops."""
-    neighbours, cells, random = plot.grid.neighbours, plot.grid.cells, plot.random
-    fresh = plot.marks()
-    fresh[plot.pick(range(cells))] = 0
+    neighbours, cells, random = builder.grid.neighbours, builder.grid.cells, builder.random
+    fresh = builder.marks()
+    fresh[builder.pick(range(cells))] = 0
     # Only the last way out of each cell is remembered, and that erases the loops.
     way_out = array("i", [OUTSIDE]) * cells
     first, carved, steps = 0, 1, 0
@@ -31,7 +31,7 @@ def wilson(plot: Plot) -> Work[None]:
         cell = first
         while fresh[cell]:
             fresh[cell] = 0
-            plot.toggle(cell, way_out[cell])
+            builder.toggle(cell, way_out[cell])
             cell = way_out[cell]
             carved += 1
             if not (steps := steps + 1) % SLICE:

@@ -13,7 +13,7 @@ from mazeology.maze.search.dead_end_fill import dead_end_fill
 from mazeology.maze.search.depth_first import depth_first
 from mazeology.maze.search.diagonals import RULES, diagonal_moves, rule_for
 from mazeology.maze.search.graph import DiagonalGraph, Graph
-from mazeology.maze.search.quest import Event, Found, Quest, Watcher
+from mazeology.maze.search.problem import Event, Found, SearchProblem, Watcher
 from mazeology.maze.search.wall_follower import wall_follower
 from mazeology.maze.work import Work, finish, stage
 
@@ -56,7 +56,7 @@ class Solution:
 class Search(NamedTuple):
     """A way to find a route. `cheapest` promises the least cost, under every diagonal rule."""
 
-    run: Callable[[Quest], Work[Found]]
+    run: Callable[[SearchProblem], Work[Found]]
     summary: str
     cheapest: bool
 
@@ -111,19 +111,19 @@ def searching(
             f"There is no search {quote(algorithm)}. Choose from: {', '.join(SEARCHES)}."
         )
     rule = rule_for(maze, diagonal)
-    quest = Quest(
+    problem = SearchProblem(
         maze,
         DiagonalGraph(maze, rule) if rule else Graph(maze),
         maze.start if start is None else maze.checked(start),
         frozenset(maze.goals if goals is None else map(maze.checked, goals)),
         watcher,
     )
-    return _pursue(SEARCHES[algorithm], quest)
+    return _pursue(SEARCHES[algorithm], problem)
 
 
-def _pursue(search: Search, quest: Quest) -> Work[Solution]:
-    path, expanded, gave_up = yield from stage(search.run(quest), 0, 0.99)
-    cost = yield from stage(quest.graph.pricing(path), 0.99, 1)
+def _pursue(search: Search, problem: SearchProblem) -> Work[Solution]:
+    path, expanded, gave_up = yield from stage(search.run(problem), 0, 0.99)
+    cost = yield from stage(problem.graph.pricing(path), 0.99, 1)
     return Solution(path, cost, expanded, gave_up)
 
 

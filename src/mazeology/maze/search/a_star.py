@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from math import inf
 
 from mazeology.maze.grid import Cell
-from mazeology.maze.search.quest import Event, Found, Quest, retrace
+from mazeology.maze.search.problem import Event, Found, SearchProblem, retrace
 from mazeology.maze.sides import unset
 from mazeology.maze.work import SLICE, Work
 
@@ -13,14 +13,16 @@ MOST_GUIDES = 16
 """With more goals than this, estimating the distance to each costs more than it saves."""
 
 
-def a_star(quest: Quest) -> Work[Found]:
+def a_star(problem: SearchProblem) -> Work[Found]:
     """Expand the cell whose cost so far, plus a bound on the cost to come, is least."""
-    return cheapest_first(quest, sorted(quest.goals) if len(quest.goals) <= MOST_GUIDES else [])
+    return cheapest_first(
+        problem, sorted(problem.goals) if len(problem.goals) <= MOST_GUIDES else []
+    )
 
 
-def cheapest_first(quest: Quest, guides: list[Cell]) -> Work[Found]:
+def cheapest_first(problem: SearchProblem, guides: list[Cell]) -> Work[Found]:
     """Search by cost plus the bound to the nearest guide. Ties go to the cell nearer a guide."""
-    maze, graph, start, goals, watcher = quest
+    maze, graph, start, goals, watcher = problem
     moves, bound, cells = graph.moves, graph.bound, maze.grid.cells
     came_from, cost_so_far = unset(cells), array("d", [inf]) * cells
     came_from[start], cost_so_far[start] = start, 0

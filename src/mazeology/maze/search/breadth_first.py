@@ -4,25 +4,25 @@ from collections import deque
 
 from mazeology.maze.search.a_star import cheapest_first
 from mazeology.maze.search.graph import DiagonalGraph
-from mazeology.maze.search.quest import Event, Found, Quest, retrace
+from mazeology.maze.search.problem import Event, Found, SearchProblem, retrace
 from mazeology.maze.sides import unset
 from mazeology.maze.work import SLICE, Work
 
 
-def breadth_first(quest: Quest) -> Work[Found]:
+def breadth_first(problem: SearchProblem) -> Work[Found]:
     """Expand cells in order of their cost from the start.
 
     A plain queue keeps that order while all moves cost the same. With diagonals it takes a
     priority queue, which makes this Dijkstra's algorithm.
     """
-    if isinstance(quest.graph, DiagonalGraph):
-        return cheapest_first(quest, guides=[])
-    return nearest_first(quest)
+    if isinstance(problem.graph, DiagonalGraph):
+        return cheapest_first(problem, guides=[])
+    return nearest_first(problem)
 
 
-def nearest_first(quest: Quest) -> Work[Found]:
+def nearest_first(problem: SearchProblem) -> Work[Found]:
     """Expand cells in the order in which straight steps reach them."""
-    maze, graph, start, goals, watcher = quest
+    maze, graph, start, goals, watcher = problem
     steps, cells = graph.straight, maze.grid.cells
     came_from = unset(cells)
     came_from[start] = start

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mazeology.maze.grid import Cell
 from mazeology.maze.search.breadth_first import breadth_first
-from mazeology.maze.search.quest import Event, Found, Quest
+from mazeology.maze.search.problem import Event, Found, SearchProblem
 from mazeology.maze.sides import count_exits
 from mazeology.maze.work import SLICE, Work, batches, stage
 
@@ -13,12 +13,12 @@ COUNTED, FILLED = 0.1, 0.85
 """About the shares of the time at which those stages end."""
 
 
-def dead_end_fill(quest: Quest) -> Work[Found]:
+def dead_end_fill(problem: SearchProblem) -> Work[Found]:
     """Fill every dead end back to its junction, then search what is left breadth first.
 
     In a perfect maze only the route is left. Loops are left too, and so is every cheapest route.
     """
-    maze, graph, start, goals, watcher = quest
+    maze, graph, start, goals, watcher = problem
     grid, cells = maze.grid, maze.grid.cells
     exits = yield from stage(count_exits(maze), 0, COUNTED)
     dead_ends: deque[Cell] = deque()
@@ -48,6 +48,6 @@ def dead_end_fill(quest: Quest) -> Work[Found]:
     left = replace(maze, sides=bytes(sides))
     yield FILLED
     found = yield from stage(
-        breadth_first(quest._replace(maze=left, graph=graph.on(left))), FILLED, 1
+        breadth_first(problem._replace(maze=left, graph=graph.on(left))), FILLED, 1
     )
     return Found(found.path, filled + found.expanded)

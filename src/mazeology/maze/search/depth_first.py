@@ -1,12 +1,12 @@
 """Depth-first search."""
 
-from mazeology.maze.search.quest import Event, Found, Quest
+from mazeology.maze.search.problem import Event, Found, SearchProblem
 from mazeology.maze.work import SLICE, Work
 
 
-def depth_first(quest: Quest) -> Work[Found]:
+def depth_first(problem: SearchProblem) -> Work[Found]:
     """Take the first exit that leads somewhere new, and back up when there is none."""
-    maze, graph, start, goals, watcher = quest
+    maze, graph, start, goals, watcher = problem
     steps, cells = graph.steps, maze.grid.cells
     seen = bytearray(cells)
     seen[start] = 1

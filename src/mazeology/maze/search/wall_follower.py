@@ -7,7 +7,7 @@ from mazeology.maze.geometry import between
 from mazeology.maze.grid import OUTSIDE, Cell, FlatGrid, Grid
 from mazeology.maze.model import Maze
 from mazeology.maze.search.breadth_first import nearest_first
-from mazeology.maze.search.quest import Event, Found, Quest
+from mazeology.maze.search.problem import Event, Found, SearchProblem
 from mazeology.maze.shapes.square import SquareGrid
 from mazeology.maze.work import SLICE, Work, stage
 
@@ -46,12 +46,12 @@ def _first_wall(maze: Maze, cell: Cell) -> int:
     return min(range(len(around)), key=lambda s: (around[s] != OUTSIDE, maze.sides[cell] >> s & 1))
 
 
-def wall_follower(quest: Quest) -> Work[Found]:
+def wall_follower(problem: SearchProblem) -> Work[Found]:
     """Keep the left hand on the wall, until a goal or until the first step comes round again.
 
     The route is the walk without its detours. The follower takes straight steps only.
     """
-    maze, graph, start, goals, watcher = quest
+    maze, graph, start, goals, watcher = problem
     cells = maze.grid.cells
     state = bytearray(cells)
     state[start] = ON_PATH
@@ -89,5 +89,5 @@ def wall_follower(quest: Quest) -> Work[Found]:
             yield WALKED * (seen / cells)
 
     # Circling proves nothing about the maze, so a complete search says if a route was missed.
-    missed = yield from stage(nearest_first(quest._replace(watcher=None)), WALKED, 1)
+    missed = yield from stage(nearest_first(problem._replace(watcher=None)), WALKED, 1)
     return Found([], seen, gave_up=bool(missed.path))

@@ -1,6 +1,6 @@
 """Mazes laid out on paper, for the PDF and for the browser's Print alike.
 
-`course` chooses the mazes, `sheet` divides a page into panels, and `panel` fills one.
+`puzzles` chooses the mazes, `page_layout` divides a page into panels, and `panel` fills one.
 """
 
 import os
@@ -8,10 +8,10 @@ import os
 from mazeology.maze.errors import OptionError
 from mazeology.maze.model import Maze
 from mazeology.maze.work import Work, finish, stage
-from mazeology.printing.book.course import choosing, grid_of_size
+from mazeology.printing.book.layout import PageLayout, page_layout
 from mazeology.printing.book.options import LAYOUTS, MIN_SIZE, PAPERS, Book
 from mazeology.printing.book.panel import cell_size, drawing_panel
-from mazeology.printing.book.sheet import Sheet, sheet
+from mazeology.printing.book.puzzles import choosing, grid_of_size
 from mazeology.printing.book.titles import tidy
 from mazeology.printing.figure.marks import Figure
 
@@ -26,7 +26,7 @@ MIN_CELL = 1.2
 def pages(book: Book) -> Work[list[Page]]:
     """The puzzles and then the answers. Mazes too fine to print are refused at once."""
     title = tidy(book.title)
-    front = sheet(book.paper, title, title, name_line=book.name_line)
+    front = page_layout(book.paper, title, title, name_line=book.name_line)
     if not _fits(book.shape, book.largest, front, book.per_page):
         sizes = range(book.largest, MIN_SIZE, -1)
         most = next(size for size in sizes if _fits(book.shape, size, front, book.per_page))
@@ -34,7 +34,7 @@ def pages(book: Book) -> Work[list[Page]]:
             f"Size {book.largest} is too fine to print at {book.per_page} a page. "
             f"The largest that fits is {most}."
         )
-    return _laying_out(book, front, sheet(book.paper, title, "Answers"))
+    return _laying_out(book, front, page_layout(book.paper, title, "Answers"))
 
 
 def single_page(maze: Maze, paper: str = "a4") -> Page:
@@ -44,15 +44,15 @@ def single_page(maze: Maze, paper: str = "a4") -> Page:
 
 def drawing_page(maze: Maze, paper: str = "a4") -> Work[Page]:
     """`single_page` in slices."""
-    blank = sheet(paper, maze.code or "")
+    blank = page_layout(paper, maze.code or "")
     return blank.page([(yield from drawing_panel(maze, blank.body))], blank.title)
 
 
-def _fits(shape: str, size: int, on: Sheet, per_page: int) -> bool:
+def _fits(shape: str, size: int, on: PageLayout, per_page: int) -> bool:
     return cell_size(grid_of_size(shape, size), on.boxes(per_page)[0]) >= MIN_CELL
 
 
-def _laying_out(book: Book, front: Sheet, back: Sheet) -> Work[list[Page]]:
+def _laying_out(book: Book, front: PageLayout, back: PageLayout) -> Work[list[Page]]:
     seed = int.from_bytes(os.urandom(8)) if book.seed is None else book.seed
     puzzles = yield from stage(choosing(book, seed), 0, 0.7)
     sections = [(front, book.per_page, False)]

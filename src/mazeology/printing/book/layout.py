@@ -14,7 +14,7 @@ _GUTTER, _ROW_GAP = 12, 5
 _TITLE, _LABEL = 7.6, 3.4
 
 
-class Sheet(NamedTuple):
+class PageLayout(NamedTuple):
     """What pages of one kind share: a heading, and the room left under it."""
 
     size: tuple[float, float]
@@ -43,7 +43,9 @@ class Sheet(NamedTuple):
         return Figure(width, height, groups, texts, self.title)
 
 
-def sheet(paper: str, title: str = "", heading: str = "", *, name_line: bool = False) -> Sheet:
+def page_layout(
+    paper: str, title: str = "", heading: str = "", *, name_line: bool = False
+) -> PageLayout:
     """A sheet under a heading, in a book of some title."""
     width, height = size = paper_size(paper)
     right, y = width - MARGIN, float(MARGIN)
@@ -61,4 +63,6 @@ def sheet(paper: str, title: str = "", heading: str = "", *, name_line: bool = F
             rule = flat([(begin + _LABEL * 0.82 * len(word), y + 0.5), (end, y + 0.5)])
             top.groups.append(Group([Line(rule, 0.2, GREY)]))
         y += 6
-    return Sheet(size, title, top, Box(MARGIN, y, right - MARGIN, height - MARGIN - _FOOTER - y))
+    return PageLayout(
+        size, title, top, Box(MARGIN, y, right - MARGIN, height - MARGIN - _FOOTER - y)
+    )

@@ -20,7 +20,7 @@ class Edge(NamedTuple):
     side: int
 
 
-class Ruling(NamedTuple):
+class GridLines(NamedTuple):
     """`steps` + 1 lines, and the share of the edges that they explain.
 
     The lines between tiles have no thickness, unless blur or the lack of it gives them a little.
@@ -106,7 +106,7 @@ def commonest(runs: Counter[int]) -> int:
     return runs.most_common(1)[0][0] if runs else 0
 
 
-def wall_rulings(profile: Profile, thickness: float) -> Slow[list[Ruling]]:
+def wall_rulings(profile: Profile, thickness: float) -> Slow[list[GridLines]]:
     """The rulings of walls that explain many of the edges, coarsest first."""
     length, (top, bottom) = profile.length, profile.borders
     half = thickness / 2
@@ -120,7 +120,7 @@ def wall_rulings(profile: Profile, thickness: float) -> Slow[list[Ruling]]:
         # A route in the walls' ink can have more edges than they have.
         needed = 0.35 if length / steps >= 10 else 0.5
         tried = spans if max(top, bottom) < 0.8 * length / (steps + 1) else spans[:1]
-        guesses = (Ruling(a, (b - a) / steps, steps, thickness, 0) for a, b in tried)
+        guesses = (GridLines(a, (b - a) / steps, steps, thickness, 0) for a, b in tried)
         fits = [fit for guess in guesses if (fit := _fit(guess, inner, 0.2, needed))]
         if fits:
             found.append(max(fits, key=lambda fit: round(fit.explained, 1)))
@@ -132,11 +132,11 @@ def wall_rulings(profile: Profile, thickness: float) -> Slow[list[Ruling]]:
     return found
 
 
-def tile_rulings(profile: Profile, largest: float) -> Slow[list[Ruling]]:
+def tile_rulings(profile: Profile, largest: float) -> Slow[list[GridLines]]:
     """The rulings of tiles, from 2 pixels to `largest`, that explain most edges, coarsest first."""
     length, found = profile.length, []
     for steps in range(max(3, int(length / largest)), 1 + int(length / 1.9)):
-        guess = Ruling(0, length / steps, steps, 0, 0)
+        guess = GridLines(0, length / steps, steps, 0, 0)
         fit = _fit(guess, profile.edges, 0.27, 0.6 if guess.pitch >= 6 else 0.9)
         if fit:
             found.append(fit)
@@ -147,7 +147,7 @@ def tile_rulings(profile: Profile, largest: float) -> Slow[list[Ruling]]:
     return found
 
 
-def _fit(guess: Ruling, edges: list[Edge], slack: float, needed: float) -> Ruling | None:
+def _fit(guess: GridLines, edges: list[Edge], slack: float, needed: float) -> GridLines | None:
     """A guess moved onto the edges near it, if it then explains enough of them."""
     if not edges:
         return guess._replace(explained=1)
@@ -155,18 +155,20 @@ def _fit(guess: Ruling, edges: list[Edge], slack: float, needed: float) -> Rulin
     loose = min(reach + 0.6, 0.36 * guess.pitch)
     if _explained(guess, edges[:_STRONGEST], loose) < needed:
         return None
-    ruling = _settled(guess, edges[: 4 * _STRONGEST], loose)
-    if _explained(ruling, edges[: 4 * _STRONGEST], reach) < needed:
+    grid_lines = _settled(guess, edges[: 4 * _STRONGEST], loose)
+    if _explained(grid_lines, edges[: 4 * _STRONGEST], reach) < needed:
         return None
     if len(edges) > 4 * _STRONGEST:
-        ruling = _settled(guess, edges, loose)
-    explained = _explained(ruling, edges, reach)
-    return ruling._replace(explained=explained) if explained >= needed else None
+        grid_lines = _settled(guess, edges, loose)
+    explained = _explained(grid_lines, edges, reach)
+    return grid_lines._replace(explained=explained) if explained >= needed else None
 
 
-def _near(ruling: Ruling, edges: list[Edge], reach: float) -> Iterator[tuple[Edge, int, float]]:
+def _near(
+    grid_lines: GridLines, edges: list[Edge], reach: float
+) -> Iterator[tuple[Edge, int, float]]:
     """Each edge within reach of where a line would have it, that line, and the miss."""
-    first, pitch, _, thickness, _ = ruling
+    first, pitch, _, thickness, _ = grid_lines
     for edge in edges:
         offset = edge.at - edge.side * thickness / 2 - first
         line = round(offset / pitch)
@@ -174,14 +176,14 @@ def _near(ruling: Ruling, edges: list[Edge], reach: float) -> Iterator[tuple[Edg
             yield edge, line, miss
 
 
-def _explained(ruling: Ruling, edges: list[Edge], reach: float) -> float:
-    near = sum(edge.pixels for edge, _, _ in _near(ruling, edges, reach))
+def _explained(grid_lines: GridLines, edges: list[Edge], reach: float) -> float:
+    near = sum(edge.pixels for edge, _, _ in _near(grid_lines, edges, reach))
     return near / sum(edge.pixels for edge in edges)
 
 
-def _settled(ruling: Ruling, edges: list[Edge], reach: float) -> Ruling:
+def _settled(grid_lines: GridLines, edges: list[Edge], reach: float) -> GridLines:
     """The least-squares correction to a ruling's place, pitch and thickness."""
-    near = list(_near(ruling, edges, reach))
+    near = list(_near(grid_lines, edges, reach))
     total = sum(edge.pixels for edge, _, _ in near)
     middle = sum(edge.pixels * line for edge, line, _ in near) / total
     shift = sum(edge.pixels * miss for edge, _, miss in near) / total
@@ -189,10 +191,10 @@ def _settled(ruling: Ruling, edges: list[Edge], reach: float) -> Ruling:
     # The added term holds the pitch to the outer walls where inner ones are few.
     scatter = total + sum(edge.pixels * (line - middle) ** 2 for edge, line, _ in near)
     slope = sum(edge.pixels * (line - middle) * miss for edge, line, miss in near) / scatter
-    return ruling._replace(
-        first=ruling.first + shift - slope * middle,
-        pitch=ruling.pitch + slope,
-        thickness=ruling.thickness + 2 * swell,
+    return grid_lines._replace(
+        first=grid_lines.first + shift - slope * middle,
+        pitch=grid_lines.pitch + slope,
+        thickness=grid_lines.thickness + 2 * swell,
     )
 
 
@@ -213,7 +215,7 @@ def repeated_rows(profile: Profile) -> list[float] | None:
     return middles if even else None
 
 
-def pairs(across: list[Ruling], down: list[Ruling]) -> list[tuple[Ruling, Ruling]]:
+def pairs(across: list[GridLines], down: list[GridLines]) -> list[tuple[GridLines, GridLines]]:
     """The rulings that together make squares, or failing that, nearly."""
     across, down = _unrivalled(across), _unrivalled(down)
     for stretch in (1.08, 1.4):
@@ -223,13 +225,14 @@ def pairs(across: list[Ruling], down: list[Ruling]) -> list[tuple[Ruling, Ruling
     return []
 
 
-def _unrivalled(rulings: list[Ruling]) -> list[Ruling]:
+def _unrivalled(candidates: list[GridLines]) -> list[GridLines]:
     """Without the near misses, which have a step too few or too many and explain less."""
     return [
-        ruling
-        for ruling in rulings
+        grid_lines
+        for grid_lines in candidates
         if not any(
-            0.7 < other.pitch / ruling.pitch < 1.43 and other.explained > ruling.explained + 0.1
-            for other in rulings
+            0.7 < other.pitch / grid_lines.pitch < 1.43
+            and other.explained > grid_lines.explained + 0.1
+            for other in candidates
         )
     ]

@@ -11,7 +11,7 @@ from mazeology.maze.shapes.square import EAST, NORTH, SOUTH, WEST, SquareGrid
 T = TypeVar("T")
 
 
-class Plot:
+class MazeBuilder:
     """A maze in the making: its open sides, its one stream of chance, and a log of its changes."""
 
     def __init__(self, grid: Grid, seed: int, log: "array[int] | None" = None) -> None:

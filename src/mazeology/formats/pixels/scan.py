@@ -20,7 +20,7 @@ _RUN = re.compile(rb"\x01+")
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Scan:
     """`depth` and `ink` cover `box`, which runs round the outer wall.
 
     `crisp` pictures have no greys between paper and ink, and `soft` ones have many. `framed` ones
@@ -41,8 +41,8 @@ class Sheet:
     clipped: bool
 
 
-def cutting_out(grey: Plane, tint: Plane | None, outline: Outline, cut: float) -> Slow[Sheet]:
-    """The sheet on which ink is whatever has `cut` of the outer wall's depth."""
+def cutting_out(grey: Plane, tint: Plane | None, outline: Outline, cut: float) -> Slow[Scan]:
+    """The scan on which ink is whatever has `cut` of the outer wall's depth."""
     if not outline.dark:
         grey = grey.mapped(lambda v: 255 - v)
     wall, insets = _wall_level(grey, outline.box)
@@ -76,7 +76,7 @@ def cutting_out(grey: Plane, tint: Plane | None, outline: Outline, cut: float) -
     depths = Counter(sample)
     # Part of a larger maze is open all round. With one side open, its outer wall has been lost.
     lopsided = max(gaps) > max(FEW_GAPS - 1, 0.6 * sum(gaps))
-    return Sheet(
+    return Scan(
         Box(*(edge + shift for edge, shift in zip(box, around[:2] * 2, strict=True))),
         depth.cropped(box),
         ink.cropped(box),

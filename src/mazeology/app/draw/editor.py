@@ -38,7 +38,7 @@ def _pointer(action: Json) -> Pointer:
     return pointer
 
 
-class Sheet:
+class Editor:
     """The drawing is always what the actions in `history.done` give, since the last Clear."""
 
     def __init__(self, graph: MazeGraph, history: History[Json] | None = None) -> None:
@@ -85,7 +85,7 @@ class Sheet:
 
     @property
     def is_worth_keeping(self) -> bool:
-        """Whether there is more on the sheet than stray marks."""
+        """Whether there is more on the board than stray marks."""
         lines = [stroke.line for stroke in self.drawing.strokes]
         lines += [cut.points for stroke in self.drawing.strokes for cut in stroke.offcuts]
         lengths = (dist(a, b) for line in lines for a, b in pairwise(line))

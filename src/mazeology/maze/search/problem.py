@@ -23,7 +23,7 @@ class Event(IntEnum):
 Watcher = Callable[[Event, Cell], object]
 
 
-class Quest(NamedTuple):
+class SearchProblem(NamedTuple):
     """A route to look for. `goals` is only asked for members and minima, never for an order."""
 
     maze: Maze
