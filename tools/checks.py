@@ -44,6 +44,10 @@ def core() -> Iterator[Step]:
     yield "core tests", pytest("--numprocesses=2")
 
 
+def shell() -> Iterator[Step]:
+    yield "the shell's unit tests", ["node", WEB / "scripts" / "unit.mjs"]
+
+
 def golden() -> Iterator[Step]:
     yield "golden cases in Pyodide", pytest("tests/golden/in_pyodide.py")
 
@@ -57,7 +61,7 @@ def browser() -> Iterator[Step]:
 
 
 PARTS: dict[str, Callable[[], Iterator[Step]]] = {
-    part.__name__: part for part in (lint, types, core, golden, wheel, browser)
+    part.__name__: part for part in (lint, types, core, shell, golden, wheel, browser)
 }
 
 

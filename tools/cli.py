@@ -39,7 +39,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     serve.add_argument("--port", type=port, default=8000, help="the port to try first")
 
     test = commands.add_parser("test", help="run the checks")
-    parts = "lint, types, core, golden, wheel, browser"
+    parts = "lint, types, core, shell, golden, wheel, browser"
     test.add_argument("parts", nargs="*", metavar="PART", help=parts)
 
     bench = commands.add_parser("bench", help="measure the site against its targets")

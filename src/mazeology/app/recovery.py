@@ -1,6 +1,6 @@
 """Playing the journal that an earlier page left into the save, whatever the journal holds.
 
-Its steps are tried on a copy of the save. Only a trial that ends in a valid save reaches the real one.
+Its steps are tried on a copy of the save. Only a trial that ends validly reaches the real one.
 """
 
 import json

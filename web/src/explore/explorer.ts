@@ -18,7 +18,7 @@ import { Panel } from "./panel";
 import type { Scene, SceneHooks } from "./scene";
 import { Screens, words } from "./screens";
 import { Transport } from "./transport";
-import type { Catalogue, ExploreView, BufferId } from "./types";
+import type { BufferId, Catalogue, ExploreView } from "./types";
 import markup from "./view.html";
 
 const ZOOM_STEP = 1.5;

@@ -5,7 +5,7 @@ import { count, nameOf } from "../shell/names";
 import { Film } from "./film";
 import type { Picture, Scene } from "./scene";
 import type { Transport } from "./transport";
-import type { FilmView, BufferId, ShowView } from "./types";
+import type { BufferId, FilmView, ShowView } from "./types";
 
 interface Screen {
   figure: HTMLElement;

@@ -44,4 +44,4 @@ def link_for_draw(maze: Maze) -> str:
     if maze.tiles and maze.grid.cells < 5 * MAX_CELLS:
         maze = as_cells(maze)
     MazeGraph(maze)
-    return f"maze={maze.code}" if maze.code else f"file={finish(keepsake.packing(maze))}"
+    return f"maze={maze.code}" if maze.code else f"file={finish(link.packing(maze))}"

@@ -7,6 +7,7 @@ from typing import ClassVar
 from mazeology.app.explore import files, shows, sources
 from mazeology.app.explore.form import MazeLimits, fields_of, size_fields
 from mazeology.app.explore.headers import picture_size
+from mazeology.app.explore.plan import plan_of
 from mazeology.app.explore.sources import Source
 from mazeology.app.explore.walk import Walk
 from mazeology.app.game import FieldError, Game
@@ -130,7 +131,12 @@ class Explorer(Game):
         fields = source.recipe and fields_of(source.recipe)
         sides = self._buffers.add(maze.sides)
         self._news = {
-            "maze": {"plan": _plan(maze), "sides": sides, "fields": fields, "rule": source.rule}
+            "maze": {
+                "plan": plan_of(maze, self._buffers),
+                "sides": sides,
+                "fields": fields,
+                "rule": source.rule,
+            }
         }
 
     # Long work
@@ -272,15 +278,6 @@ class Explorer(Game):
             )
         if snapshot["coming"]:
             self._carve(self.limits.read_code(snapshot["coming"]))
-
-
-def _plan(maze: Maze) -> Json:
-    grid = maze.grid
-    plan: Json = {"code": maze.code, "shape": grid.shape, "size": grid.size, "cells": grid.cells}
-    plan |= {"start": maze.start, "goals": maze.goals} | ({"tiles": True} if maze.tiles else {})
-    if isinstance(grid, FlatGrid):
-        return plan | {"extent": grid.extent, "layout": grid.layout()}
-    return plan
 
 
 class LabGame(Explorer):
