@@ -4,7 +4,7 @@ Lengths are in cells: the distance between neighbouring centres. The y axis poin
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar, NamedTuple
 
 Cell = int
@@ -26,10 +26,24 @@ class Grid(ABC):
     """Cells numbered from 0, each with up to eight numbered sides."""
 
     shape: ClassVar[str]
+    """The name in codes, flags and JSON: lower-case letters."""
+    label: ClassVar[str]
+    """The name in menus."""
+    binary_id: ClassVar[int]
+    """The number in binary files, which may never change."""
+    levels: ClassVar[Mapping[str, tuple[int, ...]]] = {}
+    """Draw's "easy", "medium" and "hard" sizes: about 225, 625 and 1,600 cells, as wide as high."""
     dimensions: ClassVar[int] = 2
     """How many numbers make a size."""
+    size_rule: ClassVar[str] = "A size is a width and a height, in whole numbers from 1."
+    """What to tell somebody who gives a wrong size."""
     size: tuple[int, ...]
     cells: int
+
+    @classmethod
+    def book_size(cls, n: int) -> tuple[int, ...]:
+        """The size that has about n × n cells, and whose plan is about as wide as it is high."""
+        return (n,) * cls.dimensions
 
     @abstractmethod
     def neighbours(self, cell: Cell) -> Sequence[Cell]:

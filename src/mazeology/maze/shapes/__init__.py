@@ -20,12 +20,6 @@ SHAPES: dict[str, type[Grid]] = {
     "cube": CubeGrid,
 }
 
-_SIZE_RULES = {
-    1: "A circle’s size is its number of rings, a whole number from 1.",
-    2: "A size is a width and a height, in whole numbers from 1.",
-    3: "A cube’s size is a width, a height and a depth, in whole numbers from 1.",
-}
-
 
 def make_grid(shape: str, size: int | Sequence[int], max_cells: int = MAX_CELLS) -> Grid:
     """The grid of a shape and size. One number stands for that length on every side."""
@@ -34,7 +28,7 @@ def make_grid(shape: str, size: int | Sequence[int], max_cells: int = MAX_CELLS)
     kind = SHAPES[shape]
     lengths = tuple(size) if isinstance(size, Sequence) else (size,) * kind.dimensions
     if len(lengths) != kind.dimensions or any(type(n) is not int or n < 1 for n in lengths):
-        raise OptionError(_SIZE_RULES[kind.dimensions])
+        raise OptionError(kind.size_rule)
     # A grid holds nothing per cell, so it can be asked its count, once its lengths fit a float.
     if max(lengths) > max_cells or (grid := kind(*lengths)).cells > max_cells:
         raise OptionError(f"That maze is too large: the limit is {max_cells:,} cells.")

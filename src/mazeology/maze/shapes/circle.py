@@ -6,7 +6,7 @@ count doubles at rings 2, 3, 6, 12, 24 and so on, which keeps a cell from π/4 t
 
 from bisect import bisect_right
 from math import atan2, cos, hypot, sin, tau
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from mazeology.maze.grid import OUTSIDE, Cell, FlatGrid, Point, Wall
 
@@ -37,7 +37,12 @@ def _bands(rings: int) -> list[Band]:
 
 class CircleGrid(FlatGrid):
     shape = "circle"
+    label = "Circle"
+    binary_id = 3
+    # These also have wide cells on the rim, where a pen has to land on the start.
+    levels: ClassVar = {"easy": (9,), "medium": (15,), "hard": (24,)}
     dimensions = 1
+    size_rule = "A circle’s size is its number of rings, a whole number from 1."
     regular = False
 
     def __init__(self, rings: int) -> None:
@@ -47,6 +52,10 @@ class CircleGrid(FlatGrid):
         self._ends = [band.end for band in self._bands]
         self._first_rings = [band.ring for band in self._bands]
         self.cells = self._ends[-1]
+
+    @classmethod
+    def book_size(cls, n: int) -> tuple[int]:
+        return (round(0.6 * n),)
 
     def neighbours(self, cell: Cell) -> tuple[Cell, ...]:
         if not cell:

@@ -7,12 +7,19 @@ NORTH, EAST, SOUTH, WEST, ABOVE, BELOW = range(6)
 
 class CubeGrid(Grid):
     shape = "cube"
+    label = "Cube"
+    binary_id = 4
     dimensions = 3
+    size_rule = "A cube’s size is a width, a height and a depth, in whole numbers from 1."
 
     def __init__(self, width: int, height: int, depth: int) -> None:
         self.width, self.height, self.depth = self.size = (width, height, depth)
         self.layer = width * height
         self.cells = self.layer * depth
+
+    @classmethod
+    def book_size(cls, n: int) -> tuple[int, int, int]:
+        return (n + 1) // 2, (n + 1) // 2, 4
 
     def neighbours(self, cell: Cell) -> tuple[Cell, Cell, Cell, Cell, Cell, Cell]:
         width, layer = self.width, self.layer

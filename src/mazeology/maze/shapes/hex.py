@@ -1,6 +1,7 @@
 """Hexagons that stand on a corner, in rows. Odd rows lie half a cell to the right."""
 
 from math import floor, sqrt
+from typing import ClassVar
 
 from mazeology.maze.grid import OUTSIDE, Cell
 from mazeology.maze.shapes.lattice import LatticeGrid, polygon
@@ -21,6 +22,9 @@ _CORNERS = (
 
 class HexGrid(LatticeGrid):
     shape = "hex"
+    label = "Hexagon"
+    binary_id = 1
+    levels: ClassVar = {"easy": (14, 16), "medium": (23, 27), "hard": (37, 43)}
     period = (2, 2 * _ROW)
     polygons = tuple(
         [polygon((x + y / 2, _SIDE + y * _ROW), _CORNERS) for x in (0.5, 1.5)] for y in (0, 1)
@@ -29,6 +33,10 @@ class HexGrid(LatticeGrid):
     def __init__(self, width: int, height: int) -> None:
         super().__init__(width, height)
         self.extent = (width + (0.5 if height > 1 else 0), height * _ROW + _SIDE / 2)
+
+    @classmethod
+    def book_size(cls, n: int) -> tuple[int, int]:
+        return round(0.93 * n), round(1.08 * n)
 
     def neighbours(self, cell: Cell) -> tuple[Cell, Cell, Cell, Cell, Cell, Cell]:
         width = self.width

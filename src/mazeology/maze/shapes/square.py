@@ -1,5 +1,7 @@
 """Square cells in rows: cell y * width + x covers [x, x+1] by [y, y+1]."""
 
+from typing import ClassVar
+
 from mazeology.maze.grid import OUTSIDE, Cell
 from mazeology.maze.shapes.lattice import LatticeGrid, polygon
 
@@ -10,6 +12,9 @@ _CORNERS = ((-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5))
 
 class SquareGrid(LatticeGrid):
     shape = "square"
+    label = "Square"
+    binary_id = 0
+    levels: ClassVar = {"easy": (15, 15), "medium": (25, 25), "hard": (40, 40)}
     period = (2, 2)
     polygons = tuple([polygon((x, y), _CORNERS) for x in (0.5, 1.5)] for y in (0.5, 1.5))
 

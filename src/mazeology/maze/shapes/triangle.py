@@ -4,6 +4,7 @@ A single column of those would meet only at their tips, so it is a single row tu
 """
 
 from math import floor, sqrt
+from typing import ClassVar
 
 from mazeology.maze.grid import OUTSIDE, Cell, Point
 from mazeology.maze.shapes.lattice import LatticeGrid, Polygon, polygon
@@ -30,6 +31,9 @@ def _triangle(x: int, y: int, *, turned: bool = False) -> Polygon:
 
 class TriangleGrid(LatticeGrid):
     shape = "triangle"
+    label = "Triangle"
+    binary_id = 2
+    levels: ClassVar = {"easy": (19, 12), "medium": (32, 19), "hard": (52, 31)}
 
     def __init__(self, width: int, height: int) -> None:
         super().__init__(width, height)
@@ -42,6 +46,10 @@ class TriangleGrid(LatticeGrid):
         else:
             self.extent, self.period = (along, across), (2 * _HALF_SIDE, 2 * _ROW)
             self.polygons = [[_triangle(x, y) for x in (0, 1)] for y in (0, 1)]
+
+    @classmethod
+    def book_size(cls, n: int) -> tuple[int, int]:
+        return round(1.29 * n), round(0.77 * n)
 
     def neighbours(self, cell: Cell) -> tuple[Cell, Cell, Cell]:
         length = self._row_length

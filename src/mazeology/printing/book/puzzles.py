@@ -1,6 +1,5 @@
 """Choosing a book's mazes, so that each is harder than the one before."""
 
-from collections.abc import Callable
 from itertools import groupby
 from random import Random
 from typing import NamedTuple
@@ -9,20 +8,13 @@ from mazeology.maze.generators import Recipe
 from mazeology.maze.grid import Grid, Route
 from mazeology.maze.model import Maze
 from mazeology.maze.search import searching
-from mazeology.maze.shapes import make_grid
+from mazeology.maze.shapes import SHAPES, make_grid
 from mazeology.maze.work import Work, stage
 from mazeology.printing.book.options import Book
 
 # Seeds are short, so that a code can be typed from paper.
 _SEEDS = 1_000_000
 _SPARES, _EXTRA_TRIES = 4, 24
-
-_SIZES: dict[str, Callable[[int], tuple[int, ...]]] = {
-    "hex": lambda n: (round(0.93 * n), round(1.08 * n)),
-    "triangle": lambda n: (round(1.29 * n), round(0.77 * n)),
-    "circle": lambda n: (round(0.6 * n),),
-    "cube": lambda n: ((n + 1) // 2, (n + 1) // 2, 4),
-}
 
 
 class Puzzle(NamedTuple):
@@ -34,7 +26,7 @@ class Puzzle(NamedTuple):
 
 def grid_of_size(shape: str, size: int) -> Grid:
     """A grid of about `size` × `size` cells, whose plan is about as wide as it is high."""
-    return make_grid(shape, _SIZES[shape](size) if shape in _SIZES else size)
+    return make_grid(shape, SHAPES[shape].book_size(size))
 
 
 def grids(book: Book) -> list[Grid]:
