@@ -34,6 +34,7 @@ def lint() -> Iterator[Step]:
 
 
 def types() -> Iterator[Step]:
+    yield "the generated boundary", [PYTHON, "-m", "tools.boundary", "--check"]
     yield "mypy", [PYTHON, "-m", "mypy"]
     tsc = NODE_MODULES / "typescript" / "bin" / "tsc"
     for project in ("tsconfig.json", "tsconfig.workers.json", "tsconfig.scripts.json"):

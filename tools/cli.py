@@ -45,6 +45,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     bench = commands.add_parser("bench", help="measure the site against its targets")
     bench.add_argument("groups", nargs="*", metavar="GROUP", help="a module in tools/bench/groups/")
 
+    commands.add_parser("types", help="write web/src/boundary/ from Python's types")
     commands.add_parser("setup", help="install all that the checks need, and stop")
 
     lock = commands.add_parser("lock", help="write requirements.lock from pyproject.toml")
@@ -82,6 +83,10 @@ def dispatch(options: argparse.Namespace) -> None:
             from tools.bench.runner import bench
 
             bench(options.groups)
+        case "types":
+            from tools.boundary import generate
+
+            generate()
         case "lock":
             environment.write_lock_file(upgrade=options.upgrade)
 

@@ -29,12 +29,27 @@ class Page:
         self.sync()
 
     def ask(self, to, do, **arguments):
-        reply = json.loads(self.dispatch(json.dumps({"to": to, "do": do, **arguments})))
+        """An answer, after any task that it takes."""
+        reply = self.dispatch(json.dumps({"to": to, "do": do, **arguments}))
+        if isinstance(reply, bytes):
+            return reply
+        reply = json.loads(reply)
         self.notices += reply["notices"]
+        if "task" in reply:
+            while str(reply["task"]) in self.ask("engine", "work")["shares"]:
+                pass
+            return self.ask("engine", "collect", task=reply["task"])
         return reply.get("answer", reply)
 
     def play(self, to, do, **arguments):
         return self.ask("engine", "play", moves=[{"to": to, "do": do, **arguments}])["views"][to]
+
+    def finish(self, game):
+        """Work until no task is left, and give the game's views on the way."""
+        slices = [self.ask("engine", "work")]
+        while slices[-1]["working"]:
+            slices.append(self.ask("engine", "work"))
+        return [each["views"][game] for each in slices if game in each["views"]]
 
     def sync(self):
         synced = self.ask("engine", "sync", stored=self.storage.get("save"))

@@ -23,7 +23,13 @@ def test_a_solve_gives_the_time_from_the_first_ink_and_a_record(page):
     view = page.drag(page.route[19:], 4000)
     assert (view["status"], view["result"]) == (
         "solved",
-        {"time": 9000, "accuracy": 1, "goal": [14.5, 14.5], "best": True, "remarks": ["New best"]},
+        {
+            "time": 9000,
+            "accuracy": 1,
+            "goal": [14.5, 14.5],
+            "toBeat": None,
+            "remarks": ["New best"],
+        },
     )
     assert page.saved()["draw"]["best"]["easy"] == {"hinted": 9000}
     assert page.saved()["draw"]["unfinished"] == []
@@ -32,7 +38,7 @@ def test_a_solve_gives_the_time_from_the_first_ink_and_a_record(page):
 def test_only_a_faster_time_is_a_record_and_hints_count_apart(page):
     page.drag(page.route, 5000)
     page.open()
-    assert not page.drag(page.route, 6000)["result"]["best"]
+    assert page.drag(page.route, 6000)["result"]["remarks"] == []
     page.set("hints", False)
     page.open()
     page.drag(page.route, 7000)
@@ -145,8 +151,8 @@ def test_daily_mazes_build_a_streak(page):
     streaks = []
     for day in ["2026-02-28", "2026-03-01", "2026-03-03"]:
         page.open(daily_code(day), day)
-        streaks.append(page.drag(page.route)["result"]["streak"])
-    assert streaks == [1, 2, 1]
+        streaks.append(page.drag(page.route)["result"]["remarks"][-1])
+    assert streaks == ["1-day streak", "2-day streak", "1-day streak"]
 
 
 def test_a_streak_follows_the_calendar_and_lasts_through_the_next_day():
@@ -158,7 +164,7 @@ def test_a_streak_follows_the_calendar_and_lasts_through_the_next_day():
 def test_each_shape_has_levels_and_records_of_its_own(page, shape):
     maze = page.play("draw", "new", level="easy", shape=shape, seed="1")["maze"]
     page.open(maze["code"])
-    assert page.drag(page.route, 2000)["result"]["best"]
+    assert page.drag(page.route, 2000)["result"]["remarks"] == ["New best"]
     best = [page.ask("draw", "records", today="2026-03-01", shape=s) for s in (shape, "square")]
     assert [records["best"]["easy"] for records in best] == [{"hinted": 2000}, {}]
 

@@ -98,7 +98,7 @@ def test_walls_that_were_shown_set_no_record_under_any_name(first, second):
 def test_a_shown_code_counts_without_its_checksum(shown, played):
     page = Page({"save": write_save({"draw": {"shown": [shown]}})})
     page.open(played)
-    assert page.drag(page.route)["result"]["noRecord"] == "shown"
+    assert page.drag(page.route)["result"]["remarks"] == ["No record: Solve was used"]
 
 
 def test_a_maze_with_loops_is_of_no_level():
@@ -127,7 +127,7 @@ def test_solve_asks_about_the_dailys_walls_under_any_name_and_only_while_they_co
     page.open()
     assert page.act("solve", seed=1, ask=True)["auto"] == 1
     page.open(DAILY)
-    assert page.drag(page.route)["result"]["streak"] == 3
+    assert page.drag(page.route)["result"]["remarks"][-1] == "3-day streak"
     assert page.act("solve", seed=1, ask=True)["auto"] == 1
     assert page.ask("draw", "records", today=TODAY)["streak"] == 3
 
@@ -135,7 +135,7 @@ def test_solve_asks_about_the_dailys_walls_under_any_name_and_only_while_they_co
 def test_after_midnight_the_open_maze_is_yesterdays():
     page = on_a_streak()
     assert page.play("draw", "date", today=TOMORROW)["message"].startswith("Yesterday’s maze")
-    assert page.drag(page.route)["result"]["streak"] == 3
+    assert page.drag(page.route)["result"]["remarks"][-1] == "3-day streak"
     assert page.ask("draw", "records", today=TOMORROW)["today"] == "Today’s maze is waiting."
 
 

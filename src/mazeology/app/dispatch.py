@@ -4,6 +4,7 @@ import json
 from types import GeneratorType
 from typing import Any
 
+from mazeology.app.requests import call
 from mazeology.app.session import Session
 from mazeology.maze.errors import MazeError
 
@@ -11,32 +12,32 @@ from mazeology.maze.errors import MazeError
 class Dispatcher:
     """Turns the request `{"to": game, "do": question, ...}` into an answer.
 
-    The reply is bytes if the answer is, and otherwise JSON: `{"answer": ...}`, or
-    `{"error": message}` for a user's mistake, with any `notices` that the player should see.
-    An answer that is long work becomes an errand, and its ticket is given instead.
+    The reply is bytes if the answer is, and otherwise JSON with any `notices` for the player. It
+    has the `answer`, or an `error` in a user's words, or the number of a `task` if the answer
+    needs more than one slice of work.
     """
 
     def __init__(self) -> None:
         self.session = Session()
 
     def __call__(self, request: str, attachment: Any = None) -> str | bytes:
-        arguments = json.loads(request)
-        name, question = arguments.pop("to"), arguments.pop("do")
+        session, arguments = self.session, json.loads(request)
+        name, question = arguments.pop("to", None), arguments.pop("do", None)
         if attachment is not None:
             # In the browser it is a JavaScript array.
             arguments["attachment"] = getattr(attachment, "to_bytes", lambda: attachment)()
+        reply: dict[str, object]
         try:
-            asked = self.session if name == "engine" else self.session.game(name)
-            answer = getattr(asked, f"ask_{question}")(**arguments)
+            asked = session if name == "engine" else session.game(name)
+            answer, task = call(asked, "ask_", question, arguments), None
+            if isinstance(answer, GeneratorType):
+                answer, task = session.begin(answer)
             if isinstance(answer, bytes):
                 return answer
-            if isinstance(answer, GeneratorType):
-                answer = {"ticket": self.session.errand.start(answer)}
-            reply = {"answer": answer}
+            reply = {"task": task} if task else {"answer": answer}
         except MazeError as error:
             reply = {"error": str(error)}
-        store = self.session.store
-        reply["notices"], store.notices = store.notices, []
+        reply["notices"], session.store.notices = session.store.notices, []
         return json.dumps(reply, separators=(",", ":"))
 
 

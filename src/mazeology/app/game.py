@@ -1,9 +1,10 @@
 """What every mode's game has in common."""
 
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from mazeology.app.schema import Json
 from mazeology.app.store import Store
+from mazeology.app.tasks import Tasks
 from mazeology.maze.errors import OptionError
 
 Step = TypeVar("Step")
@@ -24,9 +25,17 @@ class Game:
     Moves are replayed after a crash, so all that they depend on (time, seeds) comes with them.
     """
 
+    task_order: ClassVar[tuple[str, ...]] = ()
+    """The names of the tasks that go before any others, in order."""
+
     def __init__(self, store: Store) -> None:
         self.store = store
+        self.tasks = Tasks(*self.task_order)
         store.on_reset.append(self.forget)
+
+    def work(self) -> None:
+        """Do a slice of the tasks. The shell has this called for as long as there are any."""
+        self.tasks.run()
 
     def forget(self) -> None:
         """The save has been erased: drop any progress that would otherwise find its way back."""
@@ -36,7 +45,7 @@ class Game:
         """Whether a hand is at work, so that saving had better wait."""
         return False
 
-    def view(self) -> Json:
+    def view(self) -> object:
         """What the shell needs to show, given all the views that it has had before."""
 
     def keep(self) -> None:

@@ -5,7 +5,6 @@ from time import perf_counter
 from typing import Any, NamedTuple, TypeVar
 
 from mazeology.app.schema import Json
-from mazeology.maze.errors import MazeError
 from mazeology.maze.work import Work
 
 Result = TypeVar("Result")
@@ -58,37 +57,3 @@ class Jobs:
 
     def _first(self) -> str | None:
         return next((kind for kind in self._kinds if kind in self._jobs), None)
-
-
-class Errand:
-    """The one long question that is being answered. A new one replaces it, and has a new ticket."""
-
-    def __init__(self) -> None:
-        self._jobs = Jobs("errand")
-        self._ticket = 0
-        self._answer: object = None
-
-    def start(self, work: Work[object]) -> int:
-        def done(answer: object) -> None:
-            self._answer = answer
-
-        self._ticket += 1
-        self._answer = None
-        self._jobs.start("errand", "", work, done)
-        return self._ticket
-
-    def proceed(self, ticket: int) -> float | None:
-        """Work for a slice. The share that is done, or None once the answer is ready."""
-        if ticket != self._ticket:
-            raise MazeError("That was interrupted. Please try again.")
-        self._jobs.run()
-        job = self._jobs.view()
-        return job["share"] if job else None
-
-    def collect(self, ticket: int) -> object:
-        """End the errand, and give its answer if it has one."""
-        if ticket != self._ticket:
-            return None
-        self._jobs.cancel("errand")
-        answer, self._answer = self._answer, None
-        return answer

@@ -76,7 +76,7 @@ def _try(store: Store, steps: list[Step]) -> Trial:
     for number, (value, is_move) in enumerate(steps):
         try:
             if is_move:
-                session.play([value])
+                session.play(value)
             else:
                 session.restore(value)
         except Exception:

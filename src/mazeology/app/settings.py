@@ -1,13 +1,15 @@
 """Settings, and the care of the save as a whole."""
 
 from mazeology.app.game import Game
+from mazeology.app.requests import RequestError
 from mazeology.app.save import SAVE, SETTINGS, read_export
-from mazeology.app.schema import Json
 from mazeology.maze.errors import MazeError
 
 
 class SettingsGame(Game):
-    def on_set(self, name: str, value: Json) -> None:
+    def on_set(self, name: str, value: str | bool | float) -> None:
+        if name not in SETTINGS.fields:
+            raise RequestError(name)
         value = SETTINGS.fields[name].read(value)
         self.store.change(lambda data: data["settings"].update({name: value}))
 

@@ -1,6 +1,7 @@
 """The save while the page is open."""
 
 from collections.abc import Callable
+from typing import TypedDict
 
 from mazeology.app.save import SAVE, is_worth_protecting, read_save, write_save
 from mazeology.app.schema import Json, checksum
@@ -9,6 +10,18 @@ Change = Callable[[Json], object]
 
 _DAMAGED = "Your save was damaged. What could be read is kept, and the original is set aside."
 _LATER = "Your save is from a later version, so it is left alone. Nothing new is saved here."
+
+
+class Offer(TypedDict):
+    """What the shell is to store."""
+
+    write: str | None
+    setAside: bool
+    """Whether the stored save must be copied first, as it is damaged."""
+    originals: dict[str, str]
+    """Drawings and journals that failed, by the names to keep them under."""
+    persist: bool
+    """Whether there is enough to lose for asking the browser to keep it."""
 
 
 class Store:
@@ -59,7 +72,7 @@ class Store:
         for change in trial._changes:
             self.change(change)
 
-    def sync(self, stored: str | None) -> Json:
+    def sync(self, stored: str | None) -> Offer:
         """Take in what storage holds. Say what to write there, and what to set aside first."""
         if stored != self._stored:
             self._stored = stored

@@ -3,16 +3,19 @@
  * answered yet: a frame's worth as a rule, or everything while it is still loading.
  */
 
-import type { Move } from "../shell/journal";
+import type { MoveOf } from "../boundary";
+import type { InkChanges } from "../boundary/draw";
 import type { Point } from "../shell/numbers";
 import { Line } from "./line";
-import type { InkChanges, Tone } from "./types";
+import type { Tone } from "./types";
+
+type Move = MoveOf<"draw">;
 
 export class Ink {
   private readonly dry = new Map<string, Line>();
-  /** Wet lines in the order drawn; null stands for a Clear. */
-  private done: (Line | null)[] = [];
-  private undone: (Line | null)[] = [];
+  private readonly wet: Line[] = [];
+  /** How many of the latest wet lines were the latest moves too, and so can be wiped by Undo. */
+  private wipeable = 0;
   /** The dry line that wet ink is lengthening, as one curve, and how many of its points are dry. */
   private extended?: { line: Line; dryCount: number };
   /** The name of the dry line last drawn on. */
@@ -35,32 +38,23 @@ export class Ink {
     return (this.wet.at(-1) ?? this.dry.get(this.latest))?.tip;
   }
 
-  private get wet(): Line[] {
-    return this.done.slice(this.done.lastIndexOf(null) + 1).filter((line) => line !== null);
-  }
-
   clear(): void {
     this.dry.clear();
-    this.extended = undefined;
-    this.done = [];
-    this.undone = [];
+    this.wipe();
     this.group.replaceChildren();
   }
 
-  /** Show a move that has just been made. */
-  add(move: Move): void {
+  /** Show a move that has just been made. False if only Python can tell what it does. */
+  add(move: Move): boolean {
     this.origins.set(move, this.pen);
-    if (move.do === "down") this.pen = [move.x, move.y] as number[];
-    if (move.do === "move") this.pen = (move.points as number[]).slice(-2);
-    this.apply(move);
+    if (move.do === "down") this.pen = [move.x, move.y];
+    if (move.do === "move") this.pen = move.points.slice(-2);
+    return this.apply(move);
   }
 
   /** Take Python's word for all but the pending moves. */
   settle({ fresh, gone, changed }: InkChanges, pending: Move[]): void {
-    this.dropExtension();
-    for (const line of this.wet) line.group.remove();
-    this.done = [];
-    this.undone = [];
+    this.wipe();
     if (fresh) this.clear();
     for (const name of gone) {
       this.dry.get(name)?.group.remove();
@@ -77,18 +71,22 @@ export class Ink {
     for (const move of pending) this.apply(move);
   }
 
-  private apply(move: Move): void {
+  private apply(move: Move): boolean {
     if (move.do === "down") {
-      this.begin([move.x, move.y] as number[], "on-track");
+      this.begin([move.x, move.y], "on-track");
     } else if (move.do === "move") {
-      const line = this.done.at(-1) ?? this.continueFrom(this.origins.get(move) ?? []);
-      line.change(move.points as number[]);
-    } else if (["solve", "step", "back"].includes(move.do)) {
-      // Only Python can draw these, but they are what the next Undo takes back.
-      this.begin([], "on-track");
+      const line = this.wet.at(-1) ?? this.continueFrom(this.origins.get(move) ?? []);
+      line.change(move.points);
+    } else if (move.do === "clear") {
+      this.wipe();
+    } else if ((move.do === "undo" || move.do === "cancel") && this.wipeable) {
+      this.wipeable--;
+      this.wet.pop()?.group.remove();
     } else if (move.do !== "up") {
-      this.rearrange(move.do);
+      this.wipeable = 0;
+      return false;
     }
+    return true;
   }
 
   /** The line for a stroke whose beginning has dried: the one that ends at the pen, or a new one. */
@@ -100,33 +98,21 @@ export class Ink {
     return line;
   }
 
-  private dropExtension(): void {
+  private wipe(): void {
     this.extended?.line.change([], this.extended.dryCount);
     this.extended = undefined;
+    for (const line of this.wet.splice(0)) line.group.remove();
+    this.wipeable = 0;
   }
 
   private begin(point: number[], tone: Tone): Line {
     const line = new Line();
     line.setTone(tone);
     line.change(point);
-    this.done.push(line);
-    this.undone = [];
-    if (point.length) this.group.append(line.group);
+    this.wipeable++;
+    this.wet.push(line);
+    this.group.append(line.group);
     return line;
-  }
-
-  private rearrange(name: string): void {
-    if (name === "clear" || !this.done.length) this.dropExtension();
-    const before = this.wet;
-    for (const line of before) line.group.remove();
-    if (name === "cancel") this.done.pop();
-    if (name === "undo") this.undone.push(...this.done.splice(-1));
-    if (name === "redo") this.done.push(...this.undone.splice(-1));
-    if (name === "clear" && before.length) {
-      this.done.push(null);
-      this.undone = [];
-    }
-    this.group.append(...this.wet.map((line) => line.group).filter((group) => group.firstChild));
   }
 }
 

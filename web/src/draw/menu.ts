@@ -10,15 +10,28 @@ import redoIcon from "lucide-static/icons/redo-2.svg";
 import squareIcon from "lucide-static/icons/square.svg";
 import recordsIcon from "lucide-static/icons/timer.svg";
 import triangleIcon from "lucide-static/icons/triangle.svg";
+import type { BestTimes, DrawView } from "../boundary/draw";
 import { openDialog, tableRow } from "../shell/dialog";
 import { button, html, icon } from "../shell/dom";
 import { engine } from "../shell/engine";
 import { copyLink } from "../shell/files";
 import type { MenuItem } from "../shell/mode";
 import { nameOf } from "../shell/names";
-import { formatTime, freshSeed, today } from "../shell/numbers";
+import { formatTime, today } from "../shell/numbers";
 import { print } from "../shell/print";
-import type { DrawMode } from "./mode";
+import type { ShownMaze } from "./types";
+
+/** What the menu needs of Draw. */
+export interface MenuContext {
+  maze?: ShownMaze;
+  view?: DrawView;
+  /** The shape that New deals. */
+  shape: string;
+  deal(shape: string): void;
+  daily(): void;
+  redo(): void;
+  resume(): void;
+}
 
 const SHAPES = [
   ["square", "Square", squareIcon],
@@ -27,16 +40,7 @@ const SHAPES = [
   ["circle", "Circle", circleIcon],
 ] as const;
 
-type BestTimes = Record<string, { hinted?: number; plain?: number }>;
-
-interface Records {
-  best: BestTimes;
-  others: Record<string, BestTimes>;
-  streak: number;
-  today: string;
-}
-
-function timesOf(shape: string, best: BestTimes): HTMLElement {
+function timesOf(shape: string, best: Record<string, BestTimes>): HTMLElement {
   const time = (value?: number) => [
     html("span", { class: "figure" }, value ? formatTime(value) : "–"),
   ];
@@ -50,7 +54,7 @@ function timesOf(shape: string, best: BestTimes): HTMLElement {
 
 async function openRecords(shape: string): Promise<void> {
   await engine.awaited();
-  const records = await engine.ask<Records>("draw", "records", { today: today(), shape });
+  const records = await engine.ask("draw", "records", { today: today(), shape });
   const { best, others, streak } = records;
   const heads = ["Best times", "With hints", "Without"].map((name) =>
     html("th", { scope: "col" }, name),
@@ -63,12 +67,12 @@ async function openRecords(shape: string): Promise<void> {
   ]);
 }
 
-function shapeChooser(draw: DrawMode): HTMLElement {
+function shapeChooser(draw: MenuContext): HTMLElement {
   const choices = SHAPES.map(([shape, name, markup]) => {
     const choice = button(name, () => {
       choice.closest("dialog")?.close();
       engine.set("shape", shape);
-      void draw.deal(undefined, shape);
+      draw.deal(shape);
     });
     choice.prepend(icon(markup));
     choice.setAttribute("aria-pressed", String(shape === draw.shape));
@@ -77,21 +81,20 @@ function shapeChooser(draw: DrawMode): HTMLElement {
   return html("div", { class: "choices", role: "group", "aria-label": "Shape" }, ...choices);
 }
 
-export function drawMenu(draw: DrawMode): (MenuItem | HTMLElement)[] {
-  const { code, walls, file } = draw.board.maze ?? {};
+export function drawMenu(draw: MenuContext): (MenuItem | HTMLElement)[] {
+  const { code, walls, file } = draw.maze ?? {};
   const share = () =>
     copyLink(code ? `#/draw?maze=${code}${walls ? `&walls=${walls}` : ""}` : `#/draw?file=${file}`);
-  const daily = () => draw.request("daily", { today: today(), seed: freshSeed() });
   const items = [
-    { label: "Daily maze", icon: dailyIcon, act: daily },
+    { label: "Daily maze", icon: dailyIcon, act: draw.daily },
     (code || file) && { label: "Share", icon: shareIcon, act: share },
-    draw.board.maze && { label: "Print", icon: printIcon, act: () => print("draw", "sheet") },
+    draw.maze && { label: "Print", icon: printIcon, act: () => print("draw", "sheet") },
     { label: "Records", icon: recordsIcon, act: () => openRecords(draw.shape) },
-    draw.view?.canRedo && { label: "Redo", icon: redoIcon, act: draw.actions.redo },
+    draw.view?.canRedo && { label: "Redo", icon: redoIcon, act: draw.redo },
     draw.view?.canResume && {
       label: "Resume a drawing",
       icon: resumeIcon,
-      act: draw.actions.resume,
+      act: draw.resume,
     },
   ];
   return [shapeChooser(draw), ...items.filter((item) => typeof item === "object" && item !== null)];

@@ -1,11 +1,13 @@
 /** Draw: sends the player's moves to Python, and shows the views that come back. */
 
+import type { MoveOf } from "../boundary";
+import type { DrawView, MazeView } from "../boundary/draw";
+import { LEVELS } from "../boundary/shared";
 import { currentAddress, setAddress } from "../shell/address";
 import { Caption } from "../shell/caption";
 import { Clock, watchDate } from "../shell/clock";
 import { find, setAttributes, setText } from "../shell/dom";
 import { engine } from "../shell/engine";
-import type { Move } from "../shell/journal";
 import type { Mode, Shortcut } from "../shell/mode";
 import { nameOf } from "../shell/names";
 import { notify } from "../shell/notices";
@@ -18,14 +20,14 @@ import { Board } from "./board";
 import { Pen } from "./pen";
 import { unpack } from "./ready-made";
 import { describe } from "./result";
-import { LEVELS, Stock } from "./stock";
-import type { DrawView, MazeView } from "./types";
+import { Stock } from "./stock";
+import type { Gesture, ShownMaze } from "./types";
 
 const ZOOM_STEP = 1.5;
 
 export class DrawMode implements Mode {
-  readonly board: Board;
-  view?: DrawView;
+  private readonly board: Board;
+  private view?: DrawView;
   private readonly pen: Pen;
   private readonly caption: Caption;
   private readonly invitation: string;
@@ -37,22 +39,22 @@ export class DrawMode implements Mode {
   /** Rises with every change of maze, so that a slow one can tell that it has been overtaken. */
   private turn = 0;
 
-  readonly actions = {
+  private readonly actions = {
     new: () => void this.deal(),
     difficulty: () => {
       const level = LEVELS[(LEVELS.indexOf(this.level) + 1) % LEVELS.length] ?? this.level;
       engine.set("level", level);
       void this.deal(level);
     },
-    undo: () => this.act("undo"),
-    redo: () => this.act("redo"),
-    clear: () => this.act("clear"),
-    solve: () => this.act("solve", { seed: freshWord(), ask: true }),
+    undo: () => this.act({ do: "undo" }),
+    redo: () => this.act({ do: "redo" }),
+    clear: () => this.act({ do: "clear" }),
+    solve: () => this.act({ do: "solve", seed: freshWord(), ask: true }),
     export: () => void this.export(),
     resume: () => {
       this.board.element.focus();
       const name = this.view?.offered;
-      void this.request("resume", { name, seed: freshSeed(), at: this.clock.now });
+      void this.request({ do: "resume", name, seed: freshSeed(), at: this.clock.now });
     },
     zoomIn: () => this.zoom(ZOOM_STEP),
     zoomOut: () => this.zoom(1 / ZOOM_STEP),
@@ -60,10 +62,10 @@ export class DrawMode implements Mode {
 
   readonly shortcuts: Shortcut[] = [
     ...new Steering(
-      (headings) => this.act("step", { headings }),
+      (headings) => this.act({ do: "step", headings }),
       () => this.shape !== "square",
     ).shortcuts("Draw one cell", false),
-    { keys: ["backspace"], label: "Back to the last fork", act: () => this.act("back") },
+    { keys: ["backspace"], label: "Back to the last fork", act: () => this.act({ do: "back" }) },
     { keys: ["n"], label: "New maze", act: this.actions.new },
     { keys: ["u", "mod+z"], label: "Undo", repeats: true, act: this.actions.undo },
     { keys: ["mod+shift+z"], label: "Redo", repeats: true, act: this.actions.redo },
@@ -78,9 +80,11 @@ export class DrawMode implements Mode {
     this.board = new Board(find("#board", root));
     this.caption = new Caption(find("#status", root));
     this.invitation = find(".message", root).textContent;
-    this.pen = new Pen(root, this.board, (name, args) => this.play(name, args));
+    this.pen = new Pen(root, this.board, (name, args) =>
+      this.play({ do: name, ...args } as Gesture),
+    );
     wireControls(root, this.actions);
-    engine.watch<DrawView | null>("draw", (view, pending) => view && this.receive(view, pending));
+    engine.watch("draw", (view, pending) => view && this.receive(view, pending));
     onSettings(() => this.look());
     engine.watch("settings", () => this.look());
     this.showLevel();
@@ -108,27 +112,35 @@ export class DrawMode implements Mode {
   }
 
   async menu(): ReturnType<Mode["menu"]> {
-    return (await import("./menu")).drawMenu(this);
+    return (await import("./menu")).drawMenu({
+      maze: this.board.maze,
+      view: this.view,
+      shape: this.shape,
+      deal: (shape) => void this.deal(undefined, shape),
+      daily: () => void this.request({ do: "daily", today: today(), seed: freshSeed() }),
+      redo: this.actions.redo,
+      resume: this.actions.resume,
+    });
   }
 
   /** Change to a maze that only Python can give. Until it can, the present one stays in play. */
-  async request(name: string, args: object = {}): Promise<void> {
+  private async request(move: MoveOf<"draw">): Promise<void> {
     const turn = ++this.turn;
     await engine.awaited();
     if (turn !== this.turn) return;
     this.pen.pointers.lift();
     this.forgetLink();
-    engine.play({ to: "draw", do: name, ...args }, false);
+    engine.play({ to: "draw", ...move }, false);
   }
 
   /** The level of the maze on show, or else the one last chosen. */
-  private get level(): string {
+  private get level(): (typeof LEVELS)[number] {
     const level = this.board.maze?.level ?? settings.level;
-    return LEVELS.includes(level) ? level : "easy";
+    return LEVELS.find((each) => each === level) ?? LEVELS[0];
   }
 
   /** The shape that New deals: that of the maze on show, or else the one last chosen. */
-  get shape(): string {
+  private get shape(): string {
     const { maze } = this.board;
     return maze && !maze.isDetour ? (maze.shape ?? "square") : settings.shape;
   }
@@ -139,7 +151,7 @@ export class DrawMode implements Mode {
   }
 
   /** A fresh maze. Squares are on hand; the other shapes have to come from Python. */
-  async deal(level = this.nextLevel, shape = this.shape): Promise<void> {
+  private async deal(level = this.nextLevel, shape = this.shape): Promise<void> {
     if (shape !== "square") return this.dealShaped(level, shape);
     const turn = ++this.turn;
     let maze = this.stock.take(level);
@@ -148,18 +160,18 @@ export class DrawMode implements Mode {
       if (turn !== this.turn) return;
       maze = this.stock.take(level);
     }
-    if (!maze?.code) return this.request("new", { level, seed: freshSeed() });
+    if (!maze?.code) return this.request({ do: "new", level, seed: freshSeed() });
     this.forgetLink();
     this.open(maze.code, maze);
   }
 
   private async dealShaped(level: string, shape: string): Promise<void> {
     if (!this.board.maze) this.caption.say("One moment…");
-    await this.request("new", { level, shape, seed: freshSeed() });
+    await this.request({ do: "new", level, shape, seed: freshSeed() });
     void this.stock.refill();
   }
 
-  private open(code: string, readyMade?: MazeView, file?: string): void {
+  private open(code: string, readyMade?: ShownMaze, file?: string): void {
     this.pen.pointers.lift();
     this.view = undefined;
     this.board.show(readyMade);
@@ -178,25 +190,22 @@ export class DrawMode implements Mode {
     if (currentAddress().startsWith("#/draw?")) setAddress("draw");
   }
 
-  private play(name: string, args: object = {}): void {
+  /** False if nothing will show of the move until Python has it. */
+  private play(gesture: Gesture): boolean {
     this.checkDate();
-    const move = { to: "draw", do: name, at: this.clock.now, ...args };
-    this.board.ink.add(move);
+    const move = { to: "draw", at: this.clock.now, ...gesture } as const;
     engine.play(move);
+    return this.board.ink.add(move);
   }
 
   /** A move made by a key or a button. */
-  private act(name: string, args?: object): void {
+  private act(gesture: Gesture): void {
     if (!this.board.maze) return;
     this.pen.pointers.lift();
-    this.play(name, args);
+    const isShown = this.play(gesture);
     if (engine.isReady) return;
-    if (["undo", "redo", "clear"].includes(name)) {
-      this.caption.say(this.invitation);
-    } else {
-      this.caption.say("One moment…");
-      void engine.awaited();
-    }
+    this.caption.say(isShown ? this.invitation : "One moment…");
+    if (!isShown) void engine.awaited();
   }
 
   private look(): void {
@@ -218,7 +227,7 @@ export class DrawMode implements Mode {
     else notify("Solve the maze first, by hand or with Solve. Then it can be exported.");
   }
 
-  private receive(view: DrawView, pending: Move[]): void {
+  private receive(view: DrawView, pending: MoveOf<"draw">[]): void {
     // The page has gone on to another maze.
     if (pending.some((move) => move.do === "open")) return;
     const { board } = this;
@@ -244,7 +253,7 @@ export class DrawMode implements Mode {
   private async confirmSolve({ question }: DrawView): Promise<void> {
     const { confirmFirst } = await import("../shell/dialog");
     if (!question || !this.root.isConnected || document.querySelector("dialog[open]")) return;
-    const solve = () => this.act("solve", { seed: freshWord() });
+    const solve = () => this.act({ do: "solve", seed: freshWord() });
     confirmFirst(question.title, question.warning, question.verb, solve);
   }
 

@@ -1,8 +1,8 @@
 /** A solve, in words. */
 
+import type { Result } from "../boundary/draw";
 import { html } from "../shell/dom";
 import { formatTime } from "../shell/numbers";
-import type { Result } from "./types";
 
 export function describe({ time, accuracy, toBeat, remarks }: Result): HTMLElement {
   const figure = (text: string) => html("strong", { class: "figure" }, text);

@@ -1,17 +1,16 @@
 /** Mazes on hand: spares that the engine made earlier, or else the stock that the build made. */
 
+import { LEVELS } from "../boundary/shared";
 import { engine } from "../shell/engine";
 import { freshSeed, freshWord } from "../shell/numbers";
 import * as storage from "../shell/storage";
 import { unpack } from "./ready-made";
-import type { MazeView } from "./types";
-
-export const LEVELS = ["easy", "medium", "hard"];
+import type { ShownMaze } from "./types";
 
 const SPARES = 8;
 const RUNNING_LOW = 3;
 
-type Entry = [code: string, walls: string];
+type Entry = readonly [code: string, walls: string];
 
 /** Spares are read from storage each time, so that two tabs do not deal the same maze. */
 function spares(level: string): Entry[] {
@@ -27,14 +26,14 @@ function keepSpares(level: string, entries: Entry[]): boolean {
 }
 
 export class Stock {
-  private readonly shelves = new Map(LEVELS.map((level) => [level, [] as Entry[]]));
+  private readonly shelves = new Map<string, Entry[]>(LEVELS.map((level) => [level, []]));
   private shard = freshWord();
   private fetching?: Promise<void>;
   private isRefilling = false;
   private canKeep = true;
 
   /** A maze that nobody here has seen, if one is on hand. */
-  take(level: string): MazeView | undefined {
+  take(level: string): ShownMaze | undefined {
     const kept = spares(level);
     const shelf = this.shelves.get(level) ?? [];
     let entry = kept.shift();
@@ -70,7 +69,7 @@ export class Stock {
     this.isRefilling = true;
     for (const level of LEVELS) {
       while (this.canKeep && spares(level).length < SPARES) {
-        const entry = await engine.ask<Entry>("draw", "spare", { level, seed: freshSeed() });
+        const entry = await engine.ask("draw", "spare", { level, seed: freshSeed() });
         this.canKeep = keepSpares(level, [...spares(level), entry]);
       }
     }

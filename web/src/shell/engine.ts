@@ -3,12 +3,24 @@
  * loading, thinking or restarting, and then go to it as one batch.
  */
 
+import type { Game, Move, MoveOf, ViewOf } from "../boundary";
+import type { Played } from "../boundary/shared";
 import { setStarting, takeCrash } from "./crashes";
 import { find } from "./dom";
-import { Journal, type Move } from "./journal";
+import { Journal } from "./journal";
 import { notify } from "./notices";
+import {
+  type Answer,
+  type Arguments,
+  type Asked,
+  type Call,
+  type Question,
+  Refused,
+  type TaskOptions,
+} from "./protocol";
+import { Questions, type Send } from "./questions";
 import { Died, Runtime } from "./runtime";
-import { type Call, load, save } from "./saving";
+import { load, save } from "./saving";
 import { adoptSettings, type Settings } from "./settings";
 import { PREFIX } from "./storage";
 
@@ -16,8 +28,7 @@ const SAVE_DELAY = 120;
 const PATIENCE = 3000;
 const MOST_DEATHS = 3;
 
-/** Python turned a request down, for the reason in the message. */
-export class Refused extends Error {}
+export { Refused };
 
 /** Tell the player why Python refused. Any other error is a fault, and is thrown on. */
 export function reportRefusal(error: unknown): void {
@@ -26,19 +37,16 @@ export function reportRefusal(error: unknown): void {
 }
 
 /** Takes a game's view, and the moves made since, which the view does not show yet. */
-type Viewer<View> = (view: View, pending: Move[]) => void;
-
-interface Played {
-  views: Record<string, unknown>;
-  busy: boolean;
-}
+type Viewer<To extends Game> = (view: ViewOf<To>, pending: MoveOf<To>[]) => void;
 
 class Engine {
   private readonly journal = new Journal();
-  private readonly viewers = new Map<string, Viewer<never>>();
-  private readonly questions: ((call: Call) => Promise<void>)[] = [];
+  private readonly viewers = new Map<string, (view: never, pending: never[]) => void>();
+  private readonly questions = new Questions();
   private wake = () => {};
   private isRunning = false;
+  /** Whether a game has an unfinished task. */
+  private isWorking = false;
   private isSaveDue = false;
   private saveTimer = 0;
   private deaths = 0;
@@ -64,30 +72,57 @@ class Engine {
   }
 
   /** Make a move. Unless it `affectsSave`, it is not worth leaving for the next visit. */
-  play(move: Move, affectsSave = true): void {
-    this.journal.add(move, affectsSave);
+  play(move: Move, affectsSave?: boolean): void;
+  play<To extends string, Name extends string>(
+    move: { to: To; do: Name; [more: string]: unknown } & ("ride" extends Name | To
+      ? unknown
+      : never),
+    affectsSave?: boolean,
+  ): void;
+  play(move: object, affectsSave = true): void {
+    this.journal.add(move as Move, affectsSave);
     this.wake();
   }
 
-  watch<View>(game: string, viewer: Viewer<View>): void {
+  watch<To extends Game>(game: To, viewer: Viewer<To>): void;
+  watch<View extends object | null = never>(
+    game: [View] extends [never] ? never : string,
+    viewer: (view: NoInfer<View>, pending: never[]) => void,
+  ): void;
+  watch(game: string, viewer: (view: never, pending: never[]) => void): void {
     this.viewers.set(game, viewer);
   }
 
   /** Ask a question, after all the moves made so far. It is asked again if the worker dies. */
-  ask<Answer>(to: string, question: string, args: object = {}): Promise<Answer> {
-    return new Promise((resolve, reject) => {
-      let tries = 0;
-      this.questions.push(async (call) => {
-        try {
-          if (++tries > 2) throw new Refused("Something went wrong, and that could not be done.");
-          resolve(await call<Answer>(to, question, args));
-        } catch (error) {
-          if (error instanceof Died) throw error;
-          reject(error);
-        }
-      });
-      this.wake();
-    });
+  ask<To extends Asked, Name extends Question<To>>(
+    to: To,
+    question: Name,
+    args: Arguments<To, Name>,
+    options?: TaskOptions,
+  ): Promise<Answer<To, Name>>;
+  ask<To extends Asked, Name extends Question<To>>(
+    to: To,
+    question: Name & (Record<never, never> extends Arguments<To, Name> ? unknown : never),
+  ): Promise<Answer<To, Name>>;
+  ask<To extends string>(
+    to: To & (string extends To ? unknown : never),
+    question: "read_pixels",
+    args: object,
+  ): Promise<unknown>;
+  ask<Old = never>(
+    to: [Old] extends [never] ? never : string,
+    question: string,
+    args?: object,
+  ): Promise<NoInfer<Old>>;
+  ask(
+    to: string,
+    question: string,
+    args: unknown = {},
+    options: TaskOptions = {},
+  ): Promise<unknown> {
+    const answer = this.questions.add({ ...(args as object), to, do: question }, options);
+    this.wake();
+    return answer;
   }
 
   /** Wait for Python on the player's behalf, with the progress line to show for it. */
@@ -125,7 +160,7 @@ class Engine {
         );
         await runtime.started;
         hasStarted = true;
-        await this.serve(callerOf(runtime));
+        await this.serve(senderTo(runtime));
       } catch (error) {
         runtime?.stop();
         if (!hasStarted) {
@@ -133,27 +168,38 @@ class Engine {
         }
         if (!(error instanceof Died) || error.message) console.error(error);
         // Moves that have killed two workers running would kill a third.
+        this.questions.askAgain();
         this.journal.rewind(++this.deaths > 1);
       }
     }
     this.fail("The engine keeps stopping.");
   }
 
-  private async serve(call: Call): Promise<never> {
-    await load(call, this.journal);
-    await this.sendMoves(call);
+  /** Moves come first, then saving, then questions. Tasks get the time that is left. */
+  private async serve(send: Send): Promise<never> {
+    const { journal, questions } = this;
+    const call: Call = async (question, args) =>
+      (await send({ ...(args as object), to: "engine", do: question })).answer as never;
+    const sendMoves = async () => this.receive(await call("play", { moves: journal.send() }));
+    await load(call, journal);
+    await sendMoves();
+    this.saveSoon();
     this.show("ready");
     for (;;) {
-      const question = this.questions[0];
-      if (this.journal.unsent.length) await this.sendMoves(call);
-      if (this.isSaveDue && !this.journal.unsent.length) {
+      // A question that is put while these moves are out has to wait for any that follow them.
+      const hasQuestion = questions.areWaiting;
+      if (journal.unsent.length) await sendMoves();
+      if (this.isSaveDue && !journal.unsent.length) {
         this.isSaveDue = false;
-        await save(call, this.journal);
+        await save(call, journal);
         this.deaths = 0;
-      } else if (question) {
-        await question(call);
-        this.questions.shift();
-      } else if (!this.journal.unsent.length && !this.questions.length) {
+      } else if (hasQuestion) {
+        await questions.askNext(send);
+      } else if (this.isWorking || questions.areWorking) {
+        const worked = await call("work", {});
+        this.receive(worked);
+        await questions.follow(worked.shares, send);
+      } else if (!journal.unsent.length && !questions.areWaiting) {
         await new Promise<void>((resolve) => {
           this.wake = resolve;
         });
@@ -161,13 +207,13 @@ class Engine {
     }
   }
 
-  private async sendMoves(call: Call): Promise<void> {
-    const { views, busy } = await call<Played>("engine", "play", { moves: this.journal.send() });
+  private receive({ views, busy, working }: Played): void {
+    this.isWorking = working;
     for (const [game, view] of Object.entries(views)) {
       const pending = this.journal.unsent.filter((move) => move.to === game);
-      this.viewers.get(game)?.(view as never, pending);
+      this.viewers.get(game)?.(view as never, pending as never[]);
     }
-    if (!busy) this.saveSoon();
+    if (!busy && Object.keys(views).length) this.saveSoon();
   }
 
   private saveSoon(): void {
@@ -197,14 +243,14 @@ class Engine {
   }
 }
 
-function callerOf(runtime: Runtime): Call {
-  return async (to, question, args) => {
-    const reply = await runtime.call({ ...args, to, do: question });
-    if (typeof reply !== "string") return reply;
-    const { answer, error, notices } = JSON.parse(reply);
+function senderTo(runtime: Runtime): Send {
+  return async (request) => {
+    const reply = await runtime.call(request);
+    if (typeof reply !== "string") return { answer: reply };
+    const { error, notices, ...outcome } = JSON.parse(reply);
     for (const notice of notices) notify(notice);
     if (error) throw new Refused(error);
-    return answer;
+    return outcome;
   };
 }
 

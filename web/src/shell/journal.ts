@@ -3,16 +3,12 @@
  * the worker dies, and they are left in storage for the next visit if the page goes away first.
  */
 
+import type { Move } from "../boundary";
+import { JOURNAL_VERSION } from "../boundary/shared";
 import { freshWord } from "./numbers";
 import * as storage from "./storage";
 
-const VERSION = 1;
-
-export interface Move {
-  to: string;
-  do: string;
-  [argument: string]: unknown;
-}
+export type { Move };
 
 export class Journal {
   snapshots = "{}";
@@ -57,7 +53,7 @@ export class Journal {
     const games = new Set(this.moves.filter((m) => this.affectingSave.has(m)).map((m) => m.to));
     if (!games.size && !this.isLeft) return;
     const moves = this.moves.filter((move) => games.has(move.to));
-    const record = { version: VERSION, snapshots: this.snapshots, moves };
+    const record = { version: JOURNAL_VERSION, snapshots: this.snapshots, moves };
     this.isLeft = games.size > 0;
     storage.write(this.name, this.isLeft ? JSON.stringify(record) : null);
   }

@@ -2,25 +2,14 @@
 
 import type { Journal } from "./journal";
 import { notify } from "./notices";
-import { adoptSettings, type Settings } from "./settings";
+import type { Call } from "./protocol";
+import { adoptSettings } from "./settings";
 import * as storage from "./storage";
-
-export type Call = <Answer>(to: string, question: string, args?: object) => Promise<Answer>;
-
-interface Synced {
-  write: string | null;
-  setAside: boolean;
-  /** Drawings and journals that failed, by the names to keep them under. */
-  originals: Record<string, string>;
-  persist: boolean;
-  settings: Settings;
-  snapshots: string;
-}
 
 /** Merge storage and the games into one save, and store it. False if storage would not take it. */
 export async function save(call: Call, journal: Journal): Promise<boolean> {
   const stored = storage.read("save");
-  const synced = await call<Synced>("engine", "sync", { stored });
+  const synced = await call("sync", { stored });
   // Another tab wrote while Python was thinking.
   if (storage.read("save") !== stored) return save(call, journal);
   const text = synced.write;
@@ -32,7 +21,7 @@ export async function save(call: Call, journal: Journal): Promise<boolean> {
   if (isStored && synced.persist) void storage.persist();
   journal.checkpoint(synced.snapshots);
   if (!journal.unsent.some((move) => move.to === "settings")) adoptSettings(synced.settings);
-  if (text !== null && isStored) await call("engine", "written", { text });
+  if (text !== null && isStored) await call("written", { text });
   return isStored;
 }
 
@@ -50,19 +39,19 @@ async function recover(call: Call, name: string): Promise<boolean> {
     return storage.write(`damaged.${name.replace("journal.", "")}`, text);
   }
   stops.set(name, count + 1);
-  const isPlayed = await call<boolean>("engine", "recover", { journal: text });
+  const isPlayed = await call("recover", { journal: text });
   stops.delete(name);
   return isPlayed;
 }
 
 /** Give a new Python the save, what earlier pages left unsaved, and this page's games. */
 export async function load(call: Call, journal: Journal): Promise<void> {
-  await call("engine", "sync", { stored: storage.read("save") });
+  await call("sync", { stored: storage.read("save") });
   const recovered = [];
   for (const name of journal.others()) {
     if (await recover(call, name)) recovered.push(name);
   }
-  await call("engine", "restore", { snapshots: journal.snapshots });
+  await call("restore", { snapshots: journal.snapshots });
   if (recovered.length && (await save(call, journal))) {
     for (const name of recovered) storage.write(name, null);
   }

@@ -43,7 +43,7 @@ function themeRow(): HTMLElement {
 
 async function exportSave(): Promise<void> {
   await engine.awaited();
-  const text = await engine.ask<string>("engine", "export");
+  const text = await engine.ask("engine", "export");
   await offerFile(`mazeology-save-${today()}.json`, text, "application/json");
 }
 

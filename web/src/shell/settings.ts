@@ -3,28 +3,17 @@
  * so that they apply before Python is up.
  */
 
+import { DEFAULT_SETTINGS } from "../boundary/shared";
 import { setAttributes } from "./dom";
 import * as storage from "./storage";
 
-const DEFAULTS = {
-  theme: "system",
-  level: "easy",
-  shape: "square",
-  sound: true,
-  hints: true,
-  keys: true,
-  loupe: true,
-  contrast: false,
-  calm: false,
-  assist: false,
-  volume: 70,
-  hum: 70,
-  cues: 70,
+type Widened<Value> = Value extends boolean ? boolean : Value extends number ? number : string;
+
+export type Settings = {
+  -readonly [Name in keyof typeof DEFAULT_SETTINGS]: Widened<(typeof DEFAULT_SETTINGS)[Name]>;
 };
 
-export type Settings = typeof DEFAULTS;
-
-export const settings: Settings = { ...DEFAULTS };
+export const settings: Settings = { ...DEFAULT_SETTINGS };
 
 const listeners = new Set<() => void>();
 const wantsCalm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -51,12 +40,12 @@ function show(): void {
 }
 
 function take(values: Record<string, unknown>): void {
-  for (const [name, usual] of Object.entries(DEFAULTS)) {
+  for (const [name, usual] of Object.entries(DEFAULT_SETTINGS)) {
     if (typeof values[name] === typeof usual) Object.assign(settings, { [name]: values[name] });
   }
 }
 
-export function adoptSettings(values: Partial<Settings>): void {
+export function adoptSettings(values: Record<string, unknown>): void {
   const before = JSON.stringify(settings);
   take(values);
   if (JSON.stringify(settings) === before) return;

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from mazeology.app.draw import daily, drawings, records, shown, words
 from mazeology.app.draw.attempt import Attempt, maze_of
 from mazeology.app.draw.editor import Editor
+from mazeology.app.draw.types import Confirmation, DrawView, Records
 from mazeology.app.draw.unfinished import Unfinished
 from mazeology.app.draw.view import AttemptView, check_showable
 from mazeology.app.game import Game
@@ -39,7 +40,7 @@ class DrawGame(Game):
         self._changed = self._was_auto_last = False
         self._aside = self._ways = ""
         self._today: str | None = None
-        self._question: Json = None
+        self._question: Confirmation | None = None
 
     # Changing mazes
 
@@ -129,9 +130,8 @@ class DrawGame(Game):
         self, x: float, y: float, pixel: float, at: float, pointer: Pointer = "touch"
     ) -> None:
         self._was_auto_last = self.attempt.auto_last
-        kind: Pointer = pointer if pointer in ("mouse", "pen") else "touch"
         with self._moving(at, inks=True) as editor:
-            editor.down((x, y), PIXEL.read(float(pixel)), kind, hints=self._hints)
+            editor.down((x, y), PIXEL.read(pixel), pointer, hints=self._hints)
 
     def on_move(self, points: list[float], at: float) -> None:
         with self._moving(at) as editor:
@@ -222,13 +222,14 @@ class DrawGame(Game):
 
     # Showing and saving
 
-    def view(self) -> Json:
+    def view(self) -> DrawView | None:
         if not self._view:
             return None
         view = self._view.next(hints=self._hints)
         offered = self._unfinished.next_after(self.attempt)
         question, self._question = self._question, None
-        return view | {
+        return {
+            **view,
             "message": self._aside or self._about_daily(view["status"]) or view["message"],
             "ways": self._ways,
             "canResume": offered is not None,
@@ -278,7 +279,7 @@ class DrawGame(Game):
 
         return sheet(self.attempt.maze, paper)
 
-    def ask_records(self, today: str, shape: str = "square") -> Json:
+    def ask_records(self, today: str, shape: str = "square") -> Records:
         """The best times of one shape and of every other that has any, and the streak."""
         saved = self.store.data["draw"]
         others = {each: records.best_times(saved, each) for each in LEVEL_SIZES if each != shape}

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from mazeology.app.draw.editor import Editor
-from mazeology.app.schema import Json
+from mazeology.app.draw.types import InkChanges, PieceChange, Tone
 from mazeology.draw.stroke import Stroke
 from mazeology.maze.grid import Point
 
-Piece = tuple[str, str, list[Point]]
+Piece = tuple[str, Tone, list[Point]]
 
 
-def _tone(stroke: Stroke, *, hints: bool) -> str:
+def _tone(stroke: Stroke, *, hints: bool) -> Tone:
     if stroke.solved or (hints and stroke.status != "on-track"):
         return stroke.status
     return "note" if stroke.is_note else "on-track"
@@ -40,9 +40,10 @@ class InkView:
         self._sent: dict[str, tuple[str, list[Point]]] = {}
         self._fresh = True
 
-    def changes(self, editor: Editor, *, hints: bool) -> Json:
+    def changes(self, editor: Editor, *, hints: bool) -> InkChanges:
         """Pieces to drop, and for each changed one how many points to keep and which to add."""
-        earlier, self._sent, changed = self._sent, {}, []
+        earlier, self._sent = self._sent, {}
+        changed: list[PieceChange] = []
         for name, tone, points in _pieces(editor, hints=hints):
             old_tone, old = earlier.pop(name, ("", []))
             keep = _common_length(old, points)

@@ -3,8 +3,8 @@
 from mazeology.app.draw import words
 from mazeology.app.draw.attempt import Attempt
 from mazeology.app.draw.ink import InkView
+from mazeology.app.draw.types import BoardView, MazeView, Result
 from mazeology.app.levels import level_of
-from mazeology.app.schema import Json
 from mazeology.draw.drawing import Drawing
 from mazeology.draw.hand import trace_route
 from mazeology.draw.stroke import Stroke
@@ -28,13 +28,13 @@ class AttemptView:
         self._maze_sent = False
         self._auto_sent: int | None = None
 
-    def next(self, *, hints: bool) -> Json:
+    def next(self, *, hints: bool) -> BoardView:
         attempt = self._attempt
         editor, drawing = attempt.editor, attempt.editor.drawing
         status, message = words.verdict(drawing, hints=hints)
         if attempt.auto_last and not attempt.won:
             status, message = "auto-solved", words.AUTO
-        view = {
+        view: BoardView = {
             "status": status,
             "message": message,
             "ink": self._ink.changes(editor, hints=hints),
@@ -55,19 +55,19 @@ class AttemptView:
         self._maze_sent, self._auto_sent = True, attempt.auto
         return view
 
-    def _result(self) -> Json:
+    def _result(self) -> Result | None:
         attempt = self._attempt
         if not (winner := attempt.editor.drawing.winner):
             return None
         return {
-            "time": attempt.state["elapsed"],
+            "time": attempt.award.get("time", attempt.state["elapsed"]),
             "accuracy": winner.coverage,
             "goal": winner.tip,
-            **attempt.award,
+            "toBeat": attempt.award.get("toBeat"),
             "remarks": [*words.route_remarks(winner), *words.remarks(attempt.award)],
         }
 
-    def _maze(self) -> Json:
+    def _maze(self) -> MazeView:
         maze = self._attempt.maze
         return {
             "code": maze.code,

@@ -1,6 +1,7 @@
 """What Draw says about the state of a line."""
 
 from mazeology.app.draw.daily import day_number
+from mazeology.app.draw.types import Confirmation, Status
 from mazeology.app.schema import Json
 from mazeology.draw.drawing import Drawing
 from mazeology.draw.stroke import Stroke
@@ -43,7 +44,7 @@ def daily(day: str, today: str, *, is_forfeited: bool) -> str:
     return "Today’s maze, the same for everyone."
 
 
-def forfeit_question(streak: int) -> Json:
+def forfeit_question(streak: int) -> Confirmation:
     """What to ask before Solve is used on a daily maze that could still count."""
     loss = f"your {streak}-day streak will end" if streak else "it can’t start a streak"
     return {
@@ -75,7 +76,7 @@ def remarks(award: Json) -> list[str]:
     return [remark for remark in said if remark]
 
 
-def verdict(drawing: Drawing, *, hints: bool) -> tuple[str, str]:
+def verdict(drawing: Drawing, *, hints: bool) -> tuple[Status, str]:
     """The drawing's status, and the same in words."""
     stroke = drawing.latest
     if drawing.winner:

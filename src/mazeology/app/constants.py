@@ -1,0 +1,16 @@
+"""What the shell must know before Python is up. `build.py types` writes it out as TypeScript."""
+
+from mazeology.app.levels import LEVELS
+from mazeology.app.recovery import JOURNAL_VERSION
+from mazeology.app.save import SETTINGS
+from mazeology.draw.graph import MAX_CELLS
+from mazeology.draw.hand import LINE_WIDTH, WALL_WIDTH
+
+SHARED_CONSTANTS = {
+    "DEFAULT_SETTINGS": SETTINGS.default,
+    "JOURNAL_VERSION": JOURNAL_VERSION,
+    "LEVELS": LEVELS,
+    "MAX_DRAW_CELLS": MAX_CELLS,
+    "HAND_LINE_WIDTH": LINE_WIDTH,
+    "HAND_WALL_WIDTH": WALL_WIDTH,
+}

@@ -1,0 +1,84 @@
+// Generated from Python's types by `python3 build.py types`. Do not edit.
+
+export const DEFAULT_SETTINGS = {
+  theme: "system",
+  level: "easy",
+  shape: "square",
+  sound: true,
+  hints: true,
+  keys: true,
+  loupe: true,
+  contrast: false,
+  calm: false,
+  assist: false,
+  volume: 70,
+  hum: 70,
+  cues: 70,
+} as const;
+
+export const HAND_LINE_WIDTH = 0.2;
+
+export const HAND_WALL_WIDTH = 0.1;
+
+export const JOURNAL_VERSION = 1;
+
+export const LEVELS = ["easy", "medium", "hard"] as const;
+
+export const MAX_DRAW_CELLS = 10000;
+
+export interface Played {
+  views: Record<string, unknown>;
+  busy: boolean;
+  working: boolean;
+}
+
+export interface Session {
+  move: never;
+  questions: {
+    collect: { args: { task: number }; answer: unknown };
+    export: { args: Record<string, never>; answer: string };
+    ping: { args: Record<string, never>; answer: boolean };
+    play: { args: { moves: unknown[] }; answer: Played };
+    recover: { args: { journal: string }; answer: boolean };
+    restore: { args: { snapshots: string }; answer: null };
+    sync: { args: { stored: string | null }; answer: Synced };
+    work: { args: Record<string, never>; answer: Worked };
+    written: { args: { text: string }; answer: null };
+  };
+  view: never;
+}
+
+export interface SettingsGame {
+  move:
+    | { do: "import"; text: string }
+    | { do: "reset" }
+    | { do: "set"; name: string; value: string | boolean | number };
+  questions: Record<never, never>;
+  view: unknown;
+}
+
+export interface Synced {
+  write: string | null;
+  setAside: boolean;
+  originals: Record<string, string>;
+  persist: boolean;
+  settings: Record<string, string | boolean | number>;
+  snapshots: string;
+}
+
+export interface Worked {
+  views: Record<string, unknown>;
+  busy: boolean;
+  working: boolean;
+  shares: Record<number, number>;
+}
+
+export interface WorksheetsGame {
+  move: never;
+  questions: {
+    book: { args: { fields: unknown }; answer: unknown };
+    choices: { args: Record<string, never>; answer: unknown };
+    preview: { args: { fields: unknown }; answer: unknown };
+  };
+  view: unknown;
+}
