@@ -32,7 +32,7 @@ jobs:
           mkdir release
           cp "$wheel" release/
           cd dist && zip -qr "../release/mazeology-site-$version.zip" .
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: release
           path: release
@@ -45,7 +45,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v7
         with:
           name: release
           path: release
