@@ -24,13 +24,16 @@ def licence_file(package: str) -> Path:
 
 def notices(bundled: Iterable[str]) -> str:
     """The text of notices.txt, given the npm packages that are in the bundles."""
-    pyodide = f"Pyodide {version('pyodide')}, less its event loop.\nSource: https://github.com/pyodide/pyodide"
+    pyodide = f"Pyodide {version('pyodide')}, less its event loop and package loader.\nSource: https://github.com/pyodide/pyodide"
     python = "Python, with its standard library cut down and compiled to bytecode"
     sections = [
         ("Mazeology", ROOT / "LICENSE"),
         (pyodide, LICENCES / "pyodide.txt"),
         (python, LICENCES / "python.txt"),
         ("Libraries within Pyodide", LICENCES / "linked.txt"),
+        ("Expat, within Pyodide", LICENCES / "expat.txt"),
+        ("libmpdec, within Pyodide", LICENCES / "libmpdec.txt"),
+        ("Zstandard, within Pyodide", LICENCES / "zstandard.txt"),
     ]
     packages = {*bundled, "geist", "lucide-static"} - {"pyodide"}
     sections += [(f"{name} {version(name)}", licence_file(name)) for name in sorted(packages)]
