@@ -15,6 +15,20 @@ START = """async (url) => {
 }"""
 ASK = "(request) => { worker.postMessage({ id: 7, request }); return next(); }"
 
+# Runs ahead of the worker, and adds to each of its messages the built-ins that have been replaced.
+WATCHER = """
+const builtIns = () => [
+  ...["fetch", "WebAssembly", "Response"].map((name) => [name, self[name]]),
+  ...Object.getOwnPropertyNames(WebAssembly).map((name) => [name, WebAssembly[name]]),
+];
+const before = new Map(builtIns());
+const replaced = () =>
+  builtIns().filter(([name, value]) => value !== before.get(name)).map(([name]) => name);
+const post = self.postMessage.bind(self);
+self.postMessage = (message) => post({ ...message, replaced: replaced() });
+"""
+SAFARI = "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.3 Safari/605"
+
 
 @pytest.fixture
 def start(visit, server, built):
@@ -43,6 +57,17 @@ def test_it_reports_progress_then_answers_and_owns_up_to_an_error(start):
     death = page.evaluate(ASK, "not JSON")
     assert death["kind"] == "died"
     assert "JSONDecodeError" in death["reason"]
+
+
+def test_it_puts_back_the_built_ins_that_it_replaced_for_the_loader(visit, server, built):
+    (worker,) = built.glob("maze-assets/worker-*.js")
+    wrapper = f'import "./watcher.js"; import "./{worker.name}";'
+    server.extra["/mazeology/index.html"] = b"<link rel=icon href=robots.txt>"
+    server.extra["/mazeology/maze-assets/watcher.js"] = WATCHER.encode()
+    server.extra["/mazeology/maze-assets/wrapper.js"] = wrapper.encode()
+    page = visit(ready=False, user_agent=SAFARI)  # It replaces the most there.
+    assert page.evaluate(START, "maze-assets/wrapper.js") == {"kind": "ready", "replaced": []}
+    assert set(page.evaluate("heard[0].replaced")) == {"compile", "Module"}
 
 
 @pytest.mark.parametrize("fault", ["missing", "cut", "garbled"])

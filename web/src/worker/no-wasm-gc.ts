@@ -1,10 +1,12 @@
 /**
  * On iOS and iPadOS 18, WebKit crashes the tab when Pyodide runs its two small wasm-gc modules.
  * Pyodide has a JavaScript fallback for each, which it takes if the module does not compile. So in
- * WebKit this file makes them fail to compile.
+ * WebKit this file makes them fail to compile, until the loader has run.
  *
  * Import it before "pyodide", which compiles one of the two as it is imported.
  */
+
+import { override } from "./overrides";
 
 /** A name that each of the two modules exports. */
 const GC_EXPORTS = /trampoline_call|JsvError_Check/;
@@ -26,14 +28,15 @@ function refuseGc(bytes: AllowSharedBufferSource): void {
 
 if (isWebKit) {
   const { compile } = WebAssembly;
-  WebAssembly.compile = async (bytes, ...options) => {
+  override(WebAssembly, "compile", async (bytes, ...options) => {
     refuseGc(bytes);
     return compile(bytes, ...options);
-  };
-  WebAssembly.Module = new Proxy(WebAssembly.Module, {
+  });
+  const guarded = new Proxy(WebAssembly.Module, {
     construct(Module, [bytes, ...options]) {
       refuseGc(bytes);
       return new Module(bytes, ...options);
     },
   });
+  override(WebAssembly, "Module", guarded);
 }

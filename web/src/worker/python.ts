@@ -2,6 +2,7 @@ import "./no-wasm-gc";
 import { type Lockfile, loadPyodide, type PyodideConfig } from "pyodide";
 import type { PyBuffer } from "pyodide/ffi";
 import { address, Downloads, type RuntimeFile } from "./downloads";
+import { override, restoreOverrides } from "./overrides";
 
 /** Filled in by the build. */
 declare const RUNTIME: {
@@ -34,13 +35,13 @@ async function compile(downloads: Downloads, file: RuntimeFile): Promise<WebAsse
  */
 function feedLoader(module: WebAssembly.Module, stdlib: Uint8Array<ArrayBuffer>): Promise<never> {
   const stdlibURL = address(RUNTIME.files.stdlib);
-  self.fetch = async (url) => new Response(String(url) === stdlibURL ? stdlib : null);
+  override(self, "fetch", async (url) => new Response(String(url) === stdlibURL ? stdlib : null));
   return new Promise((_, reject) => {
-    WebAssembly.instantiateStreaming = async (_response, imports) => {
+    override(WebAssembly, "instantiateStreaming", async (_response, imports) => {
       const instance = WebAssembly.instantiate(module, imports);
       instance.catch(reject);
       return { module, instance: await instance };
-    };
+    });
   });
 }
 
@@ -63,15 +64,18 @@ export async function startPython(report: (share: number) => void): Promise<Disp
     lockFileContents: lock,
     createPyodideModule: glue.default,
     env: { PYTHONPATH: PACKAGE_PATH },
-    fsInit: async (fileSystem) => fileSystem.writeFile(PACKAGE_PATH, mazeology),
+    fsInit: async (fileSystem, { sitePackages }) => {
+      fileSystem.writeFile(PACKAGE_PATH, mazeology);
+      fileSystem.writeFile(`${sitePackages}/sitecustomize.py`, "import gc; gc.disable()");
+    },
   });
-  const pyodide = await Promise.race([loaded, refused]);
+  const pyodide = await Promise.race([loaded, refused]).finally(restoreOverrides);
 
-  // Importing makes no garbage, and what it makes lasts: the collector need never look at it.
-  const collector = pyodide.pyimport("gc");
-  collector.disable();
   const handle: (request: string, attachment?: Uint8Array) => string | PyBuffer =
     pyodide.pyimport("mazeology.app.dispatch").handle;
+  // Starting makes no garbage, and what it makes lasts. So the collector has been off since Python
+  // read sitecustomize.py, and need never look at any of it.
+  const collector = pyodide.pyimport("gc");
   collector.freeze();
   collector.enable();
   return (request, attachment) => {
