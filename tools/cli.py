@@ -48,7 +48,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     commands.add_parser("types", help="write web/src/boundary/ from Python's types")
     commands.add_parser("setup", help="install all that the checks need, and stop")
 
-    lock = commands.add_parser("lock", help="write requirements.lock from pyproject.toml")
+    lock = commands.add_parser("lock", help="write the lock files from pyproject.toml")
     lock.add_argument("--upgrade", action="store_true", help="move to the newest versions")
 
     named = arguments and (not arguments[0].startswith("-") or arguments[0] in {"-h", "--help"})
@@ -88,7 +88,7 @@ def dispatch(options: argparse.Namespace) -> None:
 
             generate()
         case "lock":
-            environment.write_lock_file(upgrade=options.upgrade)
+            environment.write_lock_files(upgrade=options.upgrade)
 
 
 def main() -> int:

@@ -22,6 +22,11 @@ from tools.project import (
 LOCK_FILE = ROOT / "requirements.lock"
 OLDEST_NODE = 20
 
+# micropip and pyodide-build run on Pyodide's Python, which may be newer than the host's.
+PYODIDE_PYTHON = "3.14"
+PYODIDE_TOOLS = VENV / "pyodide-tools"
+PYODIDE_TOOLS_LOCK = ROOT / "requirements-pyodide.lock"
+
 
 def set_up(*, checks: bool) -> None:
     """Install whatever is missing or out of date; with `checks`, the test tools as well."""
@@ -31,6 +36,7 @@ def set_up(*, checks: bool) -> None:
         if not PYTHON.exists():
             create_venv()
         once(VENV / "build.stamp", python_inputs, install_build_tools)
+        once(VENV / "pyodide.stamp", [PYODIDE_TOOLS_LOCK], install_pyodide_tools)
         if checks:
             once(VENV / "checks.stamp", python_inputs, install_check_tools)
         once(NODE_MODULES / "build.stamp", [WEB / "package-lock.json"], install_node_modules)
@@ -62,9 +68,9 @@ def create_venv() -> None:
     run("create .venv", sys.executable, "-m", "venv", "--clear", VENV)
 
 
-def pip_install(*arguments: str | Path) -> None:
+def pip_install(*arguments: str | Path, versions: Path = LOCK_FILE) -> None:
     pip: list[str | Path] = [PYTHON, "-m", "pip", "--quiet", "--disable-pip-version-check"]
-    locked = ["--constraint", LOCK_FILE.name]
+    locked = ["--constraint", versions.name]
     run("install the Python packages", *pip, "install", *locked, *arguments)
 
 
@@ -72,6 +78,17 @@ def install_build_tools() -> None:
     say("Installing the package and its build tools into .venv")
     pip_install(*pyproject()["dependency-groups"]["build"])
     pip_install("--no-build-isolation", "--editable", ".")
+
+
+def install_pyodide_tools() -> None:
+    say("Installing micropip and pyodide-build into .venv")
+    shutil.rmtree(PYODIDE_TOOLS, ignore_errors=True)
+    pip_install(
+        *["--requirement", PYODIDE_TOOLS_LOCK.name, "--no-deps", "--target", str(PYODIDE_TOOLS)],
+        *["--python-version", PYODIDE_PYTHON, "--ignore-requires-python"],
+        *["--platform", "any", "--only-binary", ":all:", "--no-compile"],
+        versions=PYODIDE_TOOLS_LOCK,
+    )
 
 
 def install_check_tools() -> None:
@@ -85,13 +102,19 @@ def install_node_modules() -> None:
     run("install the Node packages", "npm", "ci", *flags, cwd=WEB)
 
 
-def write_lock_file(*, upgrade: bool) -> None:
-    """Pin every Python package, for every supported Python and system at once."""
-    run(
-        "resolve the Python packages",
-        PYTHON,
-        *["-m", "uv", "pip", "compile", "pyproject.toml", "--quiet", "--system-certs"],
-        *["--all-extras", "--group", "dev", "--universal", "--python-version", "3.11"],
-        *["--no-annotate", "--custom-compile-command", "python3 build.py lock"],
-        *["--output-file", LOCK_FILE.name, *(["--upgrade"] if upgrade else [])],
-    )
+def write_lock_files(*, upgrade: bool) -> None:
+    """Pin every Python package: the host's for all its Pythons and systems, and Pyodide's."""
+
+    def resolve(output: Path, *sources: str) -> None:
+        run(
+            "resolve the Python packages",
+            PYTHON,
+            *["-m", "uv", "pip", "compile", *sources, "--quiet", "--system-certs"],
+            *["--no-annotate", "--custom-compile-command", "python3 build.py lock"],
+            *["--output-file", output.name, *(["--upgrade"] if upgrade else [])],
+        )
+
+    everywhere = ["--universal", "--python-version", "3.11"]
+    resolve(LOCK_FILE, "pyproject.toml", "--all-extras", "--group", "dev", *everywhere)
+    in_pyodide = ["--python-platform", "wasm32-pyodide2024", "--python-version", PYODIDE_PYTHON]
+    resolve(PYODIDE_TOOLS_LOCK, "--group", "pyodide", *in_pyodide)

@@ -30,7 +30,7 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
           cache: pip
-          cache-dependency-path: requirements.lock
+          cache-dependency-path: requirements*.lock
       - uses: actions/setup-node@v5
         with:
           node-version: ${{ matrix.node }}

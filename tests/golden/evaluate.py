@@ -3,21 +3,25 @@
 It imports only what the site ships, so that a case fails where the site would.
 """
 
+# ruff: noqa: PTH118, PTH123, PTH208  # The site ships no pathlib.
+
 import json
-from pathlib import Path
+import os
 
 import mazeology
 from mazeology.app.dispatch import Dispatcher
 
-FOLDER = Path("tests/golden")
+FOLDER = "tests/golden"
 
 
-def cases(folder: Path = FOLDER) -> dict[str, dict]:
+def cases(folder: str | os.PathLike[str] = FOLDER) -> dict[str, dict]:
     """Every case in the folder, by "file: name"."""
     found = {}
-    for path in sorted(folder.glob("*.json")):
-        for case in json.loads(path.read_text("utf-8")):
-            label = f"{path.stem}: {case['name']}"
+    for name in sorted(name for name in os.listdir(folder) if name.endswith(".json")):
+        with open(os.path.join(folder, name), encoding="utf-8") as file:
+            listed = json.load(file)
+        for case in listed:
+            label = f"{name.removesuffix('.json')}: {case['name']}"
             if label in found:
                 raise ValueError(f"Two cases are called {label!r}.")
             found[label] = case

@@ -6,12 +6,14 @@ from pathlib import Path
 import pytest
 
 from tests.golden.verdict import CASES, assert_golden
-from tools.runtime.pack import pack, run_in_pyodide
+from tools.runtime.node import run_in_pyodide
+from tools.runtime.pack import pack
+from tools.runtime.wheel import wheel
 
 
 @pytest.fixture(scope="module")
 def outcomes():
-    packed = pack()
+    packed = pack(wheel())
     script = Path(__file__).resolve().with_name("evaluate.py")
     zips = [packed / "stdlib.zip", packed / "mazeology.zip"]
     return json.loads(run_in_pyodide("run the golden cases", zips, script))

@@ -1,6 +1,6 @@
 import pytest
 
-from tools.site.wheel import wheel
+from tools.runtime.wheel import wheel
 
 
 @pytest.fixture(scope="session")

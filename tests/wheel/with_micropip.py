@@ -1,6 +1,5 @@
 """Runs in plain Pyodide: installs the wheel at an address, and prints what it can then do."""
 
-import asyncio
 import json
 import sys
 
@@ -14,13 +13,13 @@ async def main(address):
 
     maze = mazeology.generate((25, 25), seed=7)
     mazeology.save(maze, "/tmp/maze.maze")
-    return {
+    results = {
         "file": mazeology.__file__,
         "path": mazeology.solve(mazeology.load("/tmp/maze.maze")).path,
         "text": str(maze),
         "svg": mazeology.dumps(maze, "svg").decode(),
     }
+    print(json.dumps(results))
 
 
-task = asyncio.ensure_future(main(sys.argv[1]))
-task.add_done_callback(lambda done: print(json.dumps(done.result())))
+main(sys.argv[1])  # The launcher awaits it.

@@ -1,46 +1,66 @@
-"""The standard library and the package, as the two zips of bytecode that the worker loads."""
+"""The wheel and the standard library, as the two zips of bytecode that the worker loads."""
 
+import shutil
 from pathlib import Path
 
 from tools.cache import cached
-from tools.project import NODE_MODULES, PACKAGE, ROOT, TOOLS, WEB, run
+from tools.environment import PYODIDE_TOOLS, PYODIDE_TOOLS_LOCK
+from tools.project import ROOT, TOOLS, BuildError
+from tools.runtime.node import LAUNCHER, PYODIDE, STOCK_STDLIB, run_in_pyodide
+from tools.runtime.stdlib import IMPORTED_LATE, REPLACEMENTS, named_imports
+from tools.runtime.zips import module_name, read_zip, write_zip
 
-PYODIDE = NODE_MODULES / "pyodide"
-COMPILER = TOOLS / "runtime" / "compiler.py"
-LAUNCHER = WEB / "scripts" / "pyodide.mjs"
+SCRIPTS = TOOLS / "runtime" / "scripts"
+RECIPE = [PYODIDE / "package.json", PYODIDE_TOOLS_LOCK, LAUNCHER, TOOLS / "runtime"]
 
 
-def run_in_pyodide(task: str, zips: list[Path], script: Path, *arguments: str | Path) -> str:
-    """Run a script in Pyodide under Node, and return its output.
+def run_tools(task: str, stdlib: Path, script: str, *arguments: Path) -> None:
+    """Run a script that uses micropip or pyodide-build."""
+    run_in_pyodide(task, [stdlib, PYODIDE_TOOLS, ROOT], SCRIPTS / script, *arguments, optimize=True)
 
-    The first of `zips` is the standard library; the rest go on the import path. Every path must
-    lie within the checkout, which is all that Pyodide sees.
+
+def compiled_stdlib() -> Path:
+    """A folder with the standard library as bytecode, twice.
+
+    `whole.zip` is for the tools. `lean.zip` has the replacements, and the site's is cut from it.
     """
 
-    def inside(part: str | Path) -> str:
-        return part.relative_to(ROOT).as_posix() if isinstance(part, Path) else part
+    def make(folder: Path) -> None:
+        whole, lean = folder / "whole.zip", folder / "lean.zip"
+        shutil.copyfile(STOCK_STDLIB, whole)
+        write_zip(lean, REPLACEMENTS)
+        run_tools("compile the standard library", STOCK_STDLIB, "compile_zips.py", folder)
+        files = read_zip(whole).items()
+        kept = {name: data for name, data in files if not name.startswith("asyncio/")}
+        write_zip(lean, kept | read_zip(lean))
 
-    path = ":".join(map(inside, zips[1:]))
-    return run(task, "node", LAUNCHER, zips[0], path, *map(inside, (script, *arguments)))
+    return cached("stdlib", RECIPE, make, doing="Compiled the standard library")
 
 
-def whole_stdlib() -> Path:
-    """All of the standard library as bytecode, which also makes later steps start quickly."""
+def needed_stdlib(stdlib: Path, package: Path, sources: dict[str, bytes]) -> dict[str, bytes]:
+    """The files of `stdlib` that a compiled package loads, or may come to load."""
+    files = read_zip(stdlib)
+    ours = [name for name in read_zip(package) if name.endswith(".pyc")]
+    named = {module for name in ours for module in named_imports(sources[name.removesuffix("c")])}
+    if refused := named.intersection(map(module_name, REPLACEMENTS)):
+        raise BuildError(f"Browser code imports {min(refused)}, which the site does not ship.")
+    standard = sorted(named.intersection(map(module_name, files)))
+    modules = [*map(module_name, ours), *standard, *IMPORTED_LATE]
+    script = SCRIPTS / "loaded_files.py"
+    paths = run_in_pyodide("import the package", [stdlib, package], script, *modules).splitlines()
+    loaded = {path.partition(".zip/")[2] for path in paths}
+    return {name: data for name, data in files.items() if name in loaded}
+
+
+def pack(wheel: Path) -> Path:
+    """A folder with `mazeology.zip`, made of the wheel, and `stdlib.zip`, cut down to its needs."""
+    stdlib = compiled_stdlib()
 
     def make(folder: Path) -> None:
-        source = PYODIDE / "python_stdlib.zip"
-        run_in_pyodide("compile the standard library", [source], COMPILER, "stdlib", folder)
+        package = folder / "mazeology.zip"
+        run_tools("install the wheel", stdlib / "whole.zip", "install_wheel.py", wheel, folder)
+        write_zip(package, read_zip(package))
+        needed = needed_stdlib(stdlib / "lean.zip", package, read_zip(wheel))
+        write_zip(folder / "stdlib.zip", needed)
 
-    inputs = [PYODIDE / "package.json", COMPILER, LAUNCHER]
-    return cached("stdlib", inputs, make, doing="Compiled the standard library") / "stdlib.zip"
-
-
-def pack() -> Path:
-    """A folder with `mazeology.zip`, and `stdlib.zip` cut down to what that imports."""
-    stdlib = whole_stdlib()
-
-    def make(folder: Path) -> None:
-        run_in_pyodide("pack the package", [stdlib], COMPILER, "package", folder, PACKAGE)
-
-    inputs = [PYODIDE / "package.json", TOOLS / "runtime", LAUNCHER, PACKAGE]
-    return cached("runtime", inputs, make, doing="Packed the Python package")
+    return cached("runtime", [*RECIPE, wheel], make, doing="Packed the wheel for the browser")

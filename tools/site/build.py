@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypedDict
 
 from tools.project import WEB, BuildError, run, say
+from tools.runtime.wheel import wheel
 from tools.site import brand, metadata
 from tools.site.fonts import add_fonts
 from tools.site.notices import notices
@@ -15,7 +16,6 @@ from tools.site.output import ASSETS, Site, content_hash, require_replaceable
 from tools.site.pictures import CARDS, add_pictures
 from tools.site.runtime import add_runtime
 from tools.site.stock import add_stock
-from tools.site.wheel import wheel
 
 HEAD = "<!-- head -->"
 TOO_OLD = "<!-- too-old -->"
@@ -49,8 +49,9 @@ def assemble(base_url: str | None = None, *, preview: bool = False) -> Site:
     """Make every file of the site, in memory."""
     site = Site()
     with ThreadPoolExecutor() as pool:
-        packing = pool.submit(add_runtime, site)  # This one waits on Node, so the rest go ahead.
-        packaging = None if preview else pool.submit(wheel)
+        # These two wait on other programs, so the rest go ahead.
+        packaging = pool.submit(wheel)
+        packing = pool.submit(lambda: add_runtime(site, packaging.result()))
         fonts, stock, pictures = add_fonts(site), add_stock(site), add_pictures(site)
         bundle = add_bundle(site, runtime=packing.result(), fonts=fonts, stock=stock)
     site["notices.txt"] = notices(bundle["packages"]).encode()
@@ -71,8 +72,7 @@ def assemble(base_url: str | None = None, *, preview: bool = False) -> Site:
         site, bundle["serviceWorker"], build=name, keep=kept_offline, preview=preview
     ).encode()
     # Last, since the page never loads it: it is neither kept offline nor part of the build's name.
-    if packaging:
-        site[packaging.result().name] = packaging.result().read_bytes()
+    site[packaging.result().name] = packaging.result().read_bytes()
     return site
 
 

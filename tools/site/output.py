@@ -24,9 +24,9 @@ def integrity(data: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
 
 
-def gzipped(data: bytes) -> bytes:
-    """Data as a web server would compress it."""
-    return gzip.compress(data, compresslevel=6, mtime=0)
+def gzipped(data: bytes, level: int = 6) -> bytes:
+    """Compressed data: by default, as a web server would compress it."""
+    return gzip.compress(data, compresslevel=level, mtime=0)
 
 
 class Site(dict[str, bytes]):

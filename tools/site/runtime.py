@@ -4,7 +4,8 @@ import json
 from pathlib import Path
 
 from tools.cache import cached
-from tools.runtime.pack import PYODIDE, pack
+from tools.runtime.node import PYODIDE
+from tools.runtime.pack import pack
 from tools.site.output import ASSETS, Site, gzipped
 
 INTERPRETER = {"wasm": "pyodide.asm.wasm", "glue": "pyodide.asm.mjs"}
@@ -23,20 +24,20 @@ def interpreter_sizes() -> dict[str, int]:
     return sizes
 
 
-def add_runtime(site: Site) -> dict[str, object]:
+def add_runtime(site: Site, wheel: Path) -> dict[str, object]:
     """Add the files that the worker loads, and return its RUNTIME constant.
 
     Each has a hash of its own, so an update to our code downloads nothing else again.
     """
-    packed, sizes = pack(), interpreter_sizes()
+    packed, sizes = pack(wheel), interpreter_sizes()
     contents = {
         "wasm": ("pyodide.wasm", (PYODIDE / INTERPRETER["wasm"]).read_bytes()),
         # Not every server knows .mjs.
         "glue": ("pyodide.js", (PYODIDE / INTERPRETER["glue"]).read_bytes()),
         # GitHub Pages compresses by type, and takes a zip to be compressed already. So these are
         # gzipped here, under a name that tempts no server to announce them as such.
-        "stdlib": ("stdlib.bin", gzipped((packed / "stdlib.zip").read_bytes())),
-        "mazeology": ("mazeology.bin", gzipped((packed / "mazeology.zip").read_bytes())),
+        "stdlib": ("stdlib.bin", gzipped((packed / "stdlib.zip").read_bytes(), level=9)),
+        "mazeology": ("mazeology.bin", gzipped((packed / "mazeology.zip").read_bytes(), level=9)),
     }
     files = {
         role: {

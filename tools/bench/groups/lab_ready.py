@@ -9,7 +9,7 @@ from tools.bench.bench import Bench
 from tools.bench.figure import Figure
 from tools.bench.player import playing
 from tools.project import ROOT
-from tools.runtime.pack import PYODIDE
+from tools.runtime.node import PYODIDE
 from tools.server import PagesServer
 
 SEEDS = range(3)

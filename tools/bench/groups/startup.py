@@ -6,7 +6,7 @@ from statistics import median
 
 from tools.bench.bench import Bench
 from tools.bench.figure import Figure
-from tools.runtime.pack import PYODIDE
+from tools.runtime.node import PYODIDE
 from tools.server import PagesServer
 
 RUNS = 5

@@ -1,4 +1,4 @@
-"""The package as a wheel, which the site publishes beside its page."""
+"""The package as a wheel, which the site both runs and publishes."""
 
 import os
 import shutil
@@ -10,6 +10,8 @@ from tools.project import PACKAGE, PYTHON, ROOT, run
 
 SOURCES = [ROOT / "pyproject.toml", ROOT / "README.md", ROOT / "LICENSE", PACKAGE]
 EARLIEST_ZIP_DATE = "315532800"
+# The hook that pip would call. Going through pip takes longer than the build itself.
+BUILD = "import sys, setuptools.build_meta as backend; backend.build_wheel(sys.argv[1])"
 
 
 def wheel() -> Path:
@@ -22,10 +24,9 @@ def wheel() -> Path:
                 copy = clean / file.relative_to(ROOT)
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(file, copy)
-            pip = ["-m", "pip", "--quiet", "--disable-pip-version-check", "wheel"]
-            flags = ["--no-index", "--no-deps", "--no-build-isolation", "--wheel-dir"]
-            undated = {"SOURCE_DATE_EPOCH": EARLIEST_ZIP_DATE, **os.environ}
-            run("build the wheel", PYTHON, *pip, *flags, folder, clean, env=undated)
+            settings = {"SOURCE_DATE_EPOCH": EARLIEST_ZIP_DATE, **os.environ}
+            settings.pop("PYTHONDONTWRITEBYTECODE", None)  # Setuptools warns of it, needlessly.
+            run("build the wheel", PYTHON, "-c", BUILD, folder, cwd=Path(clean), env=settings)
 
     (built,) = cached("wheel", [*SOURCES, Path(__file__)], make, doing="Built the wheel").iterdir()
     return built

@@ -1,0 +1,1 @@
+"""Scripts that run inside Pyodide, under Node, while the site is built."""
