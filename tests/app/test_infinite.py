@@ -5,8 +5,10 @@ from math import log10
 import pytest
 
 from mazeology.app.infinite import words
+from mazeology.app.infinite.atlas import Atlas
 from mazeology.infinite import Journey, World
 from mazeology.infinite.world import STEPS
+from mazeology.maze.work import finish
 from tests.app.page import Page
 
 LAST = str(10**12 - 1)
@@ -23,12 +25,6 @@ def place(view):
 def walk(page, view):
     heading = view["ways"].split("Open: ")[1].rstrip(".").split(", ")[0]
     return page.play("infinite", "step", heading=heading)
-
-
-def answer(page, question, **arguments):
-    while "wait" in (found := page.ask("infinite", question, **arguments)):
-        pass
-    return found
 
 
 def test_a_wall_stops_a_step_and_a_passage_counts_one():
@@ -117,22 +113,73 @@ def test_the_exit_is_earned_by_a_step_and_not_by_a_jump():
 
 @pytest.mark.parametrize("giant", [False, True])
 def test_legs_join_into_the_route_even_if_the_worker_restarts(giant):
-    page, cells, start = Page(), [], ["0", "0"]
+    page, cells, start = Page(), [], {"x": "0", "y": "0", "steps": 0}
+    maze = {"seed": "7", "giant": giant}
     for number in range(4):
         page = Page() if number == 2 else page
-        leg = answer(page, "leg", seed="7", giant=giant, x=start[0], y=start[1])
-        x, y = map(int, leg["zone"])
+        leg = page.ask("infinite", "leg", maze=maze, start=start)
+        assert leg["start"]["before"] == len(cells)
+        x, y = map(int, leg["start"]["zone"])
         cells += [(100 * x + cell % 100, 100 * y + cell // 100) for cell in leg["path"]]
         assert "1" in leg["unused"]
         assert {leg["unused"][cell] for cell in leg["path"]} == {"0"}
-        assert (leg["beyond"] is not None) == giant
-        drawn = answer(page, "route", seed="7", giant=giant, level=0, x=str(x), y=str(y))
+        assert (leg["start"]["ahead"] is not None) == giant
+        drawn = page.ask("infinite", "route", maze=maze, level=0, x=str(x), y=str(y))
         assert drawn["path"] == leg["path"]
         if number:
             (ax, ay), (bx, by) = cells[-len(leg["path"]) - 1 :][:2]
             assert STEPS[drawn["wayIn"]] == (ax - bx, ay - by)
         start = leg["next"]
     assert cells == list(islice(Journey(World.giant(7) if giant else World(7)), len(cells)))
+
+
+def test_autopilots_steps_are_counted_on_from_a_walk_even_by_a_new_worker():
+    page, route = Page(), list(islice(Journey(World.giant(7)), 9000))
+    opened(page, seed="7", giant="1")
+    maze, start = {"seed": "7", "giant": True}, {"x": "0", "y": "0", "steps": 25}
+    first = page.ask("infinite", "leg", maze=maze, start=start)
+    leg = page.ask("infinite", "leg", maze=maze, start=first["next"])
+    restarted = Page()
+    restarted.ask("engine", "restore", snapshots=page.sync()["snapshots"])
+    travel = {"leg": leg["start"], "along": 10, "cell": leg["path"][10], "speed": 1000}
+    view = restarted.play("infinite", "travel", **travel)
+    taken = len(first["path"]) + 10
+    assert place(view) == ("7", True, *map(str, route[taken]), 25 + taken)
+    assert "million years" in view["left"]
+    restarted.sync()
+    assert place(opened(Page(restarted.storage))) == place(view)
+
+
+def test_the_last_leg_counts_down_to_giants_exit():
+    page = Page()
+    opened(page, seed="7", giant="1")
+    start = {"x": str(int(LAST) - 50), "y": LAST, "steps": 0}
+    leg = page.ask("infinite", "leg", maze={"seed": "7", "giant": True}, start=start)
+    last = len(leg["path"]) - 1
+
+    def travel(along):
+        move = {"leg": leg["start"], "along": along, "cell": leg["path"][along], "speed": 1}
+        return page.play("infinite", "travel", **move)
+
+    assert travel(last - 30)["left"] == "about 30 seconds"
+    view = travel(last)
+    assert (leg["next"], view["earned"], view["steps"], "left" in view) == (None, True, last, False)
+
+
+def test_planning_that_is_given_up_goes_on_from_where_it_was():
+    atlas, far = Atlas(World(7)), 10**12
+    whole = list(Atlas(World(7)).leg(far, far, 0))
+    given_up = atlas.leg(far, far, 0)
+    begun = list(islice(given_up, 2))
+    given_up.close()
+    assert begun + list(atlas.leg(far, far, 0)) == whole
+
+
+def test_two_questions_for_one_leg_get_the_same_answer():
+    atlas, far = Atlas(World(7)), 10**6
+    first, second = atlas.leg(far, far, 0), atlas.leg(far, far, 0)
+    next(first)
+    assert finish(second) == finish(first)
 
 
 def test_a_ride_is_estimated_saved_and_restored():

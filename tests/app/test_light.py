@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from mazeology.app.light import play
+from mazeology.app.light import play, progress
 from mazeology.light.level import COUNT, load
 from tests.app.page import Page
 
@@ -19,7 +19,7 @@ class Player(Page):
         self.do("hold", piece=piece, pose=pose, snap=False)
         return self.do("release", cancel=False)
 
-    def standing(self, number):
+    def progress_of(self, number):
         return self.ask("light", "progress")["levels"][number - 1]
 
 
@@ -44,7 +44,7 @@ def test_a_win_comes_on_release_earns_stars_and_opens_the_next_level(player):
     assert (win["stars"], win["moves"], win["next"]) == (["finish", "par", "elegance"], 1, 2)
     player.sync()
     later = Player(player.storage)
-    assert (later.standing(1)["time"], later.ask("light", "progress")["current"]) == (
+    assert (later.progress_of(1)["time"], later.ask("light", "progress")["current"]) == (
         win["time"],
         2,
     )
@@ -56,7 +56,7 @@ def test_a_slower_win_keeps_the_records(player):
     player.do("reset")
     player.now += 60_000
     assert not player.put(PIECE, POSE)["win"]["isBestTime"]
-    assert player.standing(1)["time"] == best
+    assert player.progress_of(1)["time"] == best
 
 
 def test_a_win_cannot_be_undone_back_into_a_fresh_clock(player):
@@ -119,16 +119,61 @@ def test_players_cannot_apply_the_solution(player):
     assert player.do("solve")["bench"]["poses"] == {}
 
 
-@pytest.mark.parametrize("number", [0, 13, None, 1.5, "1"])
+@pytest.mark.parametrize("number", [0, 13])
 def test_there_are_only_twelve_levels(player, number):
     assert player.level(number, debug=True)["refused"]
+
+
+@pytest.mark.parametrize("number", [None, 1.5, "1"])
+def test_a_level_that_is_no_whole_number_opens_nothing(player, number):
+    assert "level" not in player.level(number, debug=True)
+    assert "does not understand" in player.notices[-1]
+
+
+def test_the_tutorial_follows_the_bench_forward_and_back(player):
+    def step(view):
+        tutorial = view["bench"]["tutorial"]
+        return tutorial and (tutorial["name"], tutorial["title"])
+
+    assert step(player.do("look")) == ("place", "Step 1 of 4")
+    assert step(player.put(PIECE, [300, 200, 10])) == ("carry", "Step 2 of 4")
+    assert step(player.put(PIECE, [400, 420, 90])) == ("turn", "Step 3 of 4")
+    assert step(player.put(PIECE, [400, 420, 135])) == ("aim", "Step 4 of 4")
+    assert step(player.do("undo")) == ("turn", "Step 3 of 4")
+    assert step(player.put(PIECE, POSE)) is None
+    assert step(player.level(2)) is None
+
+
+def test_every_receiver_is_lit_exactly_when_the_demands_that_it_shows_are_met():
+    player, states = Player(), set()
+    for number in range(1, COUNT + 1):
+        opened = player.level(number, debug=True)
+        demands = {piece["id"]: piece.get("demands") for piece in opened["level"]["pieces"]}
+        for view in (opened, player.do("solve")):
+            for name, receiver in view["bench"]["receivers"].items():
+                excesses = [
+                    (receiver["light"][each["band"]] - each["amount"]) * (-1) ** each["isLimit"]
+                    for each in demands[name]
+                ]
+                assert (min(excesses) >= 0) == receiver["lit"], (number, name)
+                states.add(receiver["lit"])
+    assert states == {True, False}
+
+
+def test_the_save_has_room_for_every_level_and_only_the_last_opens_the_ending():
+    player = Player()
+    for number in range(1, COUNT + 1):
+        assert not player.ask("light", "progress")["isEndingOpen"]
+        progress.add_win(player.dispatch.session.store, number, ["finish"], 1, 1000)
+    player.sync()
+    assert Player(player.storage).ask("light", "progress")["isEndingOpen"]
 
 
 def test_erasing_forgets_records_and_benches_but_not_settings(player):
     player.set("assist", True)
     player.put(PIECE, POSE)
     assert player.do("erase")["bench"] is None
-    assert (player.standing(1)["stars"], player.standing(2)["isOpen"]) == ([], False)
+    assert (player.progress_of(1)["stars"], player.progress_of(2)["isOpen"]) == ([], False)
     assert player.saved()["settings"]["assist"]
 
 

@@ -2,15 +2,20 @@
 
 from collections.abc import Mapping
 from math import ceil, floor
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from mazeology.light.geometry import HEIGHT, WIDTH
 from mazeology.light.level import Level
 from mazeology.light.placing import Pose, fits, nearest_legal, posed
 from mazeology.light.tracer import Reading
 
-NUDGES = {"near": 1, "far": 10}
-TURNS = {"fine": 0.5, "usual": 5, "snap": 15}
+NudgeSize = Literal["near", "far"]
+TurnSize = Literal["fine", "usual", "snap"]
+Star = Literal["finish", "par", "elegance"]
+
+NUDGES: dict[NudgeSize, int] = {"near": 1, "far": 10}
+TURNS: dict[TurnSize, float] = {"fine": 0.5, "usual": 5, "snap": 15}
+STARS: tuple[Star, ...] = get_args(Star)
 
 
 class Bench(NamedTuple):
@@ -49,7 +54,7 @@ class Bench(NamedTuple):
             return self.drop(level, name, level.start[name])
         return self._with(name, None)
 
-    def nudge(self, level: Level, name: str, dx: int, dy: int, size: str) -> "Bench":
+    def nudge(self, level: Level, name: str, dx: int, dy: int, size: NudgeSize) -> "Bench":
         """Move a piece by a step. It hops over whatever is in its way, if there is room beyond."""
         (x, y, angle), scene = self.poses[name], level.scene(self.poses)
         for step in range(NUDGES[size], 200, 2):
@@ -58,7 +63,7 @@ class Bench(NamedTuple):
                 return self._with(name, pose)
         return self
 
-    def turn(self, level: Level, name: str, direction: int, size: str) -> "Bench":
+    def turn(self, level: Level, name: str, direction: int, size: TurnSize) -> "Bench":
         """Turn a piece by a step, or with "snap" to the next multiple of 15 degrees."""
         pose, step = self.poses[name], TURNS[size]
         angle = pose.angle
@@ -72,9 +77,9 @@ class Bench(NamedTuple):
             return len(self.poses.keys() - level.start.keys())
         return round(reading.path)
 
-    def stars(self, level: Level, reading: Reading) -> list[str]:
+    def stars(self, level: Level, reading: Reading) -> list[Star]:
         """The stars that this bench earns: none unless it wins."""
-        earned = {
+        earned: dict[Star, bool] = {
             "finish": True,
             "par": self.moves <= level.par,
             "elegance": self.elegance(level, reading) <= level.limit,

@@ -6,7 +6,7 @@ from dataclasses import fields
 from functools import cache
 from math import isfinite
 from pkgutil import get_data
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
 from mazeology.light.geometry import is_convex_clockwise
 from mazeology.light.pieces import BANDS, KINDS, Piece, Receiver
@@ -14,7 +14,10 @@ from mazeology.light.placing import Pose, fits, posed
 
 COUNT = 12
 CHAPTERS = ("Reflection", "Refraction", "Focus")
-MEASURES = ("pieces", "path")
+HINTS = 3
+
+Measure = Literal["pieces", "path"]
+MEASURES: tuple[Measure, ...] = get_args(Measure)
 
 
 class LevelError(ValueError):
@@ -36,7 +39,7 @@ class Level(NamedTuple):
     movable: dict[str, Piece]
     start: dict[str, Pose]
     par: int
-    measure: str
+    measure: Measure
     limit: float
     hints: tuple[str, ...]
     solution: dict[str, Pose]
@@ -169,7 +172,9 @@ def _check(level: Level, pieces: list[Piece]) -> None:
         type(level.limit) in (int, float) and level.limit >= 0,
         "the elegance limit must be 0 or more",
     )
-    _need(len(level.hints) == 3 and all(map(_is_text, level.hints)), "there must be three hints")
+    _need(
+        len(level.hints) == HINTS and all(map(_is_text, level.hints)), "there must be three hints"
+    )
     for piece in pieces:
         if isinstance(piece, Receiver):
             _need(piece.least or piece.total, f"{piece.id}: a receiver must ask for something")

@@ -10,6 +10,7 @@ from mazeology.light.geometry import Outline, Point, box, edges, heading, placed
 
 Band = Literal["red", "green", "blue"]
 BANDS: tuple[Band, ...] = ("red", "green", "blue")
+Kind = Literal["wall", "lamp", "receiver", "mirror", "lens", "prism"]
 
 # Wider apart than in real glass, so that the colours part on a small bench.
 INDEX: dict[Band, float] = {"red": 1.49, "green": 1.52, "blue": 1.56}
@@ -56,7 +57,7 @@ class Effect(NamedTuple):
 class Piece:
     """Something on the bench. Unless a kind says otherwise, it swallows light."""
 
-    kind: ClassVar[str]
+    kind: ClassVar[Kind]
     disperses: ClassVar[bool] = False
 
     id: str

@@ -1,5 +1,17 @@
 // Generated from Python's types by `python3 build.py types`. Do not edit.
 
+export interface Arrival {
+  zoom: number;
+  look?: readonly [string, string];
+}
+
+export interface FieldRefusal {
+  field: string;
+  reason: string;
+}
+
+export const GIANT_DIGITS = 12;
+
 export interface InfiniteGame {
   move:
     | { do: "choose"; seed: string; giant: boolean }
@@ -7,18 +19,80 @@ export interface InfiniteGame {
     | { do: "open"; fresh: string; link: Record<string, string> }
     | { do: "resume" }
     | { do: "ride"; x: string; y: string; steps: number; ahead: number | null; speed: number }
-    | { do: "step"; heading: string };
+    | { do: "step"; heading: string }
+    | { do: "travel"; leg: LegStart; along: number; cell: number; speed: number };
   questions: {
-    leg: { args: { seed: string; giant: boolean; x: string; y: string }; answer: unknown };
-    route: {
-      args: { seed: string; giant: boolean; level: number; x: string; y: string };
-      answer: unknown;
-    };
-    scale: { args: { power: number }; answer: unknown };
+    leg: { args: { maze: MazeName; start: Waypoint }; answer: LegView };
+    route: { args: { maze: MazeName; level: number; x: string; y: string }; answer: RouteView };
+    scale: { args: { power: number }; answer: ScaleView };
     zone: {
-      args: { seed: string; giant: boolean; level: number; x: string; y: string };
+      args: { maze: MazeName; level: number; x: string; y: string };
       answer: Uint8Array<ArrayBuffer>;
     };
   };
-  view: unknown;
+  view: InfiniteView | null;
+}
+
+export interface InfiniteView {
+  seed: string;
+  giant: boolean;
+  x: string;
+  y: string;
+  steps: number;
+  arrival?: Arrival;
+  refusal?: FieldRefusal;
+  walked?: boolean;
+  blocked?: boolean;
+  left?: string;
+  digits: number;
+  solved: boolean;
+  earned: boolean;
+  ways: string;
+}
+
+export interface LegStart {
+  zone: readonly [string, string];
+  before: number;
+  ahead: number | null;
+}
+
+export interface LegView {
+  start: LegStart;
+  path: number[];
+  wayOut: number | null;
+  unused: string;
+  next: Waypoint | null;
+}
+
+export interface MazeName {
+  seed: string;
+  giant: boolean;
+}
+
+export const OPEN = { north: 1, east: 2, south: 4, west: 8 } as const;
+
+export interface RouteView {
+  path: number[];
+  wayIn: number | null;
+  wayOut: number | null;
+}
+
+export const SIDE = 100;
+
+export const STEPS = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+] as const;
+
+export interface ScaleView {
+  length: string;
+  likeness: string;
+}
+
+export interface Waypoint {
+  x: string;
+  y: string;
+  steps: number;
 }

@@ -1,10 +1,10 @@
 /** Runs along the legs that Python hands over, and keeps a few of them in hand. */
 
-import { engine, reportRefusal } from "../shell/engine";
+import { type LegStart, type LegView, SIDE, STEPS, type Waypoint } from "../boundary/infinite";
 import type { Point } from "../shell/numbers";
-import { ONE } from "./camera";
+import type { Atlas } from "./atlas";
+import { ONE, type Place, placeOf } from "./camera";
 import { centreOf } from "./lines";
-import { type LegAnswer, type MazeName, type Place, SIDE, type Sliced, STEPS } from "./types";
 
 const LEGS_AHEAD = 8;
 const LEGS_BEHIND = 32;
@@ -12,10 +12,8 @@ const ZONES_BEHIND = 500;
 /** At its top speed it spends what it has in hand over so many seconds, which evens out the pace. */
 const CUSHION = 0.25;
 
-export interface Leg extends Omit<LegAnswer, "zone"> {
+export interface Leg extends LegView {
   zone: Place;
-  /** The steps taken before its first cell. */
-  before: number;
 }
 
 /** Where a leg is after so many steps, in the cells of its zone. Its last step leaves the zone. */
@@ -30,40 +28,47 @@ export function pointOn({ path, wayOut }: Leg, steps: number): Point {
 export class Autopilot {
   /** The legs begun, the present one last, and a longer memory of only their zones. */
   readonly legs: Leg[] = [];
-  readonly zones: Pick<Leg, "zone" | "before">[] = [];
+  readonly zones: { zone: Place; before: number }[] = [];
   /** The steps taken along the present leg. */
   along = 0;
   /** The steps a second that it has lately made. */
   pace = 0;
-  isRunning = false;
+  /** It exists while autopilot runs, and aborting it gives up any planning. */
+  private run?: AbortController;
   private readonly ahead: Leg[] = [];
-  private next: readonly string[] | null;
+  private next: Waypoint | null;
   private isFetching = false;
 
   constructor(
-    private readonly maze: MazeName,
-    private readonly start: Place,
-    private fetchedSteps: number,
+    private readonly askForLeg: Atlas["leg"],
+    private readonly origin: Waypoint,
+    private readonly onError: (error: unknown) => void,
   ) {
-    this.next = start.map(String);
+    this.next = origin;
+  }
+
+  get isRunning(): boolean {
+    return this.run !== undefined;
   }
 
   get leg(): Leg | undefined {
     return this.legs.at(-1);
   }
 
+  /** The count to show in this frame. The one that is kept is Python's, from `progress`. */
   get steps(): number {
-    return (this.leg?.before ?? 0) + Math.floor(this.along);
+    return (this.leg?.start.before ?? 0) + Math.floor(this.along);
   }
 
   get hasArrived(): boolean {
     return this.leg?.next === null && this.along >= this.leg.path.length - 1;
   }
 
-  /** About how many steps are left, in Giant. */
-  get stepsLeft(): number | null {
+  /** How far it has come, as Python is told of it. */
+  get progress(): { leg: LegStart; along: number; cell: number } | undefined {
     const { leg } = this;
-    return leg && leg.beyond !== null ? leg.beyond + leg.path.length - 1 - this.along : null;
+    const along = Math.floor(this.along);
+    return leg && { leg: leg.start, along, cell: leg.path[along] ?? 0 };
   }
 
   get cell(): Place {
@@ -77,7 +82,7 @@ export class Autopilot {
   }
 
   /** Its progress as the level above sees it: evenly, from the last zone's middle to this one's. */
-  get course(): Place {
+  get coarsePosition(): Place {
     const [{ leg }, last] = [this, this.zones.at(-2)];
     if (!leg || !last) return this.position;
     const width = BigInt(SIDE) * ONE;
@@ -87,14 +92,25 @@ export class Autopilot {
     return [fixed(0), fixed(1)];
   }
 
+  start(): void {
+    this.run ??= new AbortController();
+  }
+
+  /** Come to rest in the cell last reached. */
+  stop(): void {
+    this.run?.abort();
+    this.run = undefined;
+    this.along = Math.floor(this.along);
+  }
+
   advance(seconds: number, speed: number): void {
-    if (!this.isFetching) void this.fetch().catch(reportRefusal);
+    if (this.run && !this.isFetching) this.fetch(this.run.signal).catch(this.onError);
     if (!this.leg) this.begin();
     let leg = this.leg;
     if (!leg || !seconds) return;
     const inHand = this.ahead.reduce((sum, { path }) => sum + path.length, leg.path.length);
     const most = Math.max(1000, (inHand - this.along) / CUSHION);
-    const before = leg.before + this.along;
+    const before = leg.start.before + this.along;
     this.along += Math.min(speed, most) * seconds;
     while (this.along >= leg.path.length && this.ahead[0]) {
       this.along -= leg.path.length;
@@ -102,7 +118,7 @@ export class Autopilot {
       this.begin();
     }
     if (!this.ahead.length) this.along = Math.min(this.along, leg.path.length - 1);
-    const made = (leg.before + this.along - before) / seconds;
+    const made = (leg.start.before + this.along - before) / seconds;
     this.pace += (made - this.pace) * (this.pace ? Math.min(1, seconds / 1.5) : 1);
   }
 
@@ -110,7 +126,7 @@ export class Autopilot {
     const { leg } = this;
     const point = leg ? pointOn(leg, steps) : ([0.5, 0.5] as const);
     const fixed = (axis: 0 | 1) =>
-      (leg ? leg.zone[axis] * BigInt(SIDE) : this.start[axis]) * ONE +
+      (leg ? leg.zone[axis] * BigInt(SIDE) : BigInt(this.origin[axis ? "y" : "x"])) * ONE +
       BigInt(Math.round(point[axis] * Number(ONE)));
     return [fixed(0), fixed(1)];
   }
@@ -119,19 +135,21 @@ export class Autopilot {
     const leg = this.ahead.shift();
     if (!leg) return;
     if (this.legs.push(leg) > LEGS_BEHIND) this.legs.shift();
-    if (this.zones.push({ zone: leg.zone, before: leg.before }) > ZONES_BEHIND) this.zones.shift();
+    if (this.zones.push({ zone: leg.zone, before: leg.start.before }) > ZONES_BEHIND)
+      this.zones.shift();
   }
 
-  private async fetch(): Promise<void> {
+  /** After any error but an abort it stays `isFetching`, so the question is not put again. */
+  private async fetch(signal: AbortSignal): Promise<void> {
     this.isFetching = true;
-    while (this.isRunning && this.next && this.ahead.length < LEGS_AHEAD) {
-      const [x, y] = this.next;
-      const leg = await engine.ask<Sliced<LegAnswer>>("infinite", "leg", { ...this.maze, x, y });
-      if ("wait" in leg) continue;
-      const zone = [BigInt(leg.zone[0]), BigInt(leg.zone[1])] as const;
-      this.ahead.push({ ...leg, zone, before: this.fetchedSteps });
-      this.fetchedSteps += leg.path.length;
-      this.next = leg.next;
+    try {
+      while (!signal.aborted && this.next && this.ahead.length < LEGS_AHEAD) {
+        const leg = await this.askForLeg(this.next, { signal });
+        this.ahead.push({ ...leg, zone: placeOf(leg.start.zone) });
+        this.next = leg.next;
+      }
+    } catch (error) {
+      if (!signal.aborted) throw error;
     }
     this.isFetching = false;
   }

@@ -1,7 +1,12 @@
 /** A map's camera that is as exact a thousand digits from the origin as at it. */
 
+import { GIANT_DIGITS, SIDE } from "../boundary/infinite";
 import { clamp, type Point } from "../shell/numbers";
-import { type Place, SIDE } from "./types";
+
+export type Place = readonly [x: bigint, y: bigint];
+
+/** Python sends coordinates as digits. */
+export const placeOf = ([x, y]: readonly [string, string]): Place => [BigInt(x), BigInt(y)];
 
 /** Positions are in fixed point: this is one cell. */
 export const ONE = 65536n;
@@ -45,7 +50,7 @@ export class Camera {
   zoom = 0;
   size: Point = [1, 1];
   /** The maze is ten to this power wide. */
-  digits = 12;
+  digits = GIANT_DIGITS;
 
   get farthest(): number {
     return this.zoomToFit(this.digits, Math.min(...this.size) - 2 * MARGIN);

@@ -1,7 +1,8 @@
 /** The choice of maze, its seed, and the two coordinates, which also say where the view is. */
 
+import type { FieldRefusal, MazeName } from "../boundary/infinite";
 import { find, setAttributes, setText } from "../shell/dom";
-import type { InfiniteView, MazeName, Place } from "./types";
+import type { Place } from "./camera";
 
 /** As short as can be while exact: `1e100`, or digits in threes. */
 function written(value: bigint): string {
@@ -68,12 +69,18 @@ export class Fields {
     this.y.value = written(y);
   }
 
+  /** Make ready to type a position. */
+  edit(): void {
+    this.x.focus();
+    this.x.select();
+  }
+
   get isInUse(): boolean {
     return document.activeElement === this.x || document.activeElement === this.y;
   }
 
   /** Mark a field with the reason, or without one clear the mark. */
-  refuse(refusal?: InfiniteView["refusal"]): void {
+  refuse(refusal?: FieldRefusal): void {
     setText(this.reason, refusal?.reason ?? "");
     for (const field of [this.seed, this.x, this.y]) {
       const isWrong = field.name === refusal?.field;

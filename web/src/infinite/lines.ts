@@ -1,7 +1,7 @@
 /** Lines that run along corridors. */
 
+import { type RouteView, SIDE, STEPS } from "../boundary/infinite";
 import type { Point } from "../shell/numbers";
-import { type Crossing, SIDE, STEPS } from "./types";
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -17,9 +17,9 @@ export function ramp(value: number, from: number, to: number): number {
 }
 
 /** The x and y of each turn of a crossing, in cells, from one edge of its zone to another. */
-export function cornersOf({ path, wayIn, wayOut }: Crossing): Float32Array {
-  const edge = (cell = 0, way?: number | null) => {
-    const [[x, y], step] = [centreOf(cell), STEPS[way ?? -1]];
+export function cornersOf({ path, wayIn, wayOut }: RouteView): Float32Array {
+  const edge = (cell: number | undefined, way: number | null) => {
+    const [[x, y], step] = [centreOf(cell ?? 0), STEPS[way ?? -1]];
     return step ? [x + step[0] / 2, y + step[1] / 2] : [];
   };
   const turns = path.filter((cell, n) => 2 * cell !== (path[n - 1] ?? 0.5) + (path[n + 1] ?? 0.25));

@@ -1,15 +1,16 @@
 /** The board: a canvas, the camera on it, and a loop that runs only while something changes. */
 
+import type { InfiniteView } from "../boundary/infinite";
 import { find } from "../shell/dom";
 import { Drags } from "../shell/drags";
 import { minus, type Point } from "../shell/numbers";
 import { isCalm, onSettings } from "../shell/settings";
+import { atlasOf } from "./atlas";
 import type { Autopilot } from "./autopilot";
-import { Camera, middleOf, USUAL_PITCH } from "./camera";
+import { Camera, middleOf, type Place, USUAL_PITCH } from "./camera";
 import { Motion } from "./motion";
 import { Painter } from "./painter";
 import type { Speed } from "./speeds";
-import type { InfiniteView, Place } from "./types";
 import { Zones } from "./zones";
 
 /** Beyond this zoom, cells are too small to walk in. */
@@ -52,12 +53,17 @@ export class MazeMap {
     this.watchHands();
   }
 
+  /** The cell that the fields and the address name. */
+  get place(): Place {
+    return this.motion.isFollowing ? this.cell : this.camera.cell;
+  }
+
   /** Show a place at once. */
   arrive({ seed, giant, digits }: InfiniteView, cell: Place, zoom: number): void {
     const { camera, zones } = this;
-    if (zones?.maze.seed !== seed || zones.maze.giant !== giant) {
+    if (zones?.atlas.maze.seed !== seed || zones.atlas.maze.giant !== giant) {
       this.rest();
-      this.zones = new Zones({ seed, giant }, () => this.wake());
+      this.zones = new Zones(atlasOf({ seed, giant }), () => this.wake());
     }
     this.measure();
     this.cell = cell;
@@ -195,7 +201,7 @@ export class MazeMap {
 
   private moveDot(seconds: number): boolean {
     if (this.pilot?.isRunning) {
-      this.dot = this.camera.pitch(0) < 1.2 ? this.pilot.course : this.pilot.position;
+      this.dot = this.camera.pitch(0) < 1.2 ? this.pilot.coarsePosition : this.pilot.position;
       return true;
     }
     const [x, y] = middleOf(this.cell);

@@ -2,8 +2,7 @@
 
 import { clamp, type Point } from "../shell/numbers";
 import { isCalm } from "../shell/settings";
-import type { Camera } from "./camera";
-import type { Place } from "./types";
+import type { Camera, Place } from "./camera";
 
 /** A flight's units of zoom a second, and the most that it goes through before it skips levels. */
 const FLIGHT_SPEED = 0.85;

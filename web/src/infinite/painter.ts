@@ -3,14 +3,14 @@
  * of the zones below, it is a maze for a while, and then it melts into a wash on the level above.
  */
 
+import { SIDE } from "../boundary/infinite";
 import { colour } from "../shell/dom";
 import { clamp, type Point } from "../shell/numbers";
 import { isCalm } from "../shell/settings";
 import type { Autopilot } from "./autopilot";
-import { type Camera, type Layer, middleOf, ONE } from "./camera";
+import { type Camera, type Layer, middleOf, ONE, type Place } from "./camera";
 import { drawLine, lengthened, type Pen, ramp } from "./lines";
 import { Trail } from "./trail";
-import { type Place, SIDE } from "./types";
 import { Bitmaps, DENSITY, drawBars } from "./walls";
 import { type Tile, tilesOf, type Zones } from "./zones";
 
@@ -247,7 +247,7 @@ export class Painter {
     };
     const last = camera.end[0] / ONE - 1n;
     const goal = middleOf([last, last]);
-    for (const at of zones.maze.giant ? [goal, walker] : [walker]) {
+    for (const at of zones.atlas.maze.giant ? [goal, walker] : [walker]) {
       disc(at, colours.paper, radius + 2.5);
       disc(at, colours.ink, radius);
       if (at === goal) disc(at, colours.paper, radius * 0.6);

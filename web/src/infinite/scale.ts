@@ -22,12 +22,9 @@ export class Scale {
     this.isAsking = true;
     while (this.shown !== this.wanted) {
       this.shown = this.wanted;
-      const words = await engine.ask<Record<string, string>>("infinite", "scale", {
-        power: this.shown,
-      });
-      for (const [name, text] of Object.entries(words)) {
-        find(`.${name}`, this.element).replaceChildren(...withPowers(text));
-      }
+      const { length, likeness } = await engine.ask("infinite", "scale", { power: this.shown });
+      find(".length", this.element).replaceChildren(...withPowers(length));
+      find(".likeness", this.element).replaceChildren(...withPowers(likeness));
       this.element.hidden = false;
     }
     this.isAsking = false;

@@ -1,11 +1,11 @@
 /** Autopilot's rainbow, and in grey the cells that its search reached and did not use. */
 
+import { SIDE } from "../boundary/infinite";
 import { html } from "../shell/dom";
 import type { Point } from "../shell/numbers";
 import { type Autopilot, type Leg, pointOn } from "./autopilot";
-import type { Layer } from "./camera";
+import type { Layer, Place } from "./camera";
 import { type Pen, ramp } from "./lines";
-import { type Place, SIDE } from "./types";
 
 /** The steps in which the colours come round, among cells and among zones. */
 const CELL_CYCLE = 900;
@@ -59,7 +59,8 @@ export class Trail {
     pen.lineWidth = Math.max(1.5, pitch * 0.4);
     for (const { zone, before } of pilot.zones) {
       const [x, y] = cornerOf(layer, zone, BigInt(SIDE));
-      const share = from && before === pilot.leg?.before ? pilot.along / pilot.leg.path.length : 1;
+      const share =
+        from && before === pilot.leg?.start.before ? pilot.along / pilot.leg.path.length : 1;
       const [fromX, fromY] = from ?? [0, 0];
       const to: Point = [
         fromX + (x + pitch / 2 - fromX) * share,
@@ -125,7 +126,7 @@ function drawSteps(
   for (let first = from; first < to; first += STRETCH) {
     const start = pixel(first);
     if (!isSeen(start, reach, reach, size)) continue;
-    pen.strokeStyle = hue((leg.before + first) / CELL_CYCLE);
+    pen.strokeStyle = hue((leg.start.before + first) / CELL_CYCLE);
     pen.beginPath();
     pen.moveTo(...start);
     for (let n = first + 1; n <= first + STRETCH && n < to + 1; n++) {

@@ -1,12 +1,11 @@
 /** A zone's walls: crisp bars while its cells are large, and a soft bitmap once they are small. */
 
+import { OPEN, SIDE } from "../boundary/infinite";
 import { html } from "../shell/dom";
 import type { Point } from "../shell/numbers";
 import type { Pen } from "./lines";
-import { SIDE } from "./types";
 import type { Zone } from "./zones";
 
-const [NORTH, EAST, SOUTH, WEST] = [1, 2, 4, 8];
 /** The bitmaps that are kept at each number of pixels to a cell. */
 const KEPT = { 4: 72, 8: 20 };
 type Grain = keyof typeof KEPT;
@@ -36,8 +35,8 @@ function eachWall(sides: Uint8Array, first: Point, last: Point, bar: Bar): void 
       }
     }
   };
-  scan(0, NORTH, SOUTH, [1, SIDE]);
-  scan(1, WEST, EAST, [SIDE, 1]);
+  scan(0, OPEN.north, OPEN.south, [1, SIDE]);
+  scan(1, OPEN.west, OPEN.east, [SIDE, 1]);
 }
 
 /** Every wall begins on a whole pixel of the device, so all look alike and none shimmers. */
@@ -64,7 +63,10 @@ export class Bitmaps {
     8: new Map<Zone, HTMLCanvasElement>(),
   };
   private readonly ink: number;
-  private readonly scratch = { 4: new ImageData(400, 400), 8: new ImageData(800, 800) };
+  private readonly scratch = {
+    4: new ImageData(4 * SIDE, 4 * SIDE),
+    8: new ImageData(8 * SIDE, 8 * SIDE),
+  };
   /** How many more may be made in this frame. Below zero, some had to wait. */
   allowance = 0;
 

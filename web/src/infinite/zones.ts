@@ -1,10 +1,10 @@
 /** The zones that have been fetched from Python, and the fetching of those that are wanted next. */
 
-import { engine } from "../shell/engine";
+import { SIDE } from "../boundary/infinite";
 import type { Point } from "../shell/numbers";
-import type { Layer } from "./camera";
+import type { Atlas } from "./atlas";
+import type { Layer, Place } from "./camera";
 import { cornersOf } from "./lines";
-import { type Crossing, type MazeName, type Place, SIDE, type Sliced } from "./types";
 
 const KEPT = 320;
 
@@ -54,7 +54,7 @@ export class Zones {
   private isFetching = false;
 
   constructor(
-    readonly maze: MazeName,
+    readonly atlas: Atlas,
     private readonly onArrival: () => void,
   ) {}
 
@@ -76,13 +76,19 @@ export class Zones {
     if (!this.isFetching) void this.fetchAll();
   }
 
-  private async fetchAll(): Promise<void> {
-    this.isFetching = true;
+  /** The first tile that lacks its zone, or a route that is wanted. */
+  private get next(): Tile | undefined {
     const lacks = ([tile, withRoute]: [Tile, boolean]) =>
       !this.get(tile) || (withRoute && !this.get(tile)?.route);
+    return this.wanted.find(lacks)?.[0];
+  }
+
+  private async fetchAll(): Promise<void> {
+    this.isFetching = true;
     try {
-      for (let next = this.wanted.find(lacks); next; next = this.wanted.find(lacks)) {
-        await this.fetch(next[0]);
+      for (let tile = this.next; tile; tile = this.next) {
+        const zone = this.get(tile);
+        await (zone ? this.fetchRoute(tile, zone) : this.fetchZone(tile));
         this.onArrival();
       }
     } finally {
@@ -90,17 +96,22 @@ export class Zones {
     }
   }
 
-  private async fetch(tile: Tile): Promise<void> {
-    const [x, y] = tile.zone.map(String);
-    const which = { ...this.maze, level: tile.level, x, y };
-    const zone = this.get(tile);
-    if (zone) {
-      const answer = await engine.ask<Sliced<Crossing>>("infinite", "route", which);
-      if (!("wait" in answer))
-        zone.route = { corners: cornersOf(answer), since: performance.now() };
-      return;
+  /** A route may take long. It is given up at the first slice after which it is no longer next. */
+  private async fetchRoute(tile: Tile, zone: Zone): Promise<void> {
+    const task = new AbortController();
+    const onProgress = () => {
+      if (this.next?.key !== tile.key) task.abort();
+    };
+    try {
+      const route = await this.atlas.route(tile, { signal: task.signal, onProgress });
+      zone.route = { corners: cornersOf(route), since: performance.now() };
+    } catch (error) {
+      if (!task.signal.aborted) throw error;
     }
-    const sides = await engine.ask<Uint8Array>("infinite", "zone", which);
+  }
+
+  private async fetchZone(tile: Tile): Promise<void> {
+    const sides = await this.atlas.zone(tile);
     this.kept.set(tile.key, { sides, since: performance.now() });
     const [oldest] = this.kept.keys();
     if (oldest && this.kept.size > KEPT) this.kept.delete(oldest);

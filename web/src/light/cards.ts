@@ -1,11 +1,11 @@
 /** The cards that come up over the bench: pause, a win, and the ending. */
 
+import { type LevelView, type LightProgress, STARS, type Win } from "../boundary/light";
 import { openDialog } from "../shell/dialog";
 import { button, html } from "../shell/dom";
 import { formatTime } from "../shell/numbers";
 import { prism } from "./art";
-import { counted, goal, STAR_NAMES, STARS, star, tally } from "./stars";
-import type { LevelView, Progress, Win } from "./types";
+import { counted, goal, STAR_NAMES, star, tally } from "./stars";
 
 export type Actions = Record<
   "next" | "replay" | "levels" | "manual" | "settings" | "title",
@@ -59,7 +59,12 @@ export function openPause(level: LevelView, win: Win | undefined, actions: Actio
   resume.focus();
 }
 
-export function openWin(level: LevelView, win: Win, progress: Progress, actions: Actions): void {
+export function openWin(
+  level: LevelView,
+  win: Win,
+  progress: LightProgress,
+  actions: Actions,
+): void {
   const best = level.debug ? undefined : progress.levels[level.number - 1];
   const reached = {
     finish: "",
@@ -113,7 +118,7 @@ export function openWin(level: LevelView, win: Win, progress: Progress, actions:
   next.focus();
 }
 
-export function openEnding({ levels }: Progress, actions: Actions): void {
+export function openEnding({ levels }: LightProgress, actions: Actions): void {
   const sum = (name: "moves" | "time") => levels.reduce((all, each) => all + (each[name] ?? 0), 0);
   const isPerfect = levels.every(({ stars }) => stars.length === STARS.length);
   const rest = isPerfect ? "There is nothing left to better." : "The rest are still on the bench.";

@@ -1,10 +1,11 @@
 /** The manual: the pieces, the stars and the controls. */
 
+import { type PieceView, REFLECTANCE, STARS, TURNS } from "../boundary/light";
 import { openDialog } from "../shell/dialog";
 import { html } from "../shell/dom";
 import { illustration } from "./bench";
-import { STAR_NAMES, STARS, star } from "./stars";
-import type { PieceView, Star } from "./types";
+import type { Star } from "./stars";
+import { STAR_NAMES, star } from "./stars";
 
 const PIECES: [PieceView["kind"], string, string][] = [
   [
@@ -20,7 +21,7 @@ const PIECES: [PieceView["kind"], string, string][] = [
   [
     "mirror",
     "Mirror",
-    "Shiny on both faces. Light leaves at the angle at which it came, and 2% fainter.",
+    `Shiny on both faces. Light leaves at the angle at which it came, and ${Math.round(100 * (1 - REFLECTANCE))}% fainter.`,
   ],
   [
     "prism",
@@ -49,7 +50,7 @@ const CONTROLS = [
   ],
   [
     "Turn",
-    "Drag its ring. The wheel, Q or E turns 5°; Shift snaps to 15°; comma or full stop turns ½°",
+    `Drag its ring. The wheel, Q or E turns ${TURNS.usual}°; Shift snaps to ${TURNS.snap}°; comma or full stop turns ½°`,
     "The ring, or the turn buttons",
   ],
   ["Nudge", "Arrows; further with Shift", "The arrow buttons; further with Big steps"],

@@ -2,14 +2,12 @@
 
 import backIcon from "lucide-static/icons/arrow-left.svg";
 import lockIcon from "lucide-static/icons/lock.svg";
+import { type LevelProgress, type LightProgress, STARS } from "../boundary/light";
 import { button, html, icon } from "../shell/dom";
 import { formatTime } from "../shell/numbers";
 import { levelAddress, TITLE, type Wanted } from "./address";
 import { chapterPicture } from "./art";
-import { counted, STAR_NAMES, STARS, star, starRow, tally } from "./stars";
-import type { Progress } from "./types";
-
-type Entry = Progress["levels"][number];
+import { counted, STAR_NAMES, star, starRow, tally } from "./stars";
 
 interface Hooks {
   /** A level has been chosen, and its link is about to be followed. */
@@ -24,7 +22,7 @@ export class LevelMap {
   constructor(private readonly hooks: Hooks) {}
 
   /** `next` is the level to go on with, and `bench` the one that was left for the map. */
-  show({ levels }: Progress, next: number, bench?: Wanted): void {
+  show({ levels, isEndingOpen }: LightProgress, next: number, bench?: Wanted): void {
     // Drawing the same map again would lose the focus.
     const state = JSON.stringify([levels, next, bench]);
     if (state === this.shown) return;
@@ -46,7 +44,7 @@ export class LevelMap {
       );
     });
     const legend = STARS.map((kind) => html("span", {}, star(kind), STAR_NAMES[kind]));
-    const ending = levels.at(-1)?.stars.length ? button("See the ending", this.hooks.ending) : "";
+    const ending = isEndingOpen ? button("See the ending", this.hooks.ending) : "";
     this.root.replaceChildren(
       html(
         "div",
@@ -64,7 +62,10 @@ export class LevelMap {
     this.root.querySelector<HTMLElement>("[aria-current]")?.focus();
   }
 
-  private entry({ number, title, isOpen, stars, moves, time }: Entry, next: number): HTMLElement {
+  private entry(
+    { number, title, isOpen, stars, moves, time }: LevelProgress,
+    next: number,
+  ): HTMLElement {
     let detail = isOpen ? "Not yet won" : "Locked";
     if (moves !== null && time !== null)
       detail = `Best: ${counted(moves, "move")} · ${formatTime(time)}`;

@@ -2,10 +2,10 @@
 
 import manualIcon from "lucide-static/icons/book-text.svg";
 import levelsIcon from "lucide-static/icons/layout-grid.svg";
+import type { LevelView, LightProgress, LightView, Win } from "../boundary/light";
 import { Clock } from "../shell/clock";
 import { button, find, html } from "../shell/dom";
 import { engine, reportRefusal } from "../shell/engine";
-import type { Move } from "../shell/journal";
 import type { MenuItem, Mode, ModeSettings, Shortcut } from "../shell/mode";
 import { notify } from "../shell/notices";
 import { openSettings } from "../shell/settings-dialog";
@@ -15,11 +15,11 @@ import { styles as benchStyles, Workbench } from "./bench";
 import { closeDialogs, openEnding, openPause, openWin } from "./cards";
 import { openManual } from "./manual";
 import { LevelMap } from "./map";
+import type { LightMove } from "./moves";
 import { optionRows } from "./options";
 import styles from "./screens.css?url";
 import { Sound } from "./sound";
 import { Title } from "./title";
-import type { LevelView, LightMove, LightView, Progress, Win } from "./types";
 
 /** The milliseconds for which a lit bench is left in sight before the win card. */
 const BEAT = 1400;
@@ -67,13 +67,13 @@ class Light implements Mode {
   private level?: LevelView;
   /** The win that the bench is showing. */
   private win?: Win;
-  private progress?: Progress;
+  private progress?: LightProgress;
   private isInPlay = false;
   private hasArrived = false;
   private winTimer = 0;
 
   constructor() {
-    engine.watch<LightView>("light", (view, pending) => this.show(view, pending));
+    engine.watch("light", (view, pending) => this.show(view, pending));
     document.addEventListener("visibilitychange", () => this.keepTime());
     // Any dialog pauses the game, the shell's own included. They exist only while they are open.
     new MutationObserver((changes) => {
@@ -125,7 +125,7 @@ class Light implements Mode {
   }
 
   /** The level to go on with: the one on the bench, unless that is won or an author's. */
-  private nextLevel({ current }: Progress): number {
+  private nextLevel({ current }: LightProgress): number {
     return this.level && !this.level.debug && !this.win ? this.level.number : current;
   }
 
@@ -152,7 +152,7 @@ class Light implements Mode {
     this.onward.remove();
   }
 
-  private show(view: LightView, pending: Move[]): void {
+  private show(view: LightView, pending: LightMove[]): void {
     const isOvertaken = pending.some((move) => move.do === "open" || move.do === "erase");
     if (!this.wanted || isOvertaken) return;
     if (view.refused && typeof this.wanted === "object") {
@@ -212,9 +212,9 @@ class Light implements Mode {
     }
   }
 
-  private async refresh(): Promise<Progress | undefined> {
+  private async refresh(): Promise<LightProgress | undefined> {
     try {
-      this.progress = await engine.ask<Progress>("light", "progress");
+      this.progress = await engine.ask("light", "progress");
     } catch (error) {
       reportRefusal(error);
     }

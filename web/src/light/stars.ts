@@ -1,9 +1,10 @@
 /** The three stars. Each has its own shape, and one that is earned is filled. */
 
+import { type LevelProgress, type LevelView, STARS } from "../boundary/light";
 import { html, svg } from "../shell/dom";
-import type { LevelView, Progress, Star } from "./types";
 
-export const STARS: Star[] = ["finish", "par", "elegance"];
+export type Star = (typeof STARS)[number];
+
 export const STAR_NAMES: Record<Star, string> = {
   finish: "Finish",
   par: "Par",
@@ -35,7 +36,7 @@ export function starRow(earned: Star[]): HTMLElement {
 }
 
 /** Such as "7 of 36 stars". */
-export function tally(levels: Progress["levels"]): string {
+export function tally(levels: LevelProgress[]): string {
   const earned = levels.flatMap(({ stars }) => stars).length;
   return `${earned} of ${levels.length * STARS.length} stars`;
 }

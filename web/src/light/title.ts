@@ -1,16 +1,19 @@
 /** The title screen. It needs nothing of Python, and says more once it has the progress. */
 
+import { LEVEL_COUNT, type LightProgress } from "../boundary/light";
 import { button, html, setAttributes, setText } from "../shell/dom";
 import { prism } from "./art";
 import { tally } from "./stars";
-import type { Progress } from "./types";
+
+/** This stops compiling if the number of levels changes. */
+const LEVELS_IN_WORDS = { 12: "Twelve" }[LEVEL_COUNT];
 
 type Actions = Record<"play" | "levels" | "manual" | "settings", () => void>;
 
 export class Title {
   readonly root: HTMLElement;
   private readonly play: HTMLButtonElement;
-  private readonly standing = html("p", { class: "light-standing", role: "status" });
+  private readonly summary = html("p", { class: "light-summary", role: "status" });
   private words = "";
   private isWaiting = false;
 
@@ -29,14 +32,14 @@ export class Title {
       { class: "light-title light-night" },
       html("div", { id: "board", "data-status": "idle" }, prism()),
       html("h2", {}, "Light"),
-      html("p", {}, "Twelve puzzles of mirrors, prisms and lenses"),
+      html("p", {}, `${LEVELS_IN_WORDS} puzzles of mirrors, prisms and lenses`),
       menu,
-      this.standing,
+      this.summary,
     );
   }
 
   /** `next` is the level that the first button opens. */
-  show({ levels }: Progress, next: number, isInPlay: boolean): void {
+  show({ levels }: LightProgress, next: number, isInPlay: boolean): void {
     const isBegun = isInPlay || levels.some(({ stars }) => stars.length);
     setText(this.play, isBegun ? "Continue" : "Play");
     this.words = isBegun ? `Level ${next}, ${levels[next - 1]?.title} · ${tally(levels)}` : "";
@@ -47,7 +50,7 @@ export class Title {
   wait(isWaiting: boolean): void {
     this.isWaiting = isWaiting;
     setAttributes(this.root, { "data-waiting": isWaiting });
-    setText(this.standing, isWaiting ? "Warming up the lamps…" : this.words);
+    setText(this.summary, isWaiting ? "Warming up the lamps…" : this.words);
   }
 
   focus(): void {

@@ -4,10 +4,15 @@ import re
 from typing import NamedTuple
 
 from mazeology.app.game import FieldError
+from mazeology.app.infinite.views import MazeName, Waypoint
 from mazeology.app.schema import Json
 from mazeology.infinite.positions import read_coordinate
 from mazeology.infinite.world import World
 from mazeology.maze.errors import OptionError
+
+
+class PositionRecord(MazeName, Waypoint):
+    """A position as it is saved and shown."""
 
 
 class Position(NamedTuple):
@@ -22,12 +27,12 @@ class Position(NamedTuple):
     def world(self) -> World:
         return World.giant(self.seed) if self.giant else World(self.seed)
 
-    def record(self) -> Json:
-        """Large numbers are text, because JavaScript would round them."""
-        return self._asdict() | {"seed": str(self.seed), "x": str(self.x), "y": str(self.y)}
+    def record(self) -> PositionRecord:
+        seed, x, y = str(self.seed), str(self.x), str(self.y)
+        return {"seed": seed, "giant": self.giant, "x": x, "y": y, "steps": self.steps}
 
 
-def read_standing(seed: str, x: str, y: str, *, giant: bool, steps: int = 0) -> Position:
+def read_position(seed: str, x: str, y: str, *, giant: bool, steps: int = 0) -> Position:
     """A place from text, or the reason why there is no such place."""
     number = int(seed) if re.fullmatch(r"\s*\d{1,20}\s*", seed, re.ASCII) else -1
     try:
@@ -46,4 +51,4 @@ def read_standing(seed: str, x: str, y: str, *, giant: bool, steps: int = 0) -> 
 
 def from_record(record: Json) -> Position:
     seed, x, y = record["seed"], record["x"], record["y"]
-    return read_standing(seed, x, y, giant=record["giant"], steps=int(record["steps"]))
+    return read_position(seed, x, y, giant=record["giant"], steps=int(record["steps"]))

@@ -1,8 +1,9 @@
-"""The game of Light. `web/src/light/types.ts` lists its moves and views."""
+"""The game of Light."""
 
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Literal
 
 from mazeology.app.game import Game, History
 from mazeology.app.light import progress, views
@@ -10,26 +11,30 @@ from mazeology.app.light.play import Play
 from mazeology.app.save import LIGHT_PLAY
 from mazeology.app.schema import Json
 from mazeology.app.store import Store
-from mazeology.light.bench import TURNS, Bench
+from mazeology.light.bench import TURNS, Bench, NudgeSize, TurnSize
 from mazeology.light.level import COUNT
-from mazeology.light.placing import Pose, fits, on_bench, posed
+from mazeology.light.placing import Pose, on_bench
 from mazeology.light.tracer import Segment
 
 SNAPSHOT_VERSION = 1
 
 
 class LightGame(Game):
-    """With `debug` any level opens, and nothing reaches the save."""
+    """With `debug` any level opens, and nothing reaches the save.
+
+    Each move carries `at`: milliseconds on a clock that stops while the bench is not in play.
+    """
 
     def __init__(self, store: Store) -> None:
         super().__init__(store)
         self._play: Play | None = None
-        self._news: Json = {}
+        self._events: views.LightEvents = {}
         self._debug = self._won = self._changed = False
         self._last_at: float | None = None
         self._sent: list[Segment] | None = None
 
-    def on_open(self, level: object, debug: bool, at: float) -> None:
+    def on_open(self, level: int, debug: bool, at: float) -> None:
+        """Open a level, with its bench as it was left."""
         if type(level) is not int or level not in progress.NUMBERS:
             self._refuse(f"There is no such level. They run from 1 to {COUNT}.")
         elif not debug and not progress.is_open(self.store, level):
@@ -44,17 +49,17 @@ class LightGame(Game):
 
     def _refuse(self, reason: str) -> None:
         self.store.notices.append(reason)
-        self._news["refused"] = True
+        self._events["refused"] = True
 
     def _begin(self, play: Play, debug: bool) -> None:
         self._play, self._debug, self._sent = play, debug, None
         self._won = play.light()[1].wins
-        self._news = {"level": views.level_view(play.number, play.level, debug=debug)}
+        self._events = {"level": views.level_view(play.number, play.level, debug=debug)}
 
     # The hand
 
-    def on_hold(self, piece: str, pose: list[float], snap: bool, at: float) -> None:
-        """Only the last of a batch is traced, since that waits for the view."""
+    def on_hold(self, piece: str, pose: views.PoseView, snap: bool, at: float) -> None:
+        """Beams follow a held piece, but nothing is won or counted. Only a view traces them."""
         if self._play and piece in self._play.level.movable:
             x, y, angle = pose
             angle = TURNS["snap"] * round(angle / TURNS["snap"]) if snap else angle
@@ -62,6 +67,7 @@ class LightGame(Game):
             self._tick(at)
 
     def on_release(self, cancel: bool, at: float) -> None:
+        """Put the held piece down at the nearest legal place, or back where it was."""
         held = self._play and self._play.held
         with self._moving(at) as play:
             if held and not cancel:
@@ -76,12 +82,12 @@ class LightGame(Game):
         with self._moving(at) as play:
             play.go_to(play.bench.put_back(play.level, piece))
 
-    def on_nudge(self, piece: str, dx: int, dy: int, size: str, at: float) -> None:
+    def on_nudge(self, piece: str, dx: int, dy: int, size: NudgeSize, at: float) -> None:
         with self._moving(at) as play:
             if piece in play.bench.poses:
                 play.go_to(play.bench.nudge(play.level, piece, dx, dy, size))
 
-    def on_turn(self, piece: str, direction: int, size: str, at: float) -> None:
+    def on_turn(self, piece: str, direction: Literal[-1, 1], size: TurnSize, at: float) -> None:
         with self._moving(at) as play:
             if piece in play.bench.poses:
                 play.go_to(play.bench.turn(play.level, piece, direction, size))
@@ -115,6 +121,7 @@ class LightGame(Game):
                 play.go_to(Bench(solution, moves))
 
     def on_look(self, at: float) -> None:
+        """Only the clock moves."""
         self._tick(at)
 
     def on_erase(self, at: float) -> None:
@@ -137,7 +144,7 @@ class LightGame(Game):
             self._changed = True
             was_won, self._won = self._won, play.light()[1].wins
             if self._won and not was_won:
-                self._news["win"] = self._win(play)
+                self._events["win"] = self._win(play)
 
     def _tick(self, at: float) -> None:
         if self._play and self._last_at is not None and not self._won:
@@ -145,49 +152,34 @@ class LightGame(Game):
             self._changed |= at > self._last_at
         self._last_at = at
 
-    def _win(self, play: Play) -> Json:
+    def _win(self, play: Play) -> views.Win:
         bench, reading, time = play.bench, play.light()[1], max(1, play.elapsed)
         stars = bench.stars(play.level, reading)
-        win = {"stars": stars, "moves": bench.moves, "time": time}
-        win |= {"elegance": bench.elegance(play.level, reading)}
-        win |= {"next": play.number + 1 if play.number < COUNT else None}
-        if self._debug:
-            return win | {"isBestMoves": False, "isBestTime": False}
-        return win | progress.add_win(self.store, play.number, stars, bench.moves, time)
+        records: progress.NewRecords = {"isBestMoves": False, "isBestTime": False}
+        if not self._debug:
+            records = progress.add_win(self.store, play.number, stars, bench.moves, time)
+        return {
+            **records,
+            "stars": stars,
+            "moves": bench.moves,
+            "time": time,
+            "elegance": bench.elegance(play.level, reading),
+            "next": play.number + 1 if play.number < COUNT else None,
+        }
 
     # Showing and saving
 
-    def view(self) -> Json:
-        view, self._news = self._news, {}
-        return view | {"bench": self._play and self._bench_view(self._play)}
+    def view(self) -> views.LightView:
+        events, self._events = self._events, {}
+        return {**events, "bench": self._bench_view(self._play) if self._play else None}
 
-    def _bench_view(self, play: Play) -> Json:
-        (segments, reading), level, poses = play.light(), play.level, play.poses
-        view = {
-            "poses": poses,
-            "fits": not play.held
-            or fits(
-                posed(level.movable[play.held[0]], play.held[1]), level.scene(play.bench.poses)
-            ),
-            "receivers": {
-                name: {
-                    "light": {b: round(n, 3) for b, n in light.items()},
-                    "lit": reading.lit[name],
-                }
-                for name, light in reading.light.items()
-            },
-            "moves": play.bench.moves,
-            "elegance": Bench(poses).elegance(level, reading),
-            "hints": level.hints[: play.hints],
-            "canUndo": bool(play.history.done),
-            "canRedo": bool(play.history.undone),
-            "solved": self._won,
-        }
+    def _bench_view(self, play: Play) -> views.BenchView:
+        view, (segments, _) = views.bench_view(play, solved=self._won), play.light()
         if segments is not self._sent:
             view["rays"], self._sent = views.rays_view(segments), segments
         return view
 
-    def ask_progress(self) -> Json:
+    def ask_progress(self) -> progress.LightProgress:
         self.keep()
         return progress.overview(self.store)
 

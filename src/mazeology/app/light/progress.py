@@ -1,11 +1,39 @@
 """Stars, records, and which levels are open."""
 
+from typing import TypedDict
+
 from mazeology.app.save import LIGHT
 from mazeology.app.schema import Json
 from mazeology.app.store import Store
+from mazeology.light.bench import Star
 from mazeology.light.level import COUNT, load
 
 NUMBERS = range(1, COUNT + 1)
+
+
+class NewRecords(TypedDict):
+    isBestMoves: bool
+    isBestTime: bool
+
+
+class LevelProgress(TypedDict):
+    """`moves` and `time` are the best of any win, or None before the first."""
+
+    number: int
+    title: str
+    chapter: str
+    isOpen: bool
+    stars: list[Star]
+    moves: int | None
+    time: int | None
+
+
+class LightProgress(TypedDict):
+    """`current` is the level to go on with. Winning the last level opens the ending."""
+
+    current: int
+    levels: list[LevelProgress]
+    isEndingOpen: bool
 
 
 def record(store: Store, number: int) -> Json:
@@ -17,7 +45,7 @@ def is_open(store: Store, number: int) -> bool:
     return number == 1 or any(record(store, n)["stars"] for n in (number - 1, number))
 
 
-def add_win(store: Store, number: int, stars: list[str], moves: int, time: int) -> Json:
+def add_win(store: Store, number: int, stars: list[Star], moves: int, time: int) -> NewRecords:
     """Enter a win, and say which records it has beaten."""
     before, win = record(store, number), {"stars": stars, "moves": moves, "time": time}
     field = LIGHT.fields["records"]
@@ -50,19 +78,25 @@ def erase(store: Store) -> None:
     store.change(lambda data: data.update(light=LIGHT.read({})))
 
 
-def overview(store: Store) -> Json:
-    """Every level's standing. The one to go on with is the last played, or the first not won."""
-    levels = [
-        {
-            "number": n,
-            "title": load(n).title,
-            "chapter": load(n).chapter,
-            "isOpen": is_open(store, n),
-        }
-        | {"moves": None, "time": None}
-        | record(store, n)
-        for n in NUMBERS
-    ]
+def _level_progress(store: Store, number: int) -> LevelProgress:
+    level, best = load(number), record(store, number)
+    return {
+        "number": number,
+        "title": level.title,
+        "chapter": level.chapter,
+        "isOpen": is_open(store, number),
+        "stars": best["stars"],
+        "moves": best.get("moves"),
+        "time": best.get("time"),
+    }
+
+
+def overview(store: Store) -> LightProgress:
+    """Every level's progress. The one to go on with is the last played, or the first not won."""
     in_play = [b["level"] for b in store.data["light"]["benches"] if is_open(store, b["level"])]
     not_won = [n for n in NUMBERS if not record(store, n)["stars"]]
-    return {"current": (in_play[-1:] or not_won or [1])[0], "levels": levels}
+    return {
+        "current": (in_play[-1:] or not_won or [1])[0],
+        "levels": [_level_progress(store, number) for number in NUMBERS],
+        "isEndingOpen": COUNT not in not_won,
+    }

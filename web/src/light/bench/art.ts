@@ -1,8 +1,8 @@
 /** How each kind of piece is drawn, about its own origin. The stylesheet gives the colours. */
 
+import type { PieceView } from "../../boundary/light";
 import { svg } from "../../shell/dom";
 import type { Point } from "../../shell/numbers";
-import type { PieceView } from "../types";
 import { reach, slab } from "./space";
 
 type Kind = PieceView["kind"];

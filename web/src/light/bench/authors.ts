@@ -5,7 +5,7 @@ import { notify } from "../../shell/notices";
 
 /** Copy the bench as JSON, or show it where the browser allows no copying. */
 export async function copyState(): Promise<void> {
-  const state = await engine.ask<string>("light", "state");
+  const state = await engine.ask("light", "state");
   try {
     await navigator.clipboard.writeText(state);
     notify("State copied.");

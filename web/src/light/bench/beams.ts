@@ -1,13 +1,13 @@
 /**
- * Paints sheets of light, adding them together. Their glow is painted on a canvas so small that
+ * Paints ribbons of light, adding them together. Their glow is painted on a canvas so small that
  * stretching it over the bench blurs it, which costs far less than a filter where there is no GPU.
  */
 
+import { HEIGHT, WIDTH } from "../../boundary/light";
 import { html } from "../../shell/dom";
 import { between, clamp, type Point } from "../../shell/numbers";
-import type { Band } from "../types";
-import { NARROW, type Sheet, type Stretch } from "./sheets";
-import { HEIGHT, WIDTH } from "./space";
+import type { Band } from "./demands";
+import { NARROW, type Ribbon, type Segment } from "./ribbons";
 
 /** They add up to white. */
 const TINTS: Record<Band, number[]> = {
@@ -36,13 +36,13 @@ function tint(bands: Band[], strength: number): string {
   return `rgba(${red},${green},${blue},${Math.min(1, strength * excess).toFixed(3)})`;
 }
 
-/** How far along a sheet its edges cross, if they do. */
-function focusOf({ spread: [from, to] }: Sheet): number | undefined {
+/** How far along a ribbon its edges cross, if they do. */
+function focusOf({ spread: [from, to] }: Ribbon): number | undefined {
   return from * to < 0 && Math.abs(from - to) > 0.3 ? from / (from - to) : undefined;
 }
 
 /** How far to one side of a point a ray passes. */
-function missOf({ from, way }: Stretch, [x, y]: Point): number {
+function missOf({ from, way }: Segment, [x, y]: Point): number {
   return Math.abs((x - from[0]) * way[1] - (y - from[1]) * way[0]);
 }
 
@@ -70,13 +70,13 @@ export class Beams {
   }
 
   /** `isPlain` is for high contrast: stronger light, and no haze round it. */
-  paint(sheets: Sheet[], isPlain: boolean): void {
+  paint(ribbons: Ribbon[], isPlain: boolean): void {
     const [glow, sharp] = [this.glow, this.sharp].map(cleanPen);
     if (!glow || !sharp) return;
     glow.lineJoin = "bevel";
-    for (const sheet of sheets) {
-      paintSheet(sharp, sheet, isPlain ? 0.9 : 0.64);
-      if (!isPlain) paintGlow(glow, sheet);
+    for (const ribbon of ribbons) {
+      paintRibbon(sharp, ribbon, isPlain ? 0.9 : 0.64);
+      if (!isPlain) paintGlow(glow, ribbon);
     }
   }
 }
@@ -90,10 +90,10 @@ function cleanPen(canvas: HTMLCanvasElement): Pen | null {
   return pen;
 }
 
-function paintSheet(pen: Pen, sheet: Sheet, strength: number): void {
-  const { bands, brightness, spread, from, to } = sheet;
-  const focus = focusOf(sheet);
-  // Light is as dense as its sheet is narrow. The root brings that within a screen's range.
+function paintRibbon(pen: Pen, ribbon: Ribbon, strength: number): void {
+  const { bands, brightness, spread, from, to } = ribbon;
+  const focus = focusOf(ribbon);
+  // Light is as dense as its ribbon is narrow. The root brings that within a screen's range.
   const tintAt = (share: number) => {
     const width = Math.abs(spread[0] + share * (spread[1] - spread[0]));
     return tint(bands, (strength * brightness) / Math.max(0.05, width) ** 0.65);
@@ -105,9 +105,9 @@ function paintSheet(pen: Pen, sheet: Sheet, strength: number): void {
     for (const share of [0, 0.2, 0.5, 0.8, 1, focus ?? 1]) fade.addColorStop(share, tintAt(share));
     pen.fillStyle = fade;
   }
-  trace(pen, sheet.outline);
+  trace(pen, ribbon.outline);
   pen.fill();
-  const breadth = sheet.width * Math.abs(spread[0]);
+  const breadth = ribbon.width * Math.abs(spread[0]);
   if (isParallel && breadth < NARROW) {
     // A bright core makes a narrow beam look like light, and not like tape.
     pen.lineWidth = 0.4 * breadth;
@@ -119,20 +119,20 @@ function paintSheet(pen: Pen, sheet: Sheet, strength: number): void {
   const centre = between(from, to, focus);
   spot(pen, centre, 16, bands, 1);
   // A wide lens has no one focus, and only its rays show where the light really goes.
-  if (sheet.rays.every((ray) => missOf(ray, centre) < SHARP_FOCUS)) return;
+  if (ribbon.rays.every((ray) => missOf(ray, centre) < SHARP_FOCUS)) return;
   pen.lineWidth = HAIRLINE;
   pen.strokeStyle = tint(bands, (0.4 * brightness) / bands.length);
-  for (const ray of sheet.rays) {
+  for (const ray of ribbon.rays) {
     trace(pen, [ray.from, ray.to]);
     pen.stroke();
   }
 }
 
-function paintGlow(pen: Pen, sheet: Sheet): void {
-  const { bands, brightness, spread, from, to } = sheet;
+function paintGlow(pen: Pen, ribbon: Ribbon): void {
+  const { bands, brightness, spread, from, to } = ribbon;
   const density = brightness / Math.max(1, Math.abs(spread[0]), Math.abs(spread[1]));
-  const power = Math.min(1, sheet.width / 16) * Math.sqrt(density);
-  const [first, last] = [sheet.rays[0] ?? sheet, sheet.rays.at(-1) ?? sheet];
+  const power = Math.min(1, ribbon.width / 16) * Math.sqrt(density);
+  const [first, last] = [ribbon.rays[0] ?? ribbon, ribbon.rays.at(-1) ?? ribbon];
   trace(pen, [first.from, first.to, last.to, last.from]);
   pen.closePath();
   for (const [width, strength] of GLOWS) {
@@ -140,7 +140,7 @@ function paintGlow(pen: Pen, sheet: Sheet): void {
     pen.strokeStyle = tint(bands, strength * power);
     pen.stroke();
   }
-  const focus = focusOf(sheet);
+  const focus = focusOf(ribbon);
   if (focus !== undefined) spot(pen, between(from, to, focus), 64, bands, 0.8 * power);
-  if (sheet.isStopped) spot(pen, to, 40, bands, 0.5 * power);
+  if (ribbon.isStopped) spot(pen, to, 40, bands, 0.5 * power);
 }

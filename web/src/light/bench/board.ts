@@ -1,15 +1,23 @@
 /** The bench as it is seen: beams, pieces, labels and the ring, and what lies under a pointer. */
 
+import {
+  type BenchView,
+  HEIGHT,
+  type LevelView,
+  type PieceView,
+  TURNS,
+  WIDTH,
+} from "../../boundary/light";
 import { setAttributes, svg } from "../../shell/dom";
 import { apart, type Point } from "../../shell/numbers";
 import { onSettings, settings } from "../../shell/settings";
-import type { BenchView, LevelView, PieceView, Pose } from "../types";
 import { drawing } from "./art";
 import { Beams } from "./beams";
-import { demandsOf, shareOf } from "./demands";
+import { shareOf } from "./demands";
 import { beamLabels, Tag, text } from "./labels";
-import { type Sheet, sheetsOf } from "./sheets";
-import { distanceTo, HEIGHT, type Outline, reach, transformOf, WIDTH } from "./space";
+import { type Ribbon, ribbonsOf } from "./ribbons";
+import type { Pose } from "./space";
+import { distanceTo, type Outline, reach, transformOf } from "./space";
 
 /** In pixels of the screen. */
 const SLACK = { mouse: 10, finger: 24 };
@@ -40,7 +48,7 @@ export class Board {
   private readonly ring = svg("g", { class: "turning-ring" });
   private readonly shown = new Map<string, Shown>();
   private pieces = new Map<string, PieceView>();
-  private sheets: Sheet[] = [];
+  private ribbons: Ribbon[] = [];
   private selected: Shown | undefined;
   private isDebug = false;
   /** Pixels of the screen to one of the bench. */
@@ -65,7 +73,9 @@ export class Board {
       const art = this.optics.appendChild(drawing(piece));
       const tag = piece.kind === "receiver" ? new Tag(piece) : undefined;
       if (tag) this.tags.append(tag.root);
-      const wanted = demandsOf(piece).filter(({ isLimit, band }) => !isLimit && band !== "any");
+      const wanted = (piece.demands ?? []).filter(
+        ({ isLimit, band }) => !isLimit && band !== "any",
+      );
       const bands = wanted.map(({ band }) => band).sort();
       setAttributes(art, { "data-id": piece.id, "data-bands": bands.join(" "), display: "none" });
       this.shown.set(piece.id, { piece, art, tag });
@@ -84,14 +94,14 @@ export class Board {
       if (!state || shown.reading === JSON.stringify(state)) continue;
       shown.reading = JSON.stringify(state);
       tag?.show(state.light, state.lit);
-      const wants = demandsOf(piece).filter(({ isLimit }) => !isLimit);
+      const wants = (piece.demands ?? []).filter(({ isLimit }) => !isLimit);
       const shares = wants.map((demand) => Math.min(1, shareOf(demand, state.light)));
       art.style.setProperty("--fill", String(shares.reduce((a, b) => a + b, 0) / shares.length));
       art.toggleAttribute("data-lit", state.lit);
     }
     this.ring.toggleAttribute("data-misfit", !bench.fits);
     if (!bench.rays) return;
-    this.sheets = sheetsOf(bench.rays, this.pieces);
+    this.ribbons = ribbonsOf(bench.rays, this.pieces);
     this.paint();
   }
 
@@ -117,9 +127,10 @@ export class Board {
     setAttributes(this.ring, { transform: pose && transformOf(pose), display: !pose && "none" });
     if (!this.selected) return;
     const r = this.ringRadius(this.selected.piece);
-    const ticks = Array.from({ length: 24 }, (_, n) =>
-      svg("path", { d: `M${r} 0h${n % 6 ? -4 : -8}`, transform: `rotate(${15 * n})` }),
-    );
+    const ticks = Array.from({ length: 360 / TURNS.snap }, (_, n) => {
+      const angle = TURNS.snap * n;
+      return svg("path", { d: `M${r} 0h${angle % 90 ? -4 : -8}`, transform: `rotate(${angle})` });
+    });
     const knobs = [-r, r].map((cx) => svg("circle", { class: "knob", cx, r: 5.5 / this.scale }));
     this.ring.replaceChildren(svg("circle", { r }), ...ticks, ...knobs);
   }
@@ -156,12 +167,12 @@ export class Board {
     return Math.max(1, Math.min(1.7, 0.68 / this.scale));
   }
 
-  private get standing(): [PieceView, Pose][] {
+  private get onBench(): [PieceView, Pose][] {
     return [...this.shown.values()].flatMap(({ piece, pose }) => (pose ? [[piece, pose]] : []));
   }
 
   private placeTags(): void {
-    const taken: [Outline, Pose][] = this.standing;
+    const taken: [Outline, Pose][] = this.onBench;
     for (const { tag, pose } of this.shown.values()) {
       if (pose && tag) taken.push(tag.place(pose, this.labelSize, taken));
     }
@@ -190,7 +201,9 @@ export class Board {
   }
 
   private paint(): void {
-    this.beams.paint(this.sheets, document.documentElement.hasAttribute("data-contrast"));
-    this.notes.replaceChildren(...(settings.assist ? beamLabels(this.sheets, this.labelSize) : []));
+    this.beams.paint(this.ribbons, document.documentElement.hasAttribute("data-contrast"));
+    this.notes.replaceChildren(
+      ...(settings.assist ? beamLabels(this.ribbons, this.labelSize) : []),
+    );
   }
 }

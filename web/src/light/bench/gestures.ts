@@ -1,8 +1,9 @@
 /** What a mouse, a finger or a wheel does on the bench and in the tray. */
 
+import type { PieceView } from "../../boundary/light";
 import { apart, type Point } from "../../shell/numbers";
 import { Pointers, wheelPixels } from "../../shell/pointers";
-import type { PieceView } from "../types";
+import type { TurnSize } from "../moves";
 import type { Board, Target } from "./board";
 import type { Hand } from "./hand";
 
@@ -10,8 +11,6 @@ import type { Hand } from "./hand";
 const CLICK = { board: 3, tray: 8 };
 /** A touchpad sends many small turns of the wheel where a mouse sends one. */
 const NOTCH = 40;
-
-export type TurnSize = "fine" | "usual" | "snap";
 
 export interface Intents {
   /** A press on a piece, or on the bare bench. */

@@ -3,11 +3,12 @@
  * so that they stay on it and no frame is painted while Python traces.
  */
 
-import type { Move } from "../../shell/journal";
+import { type BenchView, HEIGHT, WIDTH } from "../../boundary/light";
 import { clamp, type Point } from "../../shell/numbers";
-import type { BenchView, LightMove, Pose } from "../types";
+import type { LightMove } from "../moves";
 import type { Board, Target } from "./board";
-import { bearing, HEIGHT, isOnBench, WIDTH } from "./space";
+import type { Pose } from "./space";
+import { bearing, isOnBench } from "./space";
 
 /** Beams any later than this many milliseconds do not hold the piece back. */
 const LATE = 24;
@@ -47,9 +48,9 @@ export class Hand {
   }
 
   take(target: Target, from: Point): void {
-    const standing = this.board.poseOf(target.piece.id);
-    const pose = standing ?? [...from, target.piece.angle];
-    const state = { snap: false, hasArrived: Boolean(standing), isTurning: false };
+    const onBench = this.board.poseOf(target.piece.id);
+    const pose = onBench ?? [...from, target.piece.angle];
+    const state = { snap: false, hasArrived: Boolean(onBench), isTurning: false };
     this.grip = { ...target, ...state, pose, from, at: from };
   }
 
@@ -93,7 +94,7 @@ export class Hand {
   }
 
   /** Python has answered. Call this before drawing, so that it can trace again meanwhile. */
-  answered(bench: BenchView, pending: Move[]): void {
+  answered(bench: BenchView, pending: LightMove[]): void {
     if (pending.some((move) => move.do !== "look")) return;
     const { grip } = this;
     this.falling = undefined;

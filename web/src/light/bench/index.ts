@@ -1,19 +1,20 @@
 /** The playing surface of Light. It turns input into moves, and shows the views that come back. */
 
+import type { BenchView, LevelView, LightView, PieceView } from "../../boundary/light";
 import { find, fromMarkup } from "../../shell/dom";
-import type { Move } from "../../shell/journal";
 import type { Shortcut } from "../../shell/mode";
+import type { Point } from "../../shell/numbers";
 import { onSettings } from "../../shell/settings";
 import { wireControls } from "../../shell/strip";
-import type { BenchView, LevelView, LightMove, LightView, PieceView } from "../types";
+import type { LightMove, TurnSize } from "../moves";
 import { copyState } from "./authors";
 import href from "./bench.css?url";
 import { Board } from "./board";
-import { Gestures, type TurnSize } from "./gestures";
+import { Gestures } from "./gestures";
 import { Hand } from "./hand";
 import { Panel } from "./panel";
 import { repeatWhileHeld } from "./repeat";
-import { type Commands, shortcutsFor, WAYS, type Way } from "./shortcuts";
+import { type Commands, shortcutsFor, WAYS } from "./shortcuts";
 import markup from "./view.html";
 
 export { illustration } from "./art";
@@ -49,7 +50,7 @@ export class Workbench {
     });
     const commands: Commands = {
       turn: (direction, size) => this.turn(direction, size),
-      nudge: (way, isFar) => this.nudge(way, isFar),
+      nudge: (by, isFar) => this.nudge(by, isFar),
       next: () => this.selectNext(),
       putBack: () => this.putBack(),
       undo: () => this.command("undo"),
@@ -63,7 +64,7 @@ export class Workbench {
     onSettings(() => this.level && this.bench && this.panel.showLight(this.level, this.bench));
   }
 
-  show({ level, bench }: LightView, pending: Move[]): void {
+  show({ level, bench }: LightView, pending: LightMove[]): void {
     if (level) this.open(level);
     if (!bench || !this.level) return;
     if (this.bench) this.sound(this.bench, bench);
@@ -75,7 +76,7 @@ export class Workbench {
     this.panel.showLight(this.level, bench, this.hand.isHolding);
     if (this.hand.piece || pending.some((move) => move.do === "take_out")) return;
     if (this.selected && !bench.poses[this.selected.id]) this.select(undefined);
-    else this.panel.showRest(this.level, bench, this.selected);
+    else this.panel.showRest(bench, this.selected);
   }
 
   letGo(): void {
@@ -104,9 +105,10 @@ export class Workbench {
       copy: () => void copyState(),
     });
     for (const button of this.root.querySelectorAll<HTMLElement>("[data-way], [data-turn]")) {
-      const { way, turn, fine } = button.dataset;
+      const { way = "", turn, fine } = button.dataset;
+      const by = WAYS[way];
       const act = () => {
-        if (way) return this.nudge(way as Way, isStriding());
+        if (by) return this.nudge(by, isStriding());
         const size = isStriding() ? "snap" : "usual";
         this.turn(turn === "left" ? -1 : 1, fine === undefined ? size : "fine");
       };
@@ -122,7 +124,7 @@ export class Workbench {
   private select(piece: PieceView | undefined): void {
     this.selected = piece;
     this.board.select(piece?.id);
-    if (this.level && this.bench) this.panel.showRest(this.level, this.bench, piece);
+    if (this.bench) this.panel.showRest(this.bench, piece);
   }
 
   private selectNext(): void {
@@ -171,10 +173,9 @@ export class Workbench {
     this.hooks.cue("turn");
   }
 
-  private nudge(way: Way, isFar: boolean): void {
+  private nudge([dx, dy]: Point, isFar: boolean): void {
     const piece = this.subject();
     if (!piece || this.hand.isHolding) return;
-    const [dx, dy] = WAYS[way];
     this.play({ do: "nudge", piece, dx, dy, size: isFar ? "far" : "near" });
   }
 

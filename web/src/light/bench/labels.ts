@@ -1,10 +1,11 @@
 /** Writing on the bench, which stays upright and legible however small the bench is shown. */
 
+import { BANDS, type PieceView } from "../../boundary/light";
 import { svg } from "../../shell/dom";
 import { apart, between, type Point } from "../../shell/numbers";
-import type { PieceView, Pose } from "../types";
-import { BANDS, demandsOf, type Light, letterOf, shareOf } from "./demands";
-import type { Sheet } from "./sheets";
+import { type Light, letterOf, shareOf } from "./demands";
+import type { Ribbon } from "./ribbons";
+import type { Pose } from "./space";
 import { distanceTo, isOnBench, type Outline, placed, slab } from "./space";
 
 const LETTER = 8;
@@ -30,7 +31,7 @@ function label(words: string, [x, y]: Point, size: number, name: string): SVGEle
 export class Tag {
   readonly root = svg("g", { class: "demand-tag" });
   private fills: ((light: Light) => void)[] = [];
-  private light: Light = { red: 0, green: 0, blue: 0 };
+  private light: Light = { red: 0, green: 0, blue: 0, any: 0 };
   private width = 0;
 
   constructor(private readonly piece: PieceView) {}
@@ -41,7 +42,7 @@ export class Tag {
     this.fills = [];
     let x = number ? 19 : 6;
     if (number) this.root.append(text(number, 10, 13, "number"));
-    for (const demand of demandsOf(this.piece)) {
+    for (const demand of this.piece.demands ?? []) {
       if (demand.isLimit && !hasRoomForLimits) continue;
       const letter = letterOf(demand.band);
       const width = LETTER * letter.length + 5;
@@ -98,10 +99,10 @@ export class Tag {
   }
 }
 
-/** The letters of the bands in each long stretch of light, as far as there is room for them. */
-export function beamLabels(sheets: Sheet[], size: number): SVGElement[] {
+/** The letters of the bands in each long segment of light, as far as there is room for them. */
+export function beamLabels(ribbons: Ribbon[], size: number): SVGElement[] {
   const taken: { at: Point; letters: string }[] = [];
-  for (const { from, to, bands } of sheets) {
+  for (const { from, to, bands } of ribbons) {
     if (apart(from, to) < 70) continue;
     const letters = BANDS.filter((band) => bands.includes(band))
       .map(letterOf)

@@ -1,20 +1,23 @@
 /** All that is written round the bench: the level, its goals, the tray, readouts and advice. */
 
+import {
+  type BenchView,
+  HINTS,
+  type LevelView,
+  type PieceView,
+  type TutorialStep,
+} from "../../boundary/light";
 import { find, html, setAttributes, setText } from "../../shell/dom";
 import { settings } from "../../shell/settings";
-import type { BenchView, LevelView, PieceView, RayView } from "../types";
 import { portrait } from "./art";
 import { Readout } from "./readouts";
-import { STEPS, stepFor } from "./tutorial";
 
-const HINTS = 3;
 const READING_TIME = 120;
 const hasFingers = matchMedia("(pointer: coarse)");
 
 export class Panel {
   private slots = new Map<PieceView, HTMLElement>();
   private readouts: Readout[] = [];
-  private rays: RayView[] = [];
   private latest = () => {};
   private timer = 0;
 
@@ -41,7 +44,6 @@ export class Panel {
 
   /** What follows the hand. While that `isMoving`, figures change no faster than they can be read. */
   showLight(level: LevelView, bench: BenchView, isMoving = false): void {
-    this.rays = bench.rays ?? this.rays;
     this.latest = () => this.showFigures(level, bench);
     if (!isMoving) this.latest();
     else {
@@ -62,7 +64,7 @@ export class Panel {
   }
 
   /** What waits until the hand is at rest. */
-  showRest(level: LevelView, bench: BenchView, selected: PieceView | undefined): void {
+  showRest(bench: BenchView, selected: PieceView | undefined): void {
     this.write(".goal-moves", String(bench.moves));
     for (const [piece, slot] of this.slots) {
       const isOut = piece.id in bench.poses;
@@ -77,7 +79,7 @@ export class Panel {
     this.enable("[data-do=hint]", bench.hints.length < HINTS);
     this.enable(".adjusters button:not([data-do=stride])", Boolean(selected));
     this.showHints(bench.hints);
-    this.showStep(level, bench);
+    this.showStep(bench.tutorial);
     const states = this.readouts.map((readout) => {
       const state = bench.receivers[readout.piece.id];
       return state ? readout.describe(state) : "";
@@ -107,10 +109,9 @@ export class Panel {
     }
   }
 
-  private showStep(level: LevelView, bench: BenchView): void {
-    const step = level.number === 1 ? stepFor(level.pieces, bench, this.rays) : undefined;
+  private showStep(step: TutorialStep | null): void {
     setAttributes(this.root, { "data-step": step?.name });
-    this.write(".tutorial b", step ? `Step ${STEPS.indexOf(step) + 1} of ${STEPS.length}` : "");
+    this.write(".tutorial b", step?.title ?? "");
     this.write(".tutorial span", step?.[hasFingers.matches ? "finger" : "mouse"] ?? "");
   }
 

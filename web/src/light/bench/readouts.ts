@@ -1,15 +1,13 @@
 /** A meter for each demand of each receiver, and the same in words for a screen reader. */
 
+import { BANDS, type Demand, type PieceView, type ReceiverView } from "../../boundary/light";
 import { html, setText } from "../../shell/dom";
-import type { BenchView, PieceView } from "../types";
-import { BANDS, type Demand, demandsOf, inWords, letterOf, received, shareOf } from "./demands";
-
-type State = BenchView["receivers"][string];
+import { inWords, letterOf, shareOf } from "./demands";
 
 /** A meter's mark stands this far along it, so that too much can be seen as well as too little. */
 const MARK = 0.7;
 
-function meter(demand: Demand): [HTMLElement, (state: State) => void] {
+function meter(demand: Demand): [HTMLElement, (state: ReceiverView) => void] {
   const { band, isLimit, amount } = demand;
   const fill = html("i");
   const figure = html("span", { class: "figure" });
@@ -22,32 +20,32 @@ function meter(demand: Demand): [HTMLElement, (state: State) => void] {
     figure,
     html("span", {}, `${isLimit ? "at most" : "of"} ${amount.toFixed(2)}`),
   );
-  const show = ({ light }: State) => {
+  const show = ({ light }: ReceiverView) => {
     fill.style.scale = `${Math.min(1, MARK * shareOf(demand, light))} 1`;
-    setText(figure, received(demand, light).toFixed(2));
+    setText(figure, light[band].toFixed(2));
   };
   return [row, show];
 }
 
-function stateInWords({ lit, light }: State): string {
+function stateInWords({ lit, light }: ReceiverView): string {
   if (lit) return "Lit";
   return BANDS.some((band) => light[band]) ? "Not yet" : "Dark";
 }
 
 export class Readout {
   readonly root: HTMLElement;
-  private readonly meters: ((state: State) => void)[];
+  private readonly meters: ((state: ReceiverView) => void)[];
   private readonly verdict = html("span", { class: "verdict" });
   private readonly numbers = html("p", { class: "band-numbers figure" });
 
   constructor(readonly piece: PieceView) {
-    const meters = demandsOf(piece).map(meter);
+    const meters = (piece.demands ?? []).map(meter);
     this.meters = meters.map(([, show]) => show);
     const head = html("p", { class: "readout-head" }, piece.name, " ", this.verdict);
     this.root = html("li", {}, head, ...meters.map(([row]) => row), this.numbers);
   }
 
-  show(state: State, isAssisted: boolean): void {
+  show(state: ReceiverView, isAssisted: boolean): void {
     for (const show of this.meters) show(state);
     this.root.toggleAttribute("data-lit", state.lit);
     setText(this.verdict, stateInWords(state));
@@ -57,13 +55,13 @@ export class Readout {
     setText(this.numbers, numbers.join(" · "));
   }
 
-  describe(state: State): string {
-    const { name } = this.piece;
+  describe(state: ReceiverView): string {
+    const { name, demands = [] } = this.piece;
     if (state.lit) return `${name} is lit.`;
     const has = BANDS.filter((band) => state.light[band]).map(
       (band) => `${state.light[band].toFixed(2)} ${band}`,
     );
-    const wants = demandsOf(this.piece).map(inWords).join(", ");
+    const wants = demands.map(inWords).join(", ");
     return `${name} ${has.length ? `has ${has.join(", ")}` : "is dark"}, and wants ${wants}.`;
   }
 }

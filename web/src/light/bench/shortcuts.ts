@@ -1,14 +1,20 @@
 /** The keys of the bench. */
 
+import { TURNS } from "../../boundary/light";
 import type { Shortcut } from "../../shell/mode";
-import type { TurnSize } from "./gestures";
+import type { Point } from "../../shell/numbers";
+import type { TurnSize } from "../moves";
 
-export const WAYS = { left: [-1, 0], up: [0, -1], down: [0, 1], right: [1, 0] } as const;
-export type Way = keyof typeof WAYS;
+export const WAYS: Record<string, Point> = {
+  left: [-1, 0],
+  up: [0, -1],
+  down: [0, 1],
+  right: [1, 0],
+};
 
 export interface Commands {
   turn(direction: 1 | -1, size: TurnSize): void;
-  nudge(way: Way, isFar: boolean): void;
+  nudge(by: Point, isFar: boolean): void;
   /** Select the next piece on the bench. */
   next(): void;
   putBack(): void;
@@ -27,15 +33,15 @@ export function shortcutsFor(commands: Commands): Shortcut[] {
       repeats: true,
       act: () => commands.turn(n ? 1 : -1, size),
     }));
-  const nudges = (Object.keys(WAYS) as Way[]).map((way) => ({
+  const nudges = Object.entries(WAYS).map(([way, by]) => ({
     keys: [`arrow${way}`],
     label: "Nudge; further with Shift",
     repeats: true,
-    act: ({ shiftKey }: KeyboardEvent) => commands.nudge(way, shiftKey),
+    act: ({ shiftKey }: KeyboardEvent) => commands.nudge(by, shiftKey),
   }));
   return [
-    ...turns("Turn by 5°", ["q", "e"], "usual"),
-    ...turns("Turn to the next 15°", ["shift+q", "shift+e"], "snap"),
+    ...turns(`Turn by ${TURNS.usual}°`, ["q", "e"], "usual"),
+    ...turns(`Turn to the next ${TURNS.snap}°`, ["shift+q", "shift+e"], "snap"),
     ...turns("Turn by half a degree", [",", "."], "fine"),
     ...nudges,
     { keys: ["n"], label: "Select the next piece", act: commands.next },

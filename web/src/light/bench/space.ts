@@ -1,12 +1,11 @@
 /** Distances on the bench, for pointing at things and for keeping labels off them. */
 
+import { HEIGHT, type PieceView, WIDTH } from "../../boundary/light";
 import { clamp, type Point } from "../../shell/numbers";
-import type { PieceView, Pose } from "../types";
 
-export const WIDTH = 900;
-export const HEIGHT = 600;
 const RADIANS = Math.PI / 180;
 
+export type Pose = NonNullable<PieceView["pose"]>;
 export type Outline = Pick<PieceView, "body">;
 
 /** A rectangle that reaches so far each way from the origin, clockwise. */
@@ -44,7 +43,7 @@ export function distanceTo({ body }: Outline, pose: Pose, [x, y]: Point): number
   const corners = body.map((corner) => placed(corner, pose));
   let isInside = true;
   const distances = corners.map(([ax, ay], n) => {
-    const [bx, by] = corners[(n + 1) % corners.length] as Point;
+    const [bx, by] = corners[(n + 1) % corners.length] ?? [ax, ay];
     const [dx, dy] = [bx - ax, by - ay];
     isInside &&= dx * (y - ay) >= dy * (x - ax);
     const share = clamp(((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy), 0, 1);

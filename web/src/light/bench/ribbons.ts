@@ -1,10 +1,11 @@
 /**
- * Turns rays into sheets of light. Neighbouring rays that run from one piece to the same next piece
- * make one sheet, which reaches half a gap beyond the outermost of them.
+ * Turns rays into ribbons of light. Neighbouring rays that run from one piece to the same next piece
+ * make one ribbon, which reaches half a gap beyond the outermost of them.
  */
 
+import type { PieceView, RayView } from "../../boundary/light";
 import { between, type Point } from "../../shell/numbers";
-import type { Band, PieceView, RayView } from "../types";
+import type { Band } from "./demands";
 
 /** Neighbours that part by more than this cosine have left a prism by different faces. */
 const ABREAST = 0.94;
@@ -13,7 +14,7 @@ const WIDEST_LONE_RAY = 6;
 export const NARROW = 24;
 
 /** One straight part of one ray. */
-export interface Stretch {
+export interface Segment {
   from: Point;
   to: Point;
   length: number;
@@ -22,14 +23,14 @@ export interface Stretch {
   brightness: number;
   isLast: boolean;
   /** The next ray across the beam, if it has come the same way so far. */
-  next?: Stretch;
-  previous?: Stretch;
+  next?: Segment;
+  previous?: Segment;
 }
 
-export interface Sheet {
+export interface Ribbon {
   /** All the bands that run exactly here. */
   bands: Band[];
-  rays: Stretch[];
+  rays: Segment[];
   /** The ends of its middle line. */
   from: Point;
   to: Point;
@@ -45,7 +46,7 @@ export interface Sheet {
 
 const along = (a: Point, b: Point, n: number): Point => [a[0] + n * b[0], a[1] + n * b[1]];
 
-function stretchesOf({ tenths, met, percents }: RayView): Stretch[] {
+function segmentsOf({ tenths, met, percents }: RayView): Segment[] {
   const corner = (n: number): Point => [(tenths[2 * n] ?? 0) / 10, (tenths[2 * n + 1] ?? 0) / 10];
   return met.map((piece, n) => {
     const [from, to] = [corner(n), corner(n + 1)];
@@ -57,8 +58,8 @@ function stretchesOf({ tenths, met, percents }: RayView): Stretch[] {
   });
 }
 
-/** Link two neighbouring rays, for as many stretches as they keep company. */
-function link(ray: Stretch[], next: Stretch[]): void {
+/** Link two neighbouring rays, for as many segments as they keep company. */
+function link(ray: Segment[], next: Segment[]): void {
   for (const [n, a] of ray.entries()) {
     const b = next[n];
     if (!b) return;
@@ -70,11 +71,11 @@ function link(ray: Stretch[], next: Stretch[]): void {
   }
 }
 
-/** A sheet's edge: half way to the ray outside it, or else as far out as half way to the one inside. */
+/** A ribbon's edge: half way to the ray outside it, or else as far out as half way to the one inside. */
 function edge(
-  ray: Stretch,
-  outside: Stretch | undefined,
-  inside: Stretch | undefined,
+  ray: Segment,
+  outside: Segment | undefined,
+  inside: Segment | undefined,
   lone: number,
 ) {
   const other = outside ?? inside;
@@ -87,7 +88,7 @@ function edge(
   return [between(ray.from, other.from, share), between(ray.to, end, share)] as const;
 }
 
-function sheetFrom(first: Stretch, band: Band, spacing: number): Sheet {
+function ribbonFrom(first: Segment, band: Band, spacing: number): Ribbon {
   const rays = [first];
   let last = first;
   while (last.next && last.next.met === first.met) {
@@ -114,26 +115,26 @@ function sheetFrom(first: Stretch, band: Band, spacing: number): Sheet {
   };
 }
 
-function coincide(a: Sheet, b: Sheet): boolean {
+function coincide(a: Ribbon, b: Ribbon): boolean {
   const isSame = (p: Point, q: Point) => p[0] === q[0] && p[1] === q[1];
   return a.width === b.width && isSame(a.from, b.from) && isSame(a.to, b.to);
 }
 
-export function sheetsOf(rays: RayView[], pieces: Map<string, PieceView>): Sheet[] {
-  const sheets: Sheet[] = [];
+export function ribbonsOf(rays: RayView[], pieces: Map<string, PieceView>): Ribbon[] {
+  const ribbons: Ribbon[] = [];
   for (const { id, bands = [], width = 1, rays: count = 1 } of pieces.values()) {
     for (const band of bands) {
-      const beam = rays.filter((ray) => ray.lamp === id && ray.band === band).map(stretchesOf);
+      const beam = rays.filter((ray) => ray.lamp === id && ray.band === band).map(segmentsOf);
       for (const [n, ray] of beam.entries()) link(ray, beam[n + 1] ?? []);
-      for (const stretch of beam.flat()) {
-        if (stretch.previous && stretch.previous.met === stretch.met) continue;
-        const sheet = sheetFrom(stretch, band, width / count);
-        sheet.brightness *= Math.min(1, NARROW / width) ** 0.2;
-        const twin = sheets.find((other) => coincide(other, sheet));
+      for (const segment of beam.flat()) {
+        if (segment.previous && segment.previous.met === segment.met) continue;
+        const ribbon = ribbonFrom(segment, band, width / count);
+        ribbon.brightness *= Math.min(1, NARROW / width) ** 0.2;
+        const twin = ribbons.find((other) => coincide(other, ribbon));
         if (twin) twin.bands.push(band);
-        else sheets.push(sheet);
+        else ribbons.push(ribbon);
       }
     }
   }
-  return sheets;
+  return ribbons;
 }
