@@ -149,3 +149,20 @@ def test_a_phone_swipes_to_walk_pinches_to_zoom_and_shares(visit, axe):
     expect(me.notices).to_contain_text("Link copied")
     assert me.page.evaluate("navigator.clipboard.readText()") == me.page.url
     assert me.page.url.endswith("&zoom=1")
+
+
+def test_large_text_on_a_narrow_phone_overlaps_nothing(visit):
+    me = Traveller(visit("#/infinite?seed=7&at=0,0&giant=1", phone=True, reduced_motion="reduce"))
+    me.settle()
+    me.press("p")
+    expect(me.page.locator(".left")).to_contain_text("billion years")
+    me.press("p")
+    for width, text in ((360, 1.5), (320, 2)):
+        me.page.set_viewport_size({"width": width, "height": 740})
+        me.page.evaluate(f"document.documentElement.style.fontSize = '{0.875 * text}rem'")
+        for control in me.page.locator(".which :is(button, input)").all():
+            box = control.bounding_box()
+            assert box["x"] + box["width"] <= width
+        boxes = [me.page.locator(part).bounding_box() for part in (".speed", ".progress", ".scale")]
+        assert all(a["y"] + a["height"] <= b["y"] + 0.5 for a, b in pairwise(boxes))
+        assert me.board.bounding_box()["height"] > 100

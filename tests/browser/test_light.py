@@ -6,7 +6,7 @@ from math import cos, radians, sin
 
 from playwright.sync_api import expect
 
-from mazeology.light.level import load
+from mazeology.light.level import COUNT, load
 from tests.browser.drawing import Player
 
 # Counts the `hold` moves in each request, and can keep requests back as a slow worker would.
@@ -287,3 +287,20 @@ def test_colour_assist_and_the_authors_buttons_in_forced_colours(visit, axe):
     state = json.loads(page.evaluate("navigator.clipboard.readText()"))
     assert state["solution"] == {name: list(pose) for name, pose in level.solution.items()}
     axe(page)
+
+
+def test_large_text_keeps_the_strip_on_a_small_screen(visit):
+    page = visit(f"#/light?level={COUNT}&debug=1", phone=True)
+    player = Optician(page, COUNT)
+    page.set_viewport_size({"width": 320, "height": 740})
+    page.evaluate("document.documentElement.style.fontSize = '1.75rem'")
+    expect(page.locator(".workbench .strip")).to_be_in_viewport(ratio=1)
+    assert player.board.bounding_box()["width"] > 200
+
+
+def test_the_boards_focus_outline_is_in_the_pages_ink(visit):
+    player = Optician(visit("#/light?level=1", color_scheme="light"), 1)
+    player.page.keyboard.press("Tab")
+    player.board.focus()
+    expect(player.board).to_have_css("outline-style", "solid")
+    expect(player.board).to_have_css("outline-color", "rgb(28, 26, 23)")
