@@ -151,6 +151,22 @@ def test_a_phone_swipes_to_walk_pinches_to_zoom_and_shares(visit, axe):
     assert me.page.url.endswith("&zoom=1")
 
 
+def test_the_map_is_drawn_while_autopilot_plans_far_out_and_a_jump_ends_the_planning(visit):
+    me = Traveller(visit("#/infinite?seed=7&at=1e999,1e999", reduced_motion="reduce"))
+    me.settle()
+    me.press("p")
+    expect(me.words).to_contain_text("Planning")
+    me.press("r")
+    me.page.evaluate("new Promise(requestAnimationFrame)")
+    me.settle()
+    expect(me.words).to_contain_text("Planning")
+    me.go("0", "0")
+    me.is_at(0, 0)
+    me.sees_colour(AMBER)
+    me.press("p")
+    me.has_taken(re.compile(r"\d+ steps"))
+
+
 def test_large_text_on_a_narrow_phone_overlaps_nothing(visit):
     me = Traveller(visit("#/infinite?seed=7&at=0,0&giant=1", phone=True, reduced_motion="reduce"))
     me.settle()
