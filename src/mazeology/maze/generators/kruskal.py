@@ -1,8 +1,6 @@
 """Kruskal's algorithm."""
 
 from array import array
-from collections.abc import Sequence
-from operator import itemgetter
 
 from mazeology.maze.generators.builder import MazeBuilder
 from mazeology.maze.grid import Cell
@@ -10,28 +8,6 @@ from mazeology.maze.work import Work, batches
 
 LISTING = 0.15
 """About the share of the time that goes on listing the walls."""
-
-
-def _prefetch(table: Sequence[int], places: list[int]) -> None:
-    """Read these places in one sweep, for no reason but to bring them into the processor's cache.
-
-    A large maze's tables outgrow the cache. Misses this close together are waited for at once,
-    where those of a Python loop are waited for one by one.
-    """
-    itemgetter(*places)(table)
-
-
-def _take(builder: MazeBuilder, walls: "array[int]", count: int) -> list[int]:
-    """What `count` calls of `plot.take(walls)` would give."""
-    random, size = builder.random, len(walls)
-    places = [int(random() * left) for left in range(size, size - count, -1)]
-    _prefetch(walls, places)
-    taken = []
-    for last, place in enumerate(places, 1):
-        taken.append(walls[place])
-        walls[place] = walls[-last]
-    del walls[-count:]
-    return taken
 
 
 def kruskal(builder: MazeBuilder) -> Work[None]:
@@ -58,12 +34,9 @@ def kruskal(builder: MazeBuilder) -> Work[None]:
 
     count = len(walls)
     for batch in batches(count):
-        taken = _take(builder, walls, len(batch))
-        near = [wall >> 3 for wall in taken]
-        far = [neighbours(wall >> 3)[wall & 7] for wall in taken]
-        _prefetch(parent, near + far)
-        _prefetch(builder.sides, near + far)
-        for cell, neighbour in zip(near, far, strict=True):
+        for _ in batch:
+            cell, side = divmod(builder.take(walls), 8)
+            neighbour = neighbours(cell)[side]
             large, small = root(cell), root(neighbour)
             if large != small:
                 if parent[large] > parent[small]:
