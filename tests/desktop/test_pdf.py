@@ -40,6 +40,12 @@ def test_a_title_stays_text(title):
     assert "square.3x3.backtracker." in text
 
 
+@needs_poppler
+def test_a_title_is_not_taken_for_the_number_of_pages():
+    text = poppler("pdftotext", "-raw", "-", "-", data=titled("Set {nb}")).decode()
+    assert text.splitlines()[0].startswith("Set {nb}")
+
+
 def test_letters_that_no_font_has_are_named():
     with pytest.raises(mazeology.OptionError, match=r"no 迷 \(U\+8FF7\), 路"):
         titled("Year 3 迷路")
@@ -65,6 +71,7 @@ def test_the_pdf_shows_what_the_png_does(shape):
     route, style = mazeology.solve(maze).path, Style(40, wall=4, hand=True)
     document = pdf(maze, route, style)
     assert b"/Subtype /Image" not in document
+    assert b"/Transparency" not in document
     a, b = (
         np.asarray(Image.open(BytesIO(data)).convert("RGB").reduce(4), int)
         for data in (poppler("pdftoppm", "-r", "96", data=document), picture(maze, route, style))

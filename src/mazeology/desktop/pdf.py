@@ -3,10 +3,13 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 from unicodedata import category
 
 from fontTools.ttLib import TTFont
 from fpdf import FPDF
+from fpdf.drawing import BoundingBox, GraphicsContext, Renderable
+from fpdf.drawing_primitives import Point
 
 from mazeology.desktop.fonts import FALLBACK, FILES
 from mazeology.maze.errors import OptionError
@@ -45,21 +48,40 @@ def book_pdf(pages: Sequence[Figure]) -> bytes:
     return _document(pages, POINTS_PER_MILLIMETRE)
 
 
+class _Marks(NamedTuple):
+    """All of a figure's marks as one `Renderable`. An object for each of a million is too slow."""
+
+    figure: Figure
+    unit: float
+
+    def render(
+        self, resource_registry: object, style: object, last_item: Renderable, initial_point: Point
+    ) -> tuple[str, Renderable, Point]:
+        figure, unit = self
+        paper = f"{unit:.8f} 0 0 {unit:.8f} 0 0 cm 1 g 0 0 {figure.width} {figure.height} re f"
+        marks = (operator for group in figure.groups for operator in _operators(group))
+        return "\n".join([paper, *marks]), last_item, initial_point
+
+    def bounding_box(self, start: Point) -> tuple[BoundingBox, Point]:
+        return BoundingBox(0, 0, *self.end_point), self.end_point
+
+    @property
+    def end_point(self) -> Point:
+        return Point(self.figure.width * self.unit, self.figure.height * self.unit)
+
+
 def _document(figures: Sequence[Figure], unit: float) -> bytes:
     document = FPDF(unit="pt", format=(figures[0].width * unit, figures[0].height * unit))
+    # Nothing here is transparent, and some printers refuse a page that says it may be.
+    document.allow_images_transparency = False
     document.set_creator("Mazeology")
     document.set_title(figures[0].title or "Mazes")
     for figure in figures:
         width, height = figure.width * unit, figure.height * unit
         document.add_page(format=(width, height))
-        # fpdf2's drawing API keeps an object for each segment, too slow for a million of them.
-        write = document._out
-        write(
-            f"q 1 g 0 0 {width:.3f} {height:.3f} re f {unit:.8f} 0 0 {-unit:.8f} 0 {height:.3f} cm"
-        )
-        for group in figure.groups:
-            write("\n".join(_operators(group)))
-        write("Q")
+        marks = GraphicsContext()
+        marks.add_item(_Marks(figure, unit), clone=False)
+        document.draw_path(marks, copy=False)
         for text in figure.texts:
             # The lines of a title share a font, so it is chosen for the whole of it.
             whole = (
@@ -129,7 +151,7 @@ def _path(mark: Mark) -> Iterator[str]:
             first, *others = map(_list, pieces(shape, 2))
             yield f"{first} m {' l '.join(others)} l h"
     elif mark.sharp:
-        yield from (f"{x:.0f} {y:.0f} m {u:.0f} {v:.0f} l" for x, y, u, v in shapes)
+        yield from (f"{x} {y} m {u} {v} l" for x, y, u, v in pieces(map(int, mark.numbers), 4))
     else:
         verb, pen = "l" if mark.degree == 1 else "c", None
         for shape in shapes:
