@@ -7,7 +7,6 @@ from tools.cache import cached
 from tools.environment import LOCK_FILE
 from tools.project import PACKAGE
 from tools.site import brand
-from tools.site.fonts import FONTS
 from tools.site.output import Site
 
 
@@ -43,7 +42,8 @@ def write_pictures(folder: Path) -> None:
 def add_pictures(site: Site) -> dict[str, str]:
     """Add the favicon, the icons and the cards, and return the address of each."""
     code = [Path(__file__).with_name(f"{name}.py") for name in ("pictures", "painting", "brand")]
-    inputs = [*code, LOCK_FILE, FONTS["sans"], PACKAGE / "maze", PACKAGE / "draw" / "hand"]
+    parts = ("maze", "draw/hand", "printing/figure", "desktop/raster.py", "desktop/fonts")
+    inputs = [*code, LOCK_FILE, *(PACKAGE / part for part in parts)]
     folder = cached("pictures", inputs, write_pictures, doing="Painted the icons and cards")
     pictures = {
         path.stem: site.add_asset(path.name, path.read_bytes()) for path in folder.iterdir()

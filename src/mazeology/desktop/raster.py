@@ -19,8 +19,8 @@ _SHAPES_AT_ONCE, _PIXELS_AT_ONCE = 4096, 1 << 17
 _SUPERSAMPLE = 4
 
 
-def coverage(figure: Figure, colour: Colour) -> Plane:
-    """The marks and words of one colour."""
+def coverage(figure: Figure, colour: Colour, layout: ImageFont.Layout | None = None) -> Plane:
+    """The marks and words of one colour. Without a `layout`, Pillow sets type with its best one."""
     plane = np.zeros((int(figure.height), int(figure.width)), np.uint8)
     for group in figure.groups:
         for mark in group.marks:
@@ -28,7 +28,7 @@ def coverage(figure: Figure, colour: Colour) -> Plane:
                 _paint(plane, mark, group)
     for text in figure.texts:
         if text.colour == colour and text.size >= 1:
-            font = ImageFont.truetype(FILES[text.font], text.size)
+            font = ImageFont.truetype(FILES[text.font], text.size, layout_engine=layout)
             left, top, right, bottom = map(int, font.getbbox(text.words, anchor="ls"))
             patch = Image.new("L", (right - left, bottom - top))
             ImageDraw.Draw(patch).text((-left, -top), text.words, 255, font, "ls")
