@@ -15,8 +15,8 @@ from mazeology.formats.pixels.grid import reading_sheet
 from mazeology.formats.pixels.locate import SPARSE, locating
 from mazeology.formats.pixels.outline import Outline
 from mazeology.formats.pixels.picture import Pixels, UnreadableError, check_area
-from mazeology.formats.pixels.plane import Plane, Slow, overlaying, quantile
 from mazeology.formats.pixels.scan import cutting_out
+from mazeology.formats.planes import Plane, Slow, overlaying, quantile
 from mazeology.maze.search import searching
 from mazeology.maze.work import Work
 

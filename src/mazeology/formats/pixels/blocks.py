@@ -5,11 +5,11 @@ from operator import itemgetter
 
 from mazeology.formats.pixels.found import MOST_MARKS, Found, Mark, mark_on
 from mazeology.formats.pixels.picture import UnreadableError
-from mazeology.formats.pixels.plane import Box, Plane, Slow, each, table, where
 from mazeology.formats.pixels.scan import COLOURED, WALL, Scan
+from mazeology.formats.planes import Box, Plane, Slow, each, positions, tabulate
 
 _OPEN, _WALL, _UNCLEAR = 0, 1, 2
-_UNCOLOURED = table(lambda depth: depth % COLOURED)
+_UNCOLOURED = tabulate(lambda depth: depth % COLOURED)
 # From this size a tile has corners to look at, which a dot or a route leaves alone.
 _ROOMY = 6
 
@@ -24,7 +24,7 @@ def reading_tiles(
     depth = scan.depth._replace(data=scan.depth.data.translate(_UNCOLOURED))
     middles = yield from _sampling(depth, xs, ys, 0.3 if size >= 1.9 and not scan.crisp else 0)
     low, high = _doubtful(scan, size)
-    verdicts = table(lambda v: _OPEN if v < 4 * low else _WALL if v > 4 * high else _UNCLEAR)
+    verdicts = tabulate(lambda v: _OPEN if v < 4 * low else _WALL if v > 4 * high else _UNCLEAR)
     tiles = bytearray(middles.translate(verdicts))
     marked: list[int] = []
     if size >= _ROOMY:
@@ -49,11 +49,11 @@ def reading_tiles(
         # A line ends in the middle of its last tile, and a speck of JPEG noise is no mark.
         around = (yield from _sampling(colour, xs, ys, 0.12 * size)) if size >= _ROOMY else flags
         trail = (int.from_bytes(flags) | int.from_bytes(around)).to_bytes(len(flags))
-        trail = trail.translate(table(bool))
+        trail = trail.translate(tabulate(bool))
         if not marked and trail.count(1) == around.count(4) == 2:
-            marks = [Mark(tile, dot=True) for tile in where(trail)]
-    free = bytes(tiles).translate(table(lambda v: v == _OPEN))
-    pale = middles.translate(table(lambda v: 4 * high < v < 4 * 0.8 * WALL))
+            marks = [Mark(tile, dot=True) for tile in positions(trail)]
+    free = bytes(tiles).translate(tabulate(lambda v: v == _OPEN))
+    pale = middles.translate(tabulate(lambda v: 4 * high < v < 4 * 0.8 * WALL))
     certain = (
         len(marked) + trail.count(1) <= MOST_MARKS
         and 1 not in pale

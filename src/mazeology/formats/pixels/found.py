@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mazeology.formats.pixels.plane import table, where
+from mazeology.formats.planes import positions, tabulate
 from mazeology.maze.grid import Cell
 from mazeology.maze.model import Maze
 from mazeology.maze.shapes.square import EAST, NORTH, SOUTH, WEST
@@ -46,7 +46,7 @@ class Found(NamedTuple):
     def as_tiles(self) -> "Found":
         """Cells as a tile map, with a tile for each cell, each wall and each post."""
         width, span = len(self.xs), 2 * len(self.xs) + 1
-        bits = {side: table(lambda v: v >> side & 1) for side in range(4)}  # noqa: B023
+        bits = {side: tabulate(lambda v: v >> side & 1) for side in range(4)}  # noqa: B023
         rows = [self.content[at : at + width] for at in range(0, len(self.content), width)]
         free = bytearray(span * (2 * len(rows) + 1))
         free[1:span:2] = rows[0].translate(bits[NORTH])
@@ -85,7 +85,7 @@ def ends(marks: list[Mark]) -> tuple[Cell | None, list[Cell]]:
 def trail_ends(maze: Maze, trail: bytes) -> list[Cell]:
     """The two ends of what is drawn, if that is one route with no branch or break."""
     tips = []
-    for cell in where(trail):
+    for cell in positions(trail):
         onward = sum(trail[neighbour] for neighbour in maze.exits(cell))
         if onward == 1:
             tips.append(cell)

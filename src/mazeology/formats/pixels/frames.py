@@ -1,8 +1,7 @@
 """Telling a maze's own outer wall from a frame round part of a maze, or round something else."""
 
 from mazeology.formats.pixels.picture import UnreadableError
-from mazeology.formats.pixels.plane import Box, Plane, Slow
-from mazeology.formats.planes import OPENING, rims_of
+from mazeology.formats.planes import OPENING, Box, Plane, Slow, rims_of
 from mazeology.formats.tiles import as_cells
 from mazeology.maze.errors import OptionError
 from mazeology.maze.model import Maze

@@ -24,8 +24,8 @@ from mazeology.formats.pixels.lines import Lines
 from mazeology.formats.pixels.locate import NO_BORDER
 from mazeology.formats.pixels.outline import FEW_GAPS
 from mazeology.formats.pixels.picture import UnreadableError
-from mazeology.formats.pixels.plane import Plane, Slow
 from mazeology.formats.pixels.scan import COLOURED, WALL, Scan
+from mazeology.formats.planes import Plane, Slow
 
 NO_GRID = "its walls do not lie on an even, upright grid of squares"
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from mazeology.formats.pixels.plane import Box, Plane, Slow, each, spread
+from mazeology.formats.planes import Box, Plane, Slow, each, spread
 
 _INK, _PAPER = re.compile(rb"\x01+"), re.compile(rb"\x00+")
 _STRONGEST = 48
@@ -126,7 +126,7 @@ def wall_rulings(profile: Profile, thickness: float) -> Slow[list[GridLines]]:
             found.append(max(fits, key=lambda fit: round(fit.explained, 1)))
         if fits or steps % 64 == 0:
             yield
-        # Past a ruling that explains everything there are only its subdivisions.
+        # Past a set of lines that explains everything there are only its subdivisions.
         if len(found) == 24 or any(f.explained > 0.97 and steps > f.steps + 12 for f in found):
             break
     return found
@@ -182,7 +182,7 @@ def _explained(grid_lines: GridLines, edges: list[Edge], reach: float) -> float:
 
 
 def _settled(grid_lines: GridLines, edges: list[Edge], reach: float) -> GridLines:
-    """The least-squares correction to a ruling's place, pitch and thickness."""
+    """The least-squares correction to the lines’ place, pitch and thickness."""
     near = list(_near(grid_lines, edges, reach))
     total = sum(edge.pixels for edge, _, _ in near)
     middle = sum(edge.pixels * line for edge, line, _ in near) / total

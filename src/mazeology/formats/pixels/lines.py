@@ -5,13 +5,13 @@ from math import ceil, floor
 from mazeology.formats.pixels.found import MOST_MARKS, Found, Mark, mark_on
 from mazeology.formats.pixels.grid_lines import GridLines
 from mazeology.formats.pixels.picture import UnreadableError
-from mazeology.formats.pixels.plane import Plane, Slow, each, overlaying, table, where
 from mazeology.formats.pixels.scan import COLOURED, WALL, Scan
+from mazeology.formats.planes import Plane, Slow, each, overlaying, positions, tabulate
 from mazeology.maze.shapes.square import EAST, NORTH, SOUTH, WEST
 
 # What a pixel holds. Rows laid on each other keep the bits of all.
 _FAINT, _INK, _COLOUR = 1, 2, 4
-_STRONGEST = table(lambda v: _INK if v & _INK else _COLOUR if v & _COLOUR else v & _FAINT)
+_STRONGEST = tabulate(lambda v: _INK if v & _INK else _COLOUR if v & _COLOUR else v & _FAINT)
 
 # What lies between two posts. A route crosses an opening; half a wall is attached to a post.
 _WALL, _OPEN, _CROSSED, _ATTACHED, _PAINTED, _UNCLEAR = range(6)
@@ -121,8 +121,8 @@ class Lines:
 
         cost = round(self._rows.width * (8 + down.pitch))
         cells = b"".join((yield from each(look, range(down.steps), cost)))
-        return cells.translate(table(lambda v: v == _INK)), cells.translate(
-            table(lambda v: v == _COLOUR)
+        return cells.translate(tabulate(lambda v: v == _INK)), cells.translate(
+            tabulate(lambda v: v == _COLOUR)
         )
 
     def _count_filled(self, across: GridLines, down: GridLines, inked: bytes) -> Slow[int]:
@@ -135,7 +135,7 @@ class Lines:
             ends = (self._rows.row(rows[y][0]), self._rows.row(rows[y][1] - 1))
             return not any(row[slice(*columns[x])].strip(bytes([_INK])) for row in ends)
 
-        return sum((yield from each(is_filled, where(inked), self._rows.width)))
+        return sum((yield from each(is_filled, positions(inked), self._rows.width)))
 
     def _marks(
         self, across: GridLines, down: GridLines, inked: bytes, coloured: bytes
@@ -145,11 +145,11 @@ class Lines:
         for flags, stuff in ((inked, _INK), (coloured, _COLOUR)):
             if flags.count(1) > MOST_MARKS or len(marks) > 1:
                 break
-            cells = where(flags)
+            cells = list(positions(flags))
             found = [mark for cell in cells if (mark := self._mark(across, down, cell, stuff))]
-            near = cells + where(inked)
+            near = cells + list(positions(inked))
             adjoining = any(abs(b - a) in (1, across.steps) for a in cells for b in near)
-            alone = len({*near, *where(coloured)}) == 2
+            alone = len({*near, *positions(coloured)}) == 2
             if not adjoining or (alone and len({mark.dot for mark in found}) == 2):
                 marks += found
         return sorted(marks)
@@ -183,7 +183,7 @@ def _checking(around: dict[int, Plane], inked: bytes) -> Slow[None]:
         partial = verdicts.mapped(lambda v: v in (_CROSSED, _ATTACHED)).data
         cell = doubts.find(1)
         if cell < 0:
-            cell = next((cell for cell in where(partial) if not inked[cell]), -1)
+            cell = next((cell for cell in positions(partial) if not inked[cell]), -1)
         if cell >= 0:
             y, x = divmod(cell, verdicts.width)
             beside = {NORTH: "above", SOUTH: "below", WEST: "left of", EAST: "right of"}[side]

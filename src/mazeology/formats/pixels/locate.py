@@ -7,7 +7,7 @@ corridor, with a gap wherever a wall crosses it.
 from mazeology.formats.pixels.grid_lines import runs_down
 from mazeology.formats.pixels.outline import FEW_GAPS, Outline, outlining
 from mazeology.formats.pixels.picture import UnreadableError
-from mazeology.formats.pixels.plane import Plane, Slow, quantile
+from mazeology.formats.planes import Plane, Slow, quantile
 
 NO_BORDER = "it has no upright, rectangular outer wall"
 

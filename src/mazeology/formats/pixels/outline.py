@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from mazeology.formats.pixels.plane import Box, Plane, Slow, each
+from mazeology.formats.planes import Box, Plane, Slow, each
 
 FEW_GAPS = 4
 """The most gaps that a border has, unless the picture shows part of a larger maze."""

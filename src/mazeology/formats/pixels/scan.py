@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from mazeology.formats.pixels.locate import NO_BORDER
 from mazeology.formats.pixels.outline import FEW_GAPS, Outline, count_gaps, trimming
 from mazeology.formats.pixels.picture import UnreadableError
-from mazeology.formats.pixels.plane import Box, Plane, Slow, overlaying, quantile
+from mazeology.formats.planes import Box, Plane, Slow, overlaying, quantile
 
 WALL = 50
 """The depth of the outer wall's ink, where the paper's is 0. Four depths add up within a byte."""
