@@ -53,7 +53,7 @@ def test_a_read_only_file_is_refused(old, monkeypatch):
     assert old.read_bytes() == b"old"
 
 
-@posix
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="Needs os.mkfifo")
 def test_a_pipe_is_written_to(tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")
     with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:

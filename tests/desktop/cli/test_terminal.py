@@ -51,6 +51,7 @@ def test_a_reader_that_leaves_ends_it_quietly(word):
 
 
 @posix
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="Needs os.mkfifo")
 def test_ctrl_c_ends_it_quietly():
     os.mkfifo("pipe")
     # Opening the pipe returns once the command is reading it.

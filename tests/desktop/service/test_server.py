@@ -104,6 +104,7 @@ def test_a_port_in_use_is_a_plain_error(client):
     assert "in use" in result.err
 
 
+@pytest.mark.skipif(not hasattr(os, "killpg"), reason="Needs os.killpg")
 def test_a_large_job_blocks_neither_a_small_one_nor_ctrl_c(tmp_path):
     with (
         serving(tmp_path) as (process, client),
