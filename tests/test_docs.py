@@ -15,6 +15,7 @@ import pytest
 import mazeology
 from mazeology.desktop.cli.app import app
 from tests.desktop.shell import shell
+from tests.grids import temporary_shapes
 
 ROOT = Path(__file__).parents[1]
 BLOCK = re.compile(r"^```(python|console|sh)\n(.*?)^```", re.MULTILINE | re.DOTALL)
@@ -31,6 +32,12 @@ def _with_the_files_that_examples_name(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     mazeology.save(mazeology.generate(8, seed=7), "picture.png")
     Path("arena.map").write_text("type octile\nheight 20\nwidth 30\nmap\n" + f"{'.' * 30}\n" * 20)
+
+
+@pytest.fixture(autouse=True)
+def _without_keeping_the_shapes_that_examples_register():
+    with temporary_shapes():
+        yield
 
 
 def run_python(block, names):

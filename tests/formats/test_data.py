@@ -112,7 +112,7 @@ def test_an_edited_maze_loses_its_code():
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"version": 1', '"version": 2', "Line 2: “version”"),
+        ('"version": 1', '"version": 3', "Line 2: “version”"),
         ('"cells": 35', '"cells": 36', "Line 5: “cells” should be 35"),
         ('"start": 0', '"start": 35', "Line 8: “start” has “35”"),
         ('"start": 0,', '"start": 0', "Line 9: this is not valid JSON"),

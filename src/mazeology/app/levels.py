@@ -3,9 +3,9 @@
 from mazeology.formats.codes import pack_walls
 from mazeology.maze.generators import generate
 from mazeology.maze.model import Maze
-from mazeology.maze.shapes.sizes import LEVEL_SIZES
+from mazeology.maze.shapes import LEVEL_SIZES, LEVELS
 
-LEVELS = ("easy", "medium", "hard")
+__all__ = ["LEVELS", "level_maze", "level_of", "ready_made", "record_name"]
 
 
 def level_maze(level: str, seed: int, shape: str = "square") -> Maze:

@@ -12,6 +12,7 @@ from mazeology.maze.errors import OptionError, quote
 from mazeology.maze.grid import Cell, Route
 from mazeology.maze.model import Maze
 from mazeology.maze.search import diagonal_moves
+from mazeology.maze.shapes.square import SquareGrid
 from mazeology.maze.work import Work, finish
 from mazeology.printing.figure import Style
 
@@ -43,7 +44,7 @@ def choose_format(path: Path | None, name: str | None) -> str | None:
 
 def plain_format(maze: Maze) -> str:
     """The format to use when nothing says which: text, for the mazes that text can hold."""
-    if maze.grid.shape != "square":
+    if not isinstance(maze.grid, SquareGrid):
         return "json"
     return "blocks" if maze.tiles else "text"
 
@@ -67,7 +68,7 @@ def rendering(maze: Maze, name: str, route: Route | None, style: Style) -> Work[
 
 def _checked(maze: Maze, route: Sequence[Cell]) -> Route:
     """A caller's route, once each of its steps is known to be open."""
-    cells, square = list(map(maze.checked, route)), maze.grid.shape == "square"
+    cells, square = list(map(maze.checked, route)), isinstance(maze.grid, SquareGrid)
     for a, b in pairwise(cells):
         if b not in maze.exits(a) and not (
             square and b in diagonal_moves(maze, a, "either").values()

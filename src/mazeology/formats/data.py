@@ -7,6 +7,7 @@ from mazeology.formats.text.writing import write_blocks, writing_lines
 from mazeology.maze.errors import OptionError, quote
 from mazeology.maze.grid import Route
 from mazeology.maze.model import Maze
+from mazeology.maze.shapes.square import SquareGrid
 from mazeology.maze.work import Work, finish
 
 DATA_FORMATS = ("text", "blocks", "unicode", "json", "binary", "map")
@@ -26,7 +27,7 @@ def writing(maze: Maze, format: str, route: Route | None = None) -> Work[bytes]:
         return (yield from writing_json(maze, route))
     if format == "binary":
         return (yield from writing_binary(maze))
-    if maze.grid.shape != "square":
+    if not isinstance(maze.grid, SquareGrid):
         raise OptionError(
             f"Text can hold only square mazes, and this is a {maze.grid.shape} one. "
             "Use JSON, the binary format or a picture."

@@ -4,21 +4,34 @@ import json
 import re
 import zlib
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
+from mazeology.formats.json_grids import kept_runs, mask_of, reading_geometry, writing_geometry
 from mazeology.formats.opened import Limits, Opened
 from mazeology.formats.planes import edge, positions, rows_of, side_plane, table
-from mazeology.formats.record import checked_grid, exact_terrain, names, with_ends
+from mazeology.formats.record import (
+    check_cells,
+    checked_grid,
+    exact_terrain,
+    names,
+    part_of,
+    version_for,
+    with_ends,
+)
 from mazeology.formats.tiles import tile_sides
 from mazeology.maze.errors import FormatError, quote
 from mazeology.maze.grid import OUTSIDE, Cell, Grid, Route
 from mazeology.maze.model import Maze
 from mazeology.maze.shapes import SHAPES
+from mazeology.maze.shapes.data import DataGrid
 from mazeology.maze.shapes.square import EAST, NORTH, SOUTH, WEST, SquareGrid
+from mazeology.maze.shapes.subgrid import SubGrid
 from mazeology.maze.sides import OPEN_SIDES, straight_steps
 from mazeology.maze.work import Work, batches, stage
 
-VERSION = 1
+VERSION = 2
+"""The newest version. A file has the lowest that can hold its grid."""
 
 _LETTERS = b"#.~"
 _TO_LETTERS, _FROM_LETTERS = bytes.maketrans(b"\0\1\2", _LETTERS), table({b".": 1, b"~": 2})
@@ -30,8 +43,10 @@ _CHUNK = 32_768
 def writing_json(maze: Maze, route: Route | None) -> Work[bytes]:
     """A maze as JSON, a field to a line."""
     grid = maze.grid
-    fields: dict[str, object] = {"version": VERSION, "shape": grid.shape, "size": grid.size}
-    fields["cells"] = grid.cells
+    fields: dict[str, object] = {"version": version_for(grid), "shape": grid.whole.shape}
+    fields |= {"size": grid.size, "cells": grid.cells}
+    if isinstance(grid, SubGrid):
+        fields["keep"] = kept_runs(grid)
     if maze.code:
         fields |= {"code": maze.code, "crc32": zlib.crc32(maze.sides)}
     if maze.goals:
@@ -51,6 +66,9 @@ def writing_json(maze: Maze, route: Route | None) -> Work[bytes]:
         chunks.append(",".join(pairs))
         yield 0.2 + 0.8 * (batch.stop / grid.cells)
     head = "".join(f'  "{name}": {json.dumps(value)},\n' for name, value in fields.items())
+    if isinstance(grid.whole, DataGrid):
+        geometry = yield from stage(writing_geometry(grid.whole), 1, 1)
+        head += f'  "geometry": {geometry},\n'
     return f'{{\n{head}  "passages": [{",".join(filter(None, chunks))}]\n}}\n'.encode()
 
 
@@ -77,15 +95,10 @@ def reading_json(text: str, limits: Limits) -> Work[Opened]:
     then parsed a piece at a time, so that they never exist as millions of lists.
     """
     document = _Document(text, limits)
-    if (version := document.field("version", int, VERSION)) != VERSION:
-        raise document.fault("version", f"is {quote(version)}, but only {VERSION} can be read")
-    shape, tiles = document.field("shape", str, "square"), document.field("tiles", bool, False)
-    size = document.field("size", list)
-    try:
-        grid = checked_grid(shape := shape.strip().lower(), size, tiles, limits)
-    except FormatError as error:
-        line = document.line(text.find('"size"' if shape in SHAPES else '"shape"'))
-        raise FormatError(f"Line {line}: {str(error)[0].lower()}{str(error)[1:]}") from None
+    if not 1 <= (version := document.field("version", int, 1)) <= VERSION:
+        raise document.fault("version", f"is {quote(version)}, but only 1 to {VERSION} can be read")
+    tiles, begun = document.field("tiles", bool, False), 0 if version == 1 else 0.6
+    grid = yield from stage(_reading_grid(document, version, tiles, limits), 0, begun)
     if document.field("cells", int, grid.cells) != grid.cells:
         raise document.fault("cells", f"should be {grid.cells} for a maze of that size")
     document.field("passages", list)
@@ -99,7 +112,7 @@ def reading_json(text: str, limits: Limits) -> Work[Opened]:
                 f"Line {document.line(place)}: the passage {quote(json.dumps(pairs[bad]))} "
                 "is not a pair of neighbouring cells."
             )
-        yield at / len(text)
+        yield begun + (1 - begun) * (at / len(text))
     gaps = document.field("gaps", list, [])
     for batch in batches(len(gaps)):
         for gap in gaps[batch.start : batch.stop]:
@@ -117,6 +130,29 @@ def reading_json(text: str, limits: Limits) -> Work[Opened]:
     terrain = _terrain(document, grid, sides) if tiles else b""
     maze = Maze(grid, bytes(sides), 0, (), code, tiles, terrain)
     return with_ends(maze, *_ends(document, grid), "json", notes)
+
+
+def _reading_grid(document: "_Document", version: int, tiles: bool, limits: Limits) -> Work[Grid]:
+    shape = document.field("shape", str, SquareGrid.shape).strip().lower()
+    is_part = version > 1 and document.fields.get("keep") is not None
+    is_data = version > 1 and shape == DataGrid.shape
+    if tiles and (is_part or is_data):
+        raise document.fault("tiles", "needs a full rectangle of squares")
+    if is_data:
+        geometry = document.field("geometry", list)
+        with document.blaming("geometry"):
+            check_cells(0 if is_part else len(geometry), limits)
+            whole: Grid = yield from stage(reading_geometry(geometry), 0, 0.6)
+    else:
+        size = document.field("size", list)
+        with document.blaming("size" if shape in SHAPES else "shape"):
+            widest = limits._replace(cells=limits.tiles) if is_part else limits
+            whole = checked_grid(shape, size, tiles, widest)
+    if not is_part:
+        return whole
+    runs = document.field("keep", list)
+    with document.blaming("keep"):
+        return (yield from stage(part_of(whole, mask_of(runs, whole.cells), limits), 0.6, 1))
 
 
 def _open_passages(grid: Grid, sides: bytearray, pairs: list[Any]) -> int | None:
@@ -238,6 +274,15 @@ class _Document:
             wanted = {int: "a whole number", str: "text", list: "a list", bool: "true or false"}
             raise self.fault(name, f"must be {wanted[kind]}")
         return default if value is None else value
+
+    @contextmanager
+    def blaming(self, name: str) -> Iterator[None]:
+        """Give any error the line of a field."""
+        try:
+            yield
+        except FormatError as error:
+            line, cause = self.line(self.text.find(f'"{name}"')), str(error)
+            raise FormatError(f"Line {line}: {cause[0].lower()}{cause[1:]}") from None
 
     def line(self, at: int) -> int:
         return self.text.count("\n", 0, max(0, at)) + 1

@@ -8,19 +8,54 @@ from mazeology.formats.codes import read_code
 from mazeology.formats.opened import Limits, Opened
 from mazeology.formats.tiles import terrain_of, tile_sides
 from mazeology.maze.errors import FormatError, MazeError, OptionError, quote
-from mazeology.maze.grid import Cell, Grid
+from mazeology.maze.grid import Cell, FlatGrid, Grid
 from mazeology.maze.model import Maze
-from mazeology.maze.shapes import make_grid
+from mazeology.maze.shapes import is_registered, make_grid
+from mazeology.maze.shapes.data import DataGrid
+from mazeology.maze.shapes.square import SquareGrid
+from mazeology.maze.shapes.subgrid import SubGrid
+from mazeology.maze.work import T, Work
 
 
 def checked_grid(shape: str, size: Sequence[int], tiles: bool, limits: Limits) -> Grid:
     """The grid that a file declares, if it is within the limits."""
-    if tiles and shape != "square":
+    if tiles and shape != SquareGrid.shape:
         raise FormatError(f"A tile map must be square, but this one is {quote(shape)}.")
     try:
         return make_grid(shape, size, limits.tiles if tiles else limits.cells)
     except OptionError as error:
         raise FormatError(str(error)) from None
+
+
+def version_for(grid: Grid) -> int:
+    """The lowest version of JSON and of the binary file that can hold a grid."""
+    if not (is_registered(grid.whole) or type(grid.whole) is DataGrid):
+        raise OptionError(
+            f"Register {type(grid.whole).__name__}, or its files cannot be read back."
+        )
+    return 1 if is_registered(grid) else 2
+
+
+def check_cells(count: int, limits: Limits) -> None:
+    """Refuse a maze of too many cells."""
+    if count > limits.cells:
+        raise FormatError(f"That maze is too large: the limit is {limits.cells:,} cells.")
+
+
+def file_errors(work: Work[T]) -> Work[T]:
+    """The same work on a file's data, so that what it refuses is the file's fault."""
+    try:
+        return (yield from work)
+    except OptionError as error:
+        raise FormatError(str(error)) from None
+
+
+def part_of(whole: Grid, mask: bytes, limits: Limits) -> Work[SubGrid]:
+    """The sub-grid that a file declares, if it is valid and within the limits."""
+    if not isinstance(whole, FlatGrid):
+        raise FormatError(f"A sub-grid is a part of a flat grid, not of a {whole.shape}.")
+    check_cells(mask.count(1), limits)
+    return file_errors(SubGrid.from_mask(whole, mask))
 
 
 def names(code: str, grid: Grid) -> bool:
@@ -45,7 +80,7 @@ def with_ends(
     grid = maze.grid
     if start is not None and goals:
         said = []
-    elif grid.shape == "square":
+    elif isinstance(grid, SquareGrid):
         width, height = grid.size
         chosen = (
             assemble_tiles(width, height, terrain_of(maze), start, goals, water=True)

@@ -23,7 +23,7 @@ class Wall(NamedTuple):
 
 
 class Grid(ABC):
-    """Cells numbered from 0, each with up to eight numbered sides."""
+    """Cells numbered from 0, each with up to eight numbered sides, and all in one piece."""
 
     shape: ClassVar[str]
     """The name in codes, flags and JSON: lower-case letters."""
@@ -49,20 +49,37 @@ class Grid(ABC):
     def neighbours(self, cell: Cell) -> Sequence[Cell]:
         """The cell behind each side, or OUTSIDE."""
 
-    @abstractmethod
     def gates(self) -> tuple[tuple[Cell, int | None], tuple[Cell, int | None]]:
         """The start and the goal, each with the side that is its gap in the outer wall."""
+        last = self.cells - 1
+        return (0, min(self.outer_sides(0), default=None)), (
+            last,
+            max(self.outer_sides(last), default=None),
+        )
 
-    @abstractmethod
     def least_steps(self, a: Cell, b: Cell) -> int:
         """A bound below the steps from `a` to `b` in any maze. One step changes it by 1 at most."""
+        return 0
+
+    @property
+    def whole(self) -> "Grid":
+        """The grid that this one is a part of, or else itself."""
+        return self
+
+    def outer_sides(self, cell: Cell) -> list[int]:
+        """The sides of `cell` that have no cell behind them."""
+        return [side for side, other in enumerate(self.neighbours(cell)) if other == OUTSIDE]
 
     def side_towards(self, cell: Cell, neighbour: Cell) -> int:
         """The side of `cell` that faces `neighbour`."""
         return self.neighbours(cell).index(neighbour)
 
+    def _identity(self) -> object:
+        """What tells this grid from others of its class."""
+        return self.size
+
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Grid) and (self.shape, self.size) == (other.shape, other.size)
+        return type(other) is type(self) and self._identity() == other._identity()
 
     def __hash__(self) -> int:
         return hash((self.shape, self.size))
@@ -75,8 +92,6 @@ class FlatGrid(Grid):
     """A grid that lies in the plane, within the box from (0, 0) to `extent`."""
 
     extent: Point
-    regular: ClassVar[bool] = True
-    """Whether neighbouring centres are always exactly 1 apart."""
 
     @abstractmethod
     def centre(self, cell: Cell) -> Point:
@@ -90,9 +105,9 @@ class FlatGrid(Grid):
     def cell_at(self, x: float, y: float) -> Cell:
         """The cell that holds a point, or OUTSIDE."""
 
-    @abstractmethod
-    def layout(self) -> dict[str, object]:
-        """The pattern of the cells, as JSON data from which any of them can be drawn."""
+    def layout(self) -> dict[str, object] | None:
+        """The pattern of the cells as JSON data, if they follow one that a renderer knows."""
+        return None
 
     def door(self, cell: Cell, neighbour: Cell) -> Wall:
         """The side that two neighbours share."""

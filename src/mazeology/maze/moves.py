@@ -34,7 +34,7 @@ _STRETCH = 85.0
 def key_moves(maze: Maze, cell: Cell) -> dict[str, Cell]:
     """Where each heading leads from `cell`. Every open side has at least one."""
     grid = maze.grid
-    if isinstance(grid, SquareGrid | CubeGrid):
+    if isinstance(grid.whole, SquareGrid | CubeGrid):
         sides = enumerate(zip((*ARROWS, "above", "below"), grid.neighbours(cell), strict=False))
         return {key: to for n, (key, to) in sides if maze.sides[cell] >> n & 1 and to != OUTSIDE}
     x, y = maze.flat.centre(cell)

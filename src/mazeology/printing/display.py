@@ -1,6 +1,7 @@
 """How a maze prints, and shows in a notebook. The writers load only when they are needed."""
 
 from mazeology.maze.model import Maze
+from mazeology.maze.shapes.square import SquareGrid
 
 # A notebook shows a maze unasked, and stalls on a picture much larger than this.
 _MOST_CELLS = 100_000
@@ -10,7 +11,7 @@ def as_text(maze: Maze) -> str | None:
     """A square maze as wall lines, or a tile map as blocks."""
     from mazeology.formats.data import write
 
-    if maze.grid.shape != "square":
+    if not isinstance(maze.grid, SquareGrid):
         return None
     return write(maze, "blocks" if maze.tiles else "text").decode().removesuffix("\n")
 

@@ -14,7 +14,7 @@ def add(store: Store, values: Json) -> None:
 
 
 def best_times(saved: Json, shape: str) -> Json:
-    return {level: saved["best"][record_name(shape, level)] for level in LEVELS}
+    return {level: saved["best"].get(record_name(shape, level), {}) for level in LEVELS}
 
 
 def why_no_record(saved: Json, attempt: Attempt) -> str | None:
@@ -36,8 +36,9 @@ def earn(store: Store, attempt: Attempt, today: str | None) -> Json:
         award["noRecord"] = reason
     elif level := level_of(maze):
         name, kind = record_name(maze.grid.shape, level), "hinted" if state["hinted"] else "plain"
-        time, best = max(1, state["elapsed"]), saved["best"][name].get(kind)
-        add(store, {"best": {name: {kind: time}}})
+        times = best_times(saved, maze.grid.shape)[level]
+        time, best = max(1, state["elapsed"]), times.get(kind)
+        add(store, {"best": {name: times | {kind: min(time, best or time)}}})
         award["best"] = best is None or time < best
         award |= {} if award["best"] else {"toBeat": best}
     if (day := state.get("day")) and not shown.includes(saved, maze):

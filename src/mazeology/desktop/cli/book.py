@@ -75,8 +75,6 @@ def command(
     )
     from mazeology.desktop.pdf import book_pdf
 
-    sheets = watch("Laying out", pages(book))
-    destination.write(
-        wait_for("Writing", lambda: book_pdf(sheets), long=count * largest**2 > 50_000)
-    )
-    note(f"{counted(count, 'maze')} on {counted(len(sheets), 'page')}, with --seed {book.seed}.")
+    made = watch("Laying out", pages(book))
+    destination.write(wait_for("Writing", lambda: book_pdf(made), long=count * largest**2 > 50_000))
+    note(f"{counted(count, 'maze')} on {counted(len(made), 'page')}, with --seed {book.seed}.")

@@ -14,6 +14,7 @@ from mazeology.maze.errors import FormatError, OptionError, quote
 from mazeology.maze.generators import generate as carve
 from mazeology.maze.model import Maze
 from mazeology.maze.search import solve as search
+from mazeology.maze.shapes import is_registered
 from mazeology.maze.work import finish
 
 JSON, BINARY = "application/json", "application/octet-stream"
@@ -80,4 +81,6 @@ def solve(body: bytes, query: Mapping[str, str], cache: Cache) -> Reply:
 def _key(maze: Maze, *options: str) -> str:
     """The SHA-256 of the maze itself, whatever format it came in, and of the options."""
     facts = [EDITION, maze.grid.shape, maze.grid.size, maze.tiles, maze.start, maze.goals, options]
-    return sha256(json.dumps(facts).encode() + maze.sides).hexdigest()
+    # Sub-grids and data grids differ in more than their shape and size.
+    details = b"" if is_registered(maze.grid) else write(maze, "binary")
+    return sha256(json.dumps(facts).encode() + maze.sides + details).hexdigest()

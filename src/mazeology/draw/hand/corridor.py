@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from mazeology.draw.hand.bezier import Bezier, Vector, halves
 from mazeology.maze.grid import Cell, FlatGrid, Route, Wall
+from mazeology.maze.shapes.circle import CircleGrid
 
 LINE_WIDTH = 0.2
 WALL_WIDTH = 0.1
@@ -48,14 +49,17 @@ class Leg(NamedTuple):
 
 
 def corridor(grid: FlatGrid, route: Route) -> list[Leg]:
-    """The legs from centre to centre, by way of a curved door's middle if that is to one side."""
+    """The legs from centre to centre, by way of the door's middle if that is not halfway."""
     outlines = [outline(grid, cell) for cell in route]
     legs = []
     for n, (cell, following) in enumerate(pairwise(route)):
         here, there = complex(*grid.centre(cell)), complex(*grid.centre(following))
         door, middle = grid.door(cell, following), complex(*grid.doorway(cell, following))
-        bent = door.radius and distance(middle, here, there) > 1e-6
-        via = middle if bent else (here + there) / 2
+        halfway = (here + there) / 2
+        # Round a ring, the chord between two centres passes close enough to the door's middle.
+        is_chord = isinstance(grid.whole, CircleGrid) and not door.radius
+        bent = not is_chord and abs(middle - halfway) > 1e-6
+        via = middle if bent else halfway
         room = min(
             _room(outlines[n], grid.side_towards(cell, following), _snapped(via - here)),
             _room(outlines[n + 1], grid.side_towards(following, cell), _snapped(via - there)),

@@ -14,7 +14,7 @@ from mazeology.maze.generators.builder import MazeBuilder
 from mazeology.maze.generators.catalogue import GENERATORS, generators_for
 from mazeology.maze.grid import Grid
 from mazeology.maze.model import Maze
-from mazeology.maze.shapes import MAX_CELLS, make_grid
+from mazeology.maze.shapes import MAX_CELLS, is_registered, make_grid
 from mazeology.maze.work import Work, finish, stage
 
 __all__ = ["GENERATORS", "MAX_SEED", "Recipe", "generate", "generators_for", "make_recipe"]
@@ -33,6 +33,8 @@ class Recipe(NamedTuple):
     @property
     def code(self) -> str:
         """The recipe as a maze code, such as `square.25x25.backtracker.7`."""
+        if not is_registered(self.grid):
+            raise OptionError("Only a maze of a registered shape has a code.")
         size = "x".join(map(str, self.grid.size))
         code = f"{self.grid.shape}.{size}.{self.algorithm}.{self.seed}"
         return f"{code}.b{self.braid}" if self.braid else code
@@ -47,6 +49,7 @@ class Recipe(NamedTuple):
         For each passage opened or shut, `log` gains `cell * 8 + side` for both of its cells.
         The gaps in the outer wall, which come last, are not logged.
         """
+        _check_generator(self.algorithm, self.grid)
         builder = MazeBuilder(self.grid, self.seed, log)
         carved = 0.8 if self.braid else 1
         yield from stage(GENERATORS[self.algorithm].run(builder), 0, carved)
@@ -56,24 +59,30 @@ class Recipe(NamedTuple):
         for cell, side in gates:
             if side is not None:
                 builder.sides[cell] |= 1 << side
-        return Maze(self.grid, bytes(builder.sides), start, (goal,), self.code)
+        code = self.code if is_registered(self.grid) else None
+        return Maze(self.grid, bytes(builder.sides), start, (goal,), code)
+
+
+def _check_generator(algorithm: str, grid: Grid) -> None:
+    names = [name for name, generator in GENERATORS.items() if generator.suits(type(grid))]
+    if algorithm not in names:
+        cause = f"There is no generator {quote(algorithm)} for {grid.shape} mazes."
+        if algorithm in GENERATORS and not is_registered(grid):
+            cause = f"The generator {quote(algorithm)} needs a full rectangle of squares."
+        raise OptionError(f"{cause} Choose from: {', '.join(names)}.")
 
 
 def make_recipe(
     shape: str,
-    size: int | Sequence[int],
+    size: int | Sequence[int] | Grid,
     algorithm: str,
     seed: int,
     max_cells: int = MAX_CELLS,
     braid: int = 0,
 ) -> Recipe:
-    """A recipe whose every part has been checked."""
-    grid = make_grid(shape, size, max_cells)
-    if algorithm not in (names := generators_for(shape)):
-        raise OptionError(
-            f"There is no generator {quote(algorithm)} for {shape} mazes. "
-            f"Choose from: {', '.join(names)}."
-        )
+    """A recipe whose every part has been checked. A grid may stand for the shape and the size."""
+    grid = size if isinstance(size, Grid) else make_grid(shape, size, max_cells)
+    _check_generator(algorithm, grid)
     if type(seed) is not int or not 0 <= seed <= MAX_SEED:
         raise OptionError(f"A seed is a whole number from 0 to {MAX_SEED}.")
     if type(braid) is not int or not 0 <= braid <= 100:
@@ -87,7 +96,7 @@ def fresh_seed() -> int:
 
 
 def generate(
-    size: int | Sequence[int],
+    size: int | Sequence[int] | Grid,
     *,
     shape: str = "square",
     algorithm: str = "backtracker",
@@ -96,7 +105,8 @@ def generate(
 ) -> Maze:
     """Make a maze, and remove `braid` percent of its dead ends.
 
-    Without a seed it takes a fresh one, which the maze's `code` records.
+    Without a seed it takes a fresh one, which the maze's `code` records. In place of a size and
+    a shape it takes any grid; a maze on a sub-grid or a data grid has no code.
     """
     if seed is None:
         seed = fresh_seed()

@@ -1,4 +1,4 @@
-"""The ground that a generator works on."""
+"""The maze that a generator is building."""
 
 from array import array
 from collections.abc import Sequence

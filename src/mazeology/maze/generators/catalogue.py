@@ -15,19 +15,32 @@ from mazeology.maze.generators.kruskal import kruskal
 from mazeology.maze.generators.prim import prim
 from mazeology.maze.generators.sidewinder import sidewinder
 from mazeology.maze.generators.wilson import wilson
+from mazeology.maze.grid import Grid
 from mazeology.maze.shapes import SHAPES
+from mazeology.maze.shapes.square import SquareGrid
 from mazeology.maze.work import Work
-
-SQUARE = ("square",)
 
 
 class Generator(NamedTuple):
-    """A way to make a perfect maze. One that `starts_open` builds walls instead of carving."""
+    """A way to make a perfect maze.
+
+    One that `needs_rows` works only on a full rectangle of squares. One that `starts_open` builds
+    walls instead of carving.
+    """
 
     run: Callable[[MazeBuilder], Work[None]]
     summary: str
-    shapes: tuple[str, ...] = tuple(SHAPES)
+    needs_rows: bool = False
     starts_open: bool = False
+
+    def suits(self, kind: type[Grid]) -> bool:
+        """Whether it can carve grids of a class."""
+        return kind is SquareGrid or not self.needs_rows
+
+    @property
+    def shapes(self) -> tuple[str, ...]:
+        """The registered shapes that it can carve."""
+        return tuple(name for name, kind in SHAPES.items() if self.suits(kind))
 
 
 GENERATORS = {
@@ -72,25 +85,25 @@ GENERATORS = {
         eller,
         "Works one row at a time, joining cells that are not yet connected and leading each "
         "group down at least once. It remembers only one row, so it could go on for ever.",
-        SQUARE,
+        needs_rows=True,
     ),
     "sidewinder": Generator(
         sidewinder,
         "Carves each row in runs of random length, and opens one cell of every run upwards. "
         "The top row is one long corridor, and the way up to it never has to go down.",
-        SQUARE,
+        needs_rows=True,
     ),
     "binary-tree": Generator(
         binary_tree,
         "Tosses a coin in every cell to open it either upwards or to the right. That leaves a "
         "diagonal grain, and unbroken corridors along the top and the right.",
-        SQUARE,
+        needs_rows=True,
     ),
     "division": Generator(
         division,
         "Starts with one open room, splits it by a wall with a single door, and does the same "
         "to both halves. It makes long straight walls and boxes within boxes.",
-        SQUARE,
+        needs_rows=True,
         starts_open=True,
     ),
 }

@@ -43,7 +43,6 @@ class CircleGrid(FlatGrid):
     levels: ClassVar = {"easy": (9,), "medium": (15,), "hard": (24,)}
     dimensions = 1
     size_rule = "A circle’s size is its number of rings, a whole number from 1."
-    regular = False
 
     def __init__(self, rings: int) -> None:
         self.rings, self.size = rings, (rings,)

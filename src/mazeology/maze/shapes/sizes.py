@@ -1,5 +1,5 @@
 """The sizes of Draw's levels, by shape."""
 
-from mazeology.maze.shapes import SHAPES
+from mazeology.maze.shapes import LEVEL_SIZES
 
-LEVEL_SIZES = {name: dict(kind.levels) for name, kind in SHAPES.items() if kind.levels}
+__all__ = ["LEVEL_SIZES"]

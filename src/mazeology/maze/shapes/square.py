@@ -18,6 +18,10 @@ class SquareGrid(LatticeGrid):
     period = (2, 2)
     polygons = tuple([polygon((x, y), _CORNERS) for x in (0.5, 1.5)] for y in (0.5, 1.5))
 
+    def __init_subclass__(cls) -> None:
+        # The fast paths take any SquareGrid for a full rectangle, and never ask for its neighbours.
+        raise TypeError("SquareGrid cannot be extended. Extend LatticeGrid, or make a SubGrid.")
+
     def __init__(self, width: int, height: int) -> None:
         super().__init__(width, height)
         self.extent = (width, height)

@@ -38,7 +38,7 @@ def pages(book: Book) -> Work[list[Page]]:
 
 
 def single_page(maze: Maze, paper: str = "a4") -> Page:
-    """One maze on a sheet of its own, in black and white."""
+    """One maze on a page of its own, in black and white."""
     return finish(drawing_page(maze, paper))
 
 

@@ -46,7 +46,7 @@ class PageLayout(NamedTuple):
 def page_layout(
     paper: str, title: str = "", heading: str = "", *, name_line: bool = False
 ) -> PageLayout:
-    """A sheet under a heading, in a book of some title."""
+    """A page under a heading, in a book of some title."""
     width, height = size = paper_size(paper)
     right, y = width - MARGIN, float(MARGIN)
     top = Plan([], [])

@@ -48,6 +48,8 @@ def extent(grid: Grid) -> Point:
     """The width and height of a grid's plan."""
     if isinstance(grid, FlatGrid):
         return grid.extent
+    if not isinstance(grid, CubeGrid):
+        raise OptionError(f"Only flat mazes and cubes can be drawn, and this is a {grid.shape}.")
     width, height, depth = grid.size
     return _corner(grid, _columns(grid) - 1)[0] + width, _corner(grid, depth - 1)[1] + height
 

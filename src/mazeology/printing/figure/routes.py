@@ -12,7 +12,7 @@ from mazeology.draw.hand.curve import chain, take_aim
 from mazeology.draw.hand.fence import Fence
 from mazeology.draw.hand.mulberry32 import mulberry32
 from mazeology.draw.hand.waypoints import waypoints
-from mazeology.maze.grid import Route
+from mazeology.maze.grid import FlatGrid, Route
 from mazeology.maze.model import Maze
 from mazeology.maze.shapes.circle import CircleGrid
 from mazeology.maze.shapes.square import SquareGrid
@@ -50,12 +50,14 @@ def tracing_route(maze: Maze, route: Route, pens: Pens) -> Work[Line]:
 def _ruled(maze: Maze, route: Route) -> list[Vector]:
     """The points at which a ruled line turns."""
     grid = maze.flat
-    if isinstance(grid, CircleGrid):
+    if isinstance(grid.whole, CircleGrid):
         return _arcs_and_spokes(grid, route)
     if isinstance(grid, SquareGrid):
         stops = _spine(_square_legs(maze, route))
     else:
-        stops = [complex(*grid.centre(cell)) for cell in route]
+        stops = [complex(*grid.centre(route[0]))]
+        for a, b in pairwise(route):
+            stops += [complex(*grid.doorway(a, b)), complex(*grid.centre(b))]
     points = stops[:1]
     for stop in stops[1:]:
         if len(points) > 1 and distance(points[-1], points[-2], stop) < 1e-6:
@@ -64,7 +66,7 @@ def _ruled(maze: Maze, route: Route) -> list[Vector]:
     return points
 
 
-def _arcs_and_spokes(grid: CircleGrid, route: Route) -> list[Vector]:
+def _arcs_and_spokes(grid: FlatGrid, route: Route) -> list[Vector]:
     """A line that goes round each ring, and straight through the door to the next."""
     hub = complex(*grid.extent) / 2
     centres = [complex(*grid.centre(cell)) - hub for cell in route]
