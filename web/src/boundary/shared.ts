@@ -1,5 +1,16 @@
 // Generated from Python's types by `python3 build.py types`. Do not edit.
 
+export interface BookChoices {
+  shapes: Record<string, string[]>;
+  perPage: number[];
+  usual: Record<string, string | number | boolean | null>;
+}
+
+export interface BookPreview {
+  page?: string;
+  refusal?: string;
+}
+
 export const DEFAULT_SETTINGS = {
   theme: "system",
   level: "easy",
@@ -30,6 +41,11 @@ export interface Played {
   views: Record<string, unknown>;
   busy: boolean;
   working: boolean;
+}
+
+export interface Printout {
+  paper: string;
+  pages: string[];
 }
 
 export interface Session {
@@ -76,9 +92,9 @@ export interface Worked {
 export interface WorksheetsGame {
   move: never;
   questions: {
-    book: { args: { fields: unknown }; answer: unknown };
-    choices: { args: Record<string, never>; answer: unknown };
-    preview: { args: { fields: unknown }; answer: unknown };
+    book: { args: { fields: Record<string, string | boolean> }; answer: Printout };
+    choices: { args: Record<string, never>; answer: BookChoices };
+    preview: { args: { fields: Record<string, string | boolean> }; answer: BookPreview };
   };
   view: unknown;
 }
