@@ -29,18 +29,23 @@ export class Downloads {
     return response;
   }
 
-  /** Reads a response to its end, counting it towards the progress. */
-  async read(file: RuntimeFile, response: Response): Promise<Uint8Array<ArrayBuffer>> {
-    const bytes = new Uint8Array(file.bytes);
+  /** Reads a response to its end, counting it towards the progress and copying it `into` an array. */
+  async follow(file: RuntimeFile, response: Response, into?: Uint8Array): Promise<void> {
     const reader = response.body?.getReader();
     let length = 0;
     for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
       if (length + part.value.length > file.bytes) throw new Error(`${file.url}: too long`);
-      bytes.set(part.value, length);
+      into?.set(part.value, length);
       length += part.value.length;
       this.#count(file, length);
     }
     if (length < file.bytes) throw new Error(`${file.url}: cut short`);
+  }
+
+  /** The whole body of a response. */
+  async read(file: RuntimeFile, response: Response): Promise<Uint8Array<ArrayBuffer>> {
+    const bytes = new Uint8Array(file.bytes);
+    await this.follow(file, response, bytes);
     return bytes;
   }
 

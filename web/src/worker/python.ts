@@ -23,7 +23,7 @@ async function compile(downloads: Downloads, file: RuntimeFile): Promise<WebAsse
     return WebAssembly.compile(await downloads.read(file, response));
   }
   // The compiler gets the response itself: browsers keep compiled code only for a real one.
-  const counted = downloads.read(file, response.clone());
+  const counted = downloads.follow(file, response.clone());
   const [module] = await Promise.all([WebAssembly.compileStreaming(response), counted]);
   return module;
 }
