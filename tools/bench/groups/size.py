@@ -13,5 +13,5 @@ def measure(bench: Bench) -> Iterator[Figure]:
         page.wait_for_selector(READY, state="attached")
         page.wait_for_function("() => navigator.serviceWorker.controller")
     paths, sizes = zip(*bench.server.sent, strict=True)
-    yield Figure("Whole first visit, gzipped", sum(sizes) / 1e6, "MB", at_most=5.6)
+    yield Figure("Whole first visit, gzipped", sum(sizes) / 1e6, "MB", at_most=5.3)
     yield Figure("Files fetched twice on the first visit", len(paths) - len(set(paths)), at_most=0)

@@ -46,4 +46,4 @@ def measure(bench: Bench) -> Iterator[Figure]:
     ours, stock = map(median, zip(*turns[1:], strict=True))
     yield Figure("Navigation to a ready engine", ours, "s")
     yield Figure("Navigation to stock loadPyodide()", stock, "s")
-    yield Figure("Engine against stock", ours / stock, "×", at_most=0.5)
+    yield Figure("Engine against stock", ours / stock, "×", at_most=0.4)
