@@ -20,7 +20,7 @@ MOUNT = """const stage = document.querySelector(".stage"), copy = stage.cloneNod
   window.paint = (unit) => {
     const context = new OffscreenCanvas(...maze.extent.map((n) => n * unit)).getContext("2d");
     context.scale(unit, unit);
-    board.paint(context, () => "#000");
+    board.paint(context, new Proxy({}, { get: () => [0, 0, 0, 255] }));
     return ([x, y]) => context.getImageData(x * unit, y * unit, 1, 1).data[3] > 127;
   };"""
 

@@ -1,22 +1,12 @@
-"""The ink is a smooth curve through its samples."""
+"""The ink on the board. The curve itself is tested in web/tests/curve.test.ts."""
 
 import re
-from itertools import groupby, pairwise
+from itertools import pairwise
 from random import Random
 
 import pytest
 
-import mazeology
-from mazeology.formats.codes import read_code
 from tests.browser.bare_board import bare_board
-
-AWKWARD = {
-    "a reversal": [1 + 1j, 5 + 1j, 2 + 1j],
-    "a hairpin": [1 + 1j, 7 + 1j, 7.01 + 1.01j, 1 + 1.02j],
-    "a leap after a crawl": [1 + 1j, 1.001 + 1j, 1.001 + 7j, 1 + 7j],
-    "long sides": [0j, 30 + 0j, 30 + 30j, 30j],
-    "equal points": [1 + 1j, 1 + 1j, 2 + 2j, 2 + 2j, 2 + 2j, 3 + 1j, 3 + 1j],
-}
 
 
 @pytest.fixture
@@ -50,21 +40,6 @@ def trace(curve):
     return [s**3 * a + 3 * s * s * t * b + 3 * s * t * t * c + t**3 * d for t, s in shares]
 
 
-def against_chord(curve):
-    """The curve's points, as distances along its chord (real) and beside it (imaginary)."""
-    chord = curve[3] - curve[0]
-    return [(point - curve[0]) * abs(chord) / chord for point in trace(curve)]
-
-
-def test_it_passes_through_the_samples_and_never_loops_or_strays(player):
-    for name, points in (AWKWARD | {"a scribble": scribble(300)}).items():
-        found = curves(player, points)
-        assert [(c[0], c[3]) for c in found] == list(pairwise(p for p, _ in groupby(points))), name
-        for along in map(against_chord, found):
-            assert all(b.real > a.real - 1e-4 for a, b in pairwise(along)), name
-            assert max(abs(point.imag) for point in along) < 0.301, name
-
-
 def test_it_has_no_kink_even_between_chunks(player):
     found = curves(player, scribble(300))
     assert len(player.ink()) == 3
@@ -73,22 +48,15 @@ def test_it_has_no_kink_even_between_chunks(player):
         assert abs(arriving / abs(arriving) - leaving / abs(leaving)) * abs(leaving) < 1e-3
 
 
+def test_equal_points_in_a_row_count_once(player):
+    found = curves(player, [1 + 1j, 1 + 1j, 2 + 2j, 2 + 2j, 2 + 2j, 3 + 1j, 3 + 1j])
+    assert [(curve[0], curve[3]) for curve in found] == [(1 + 1j, 2 + 2j), (2 + 2j, 3 + 1j)]
+
+
 def test_one_point_is_a_dot(player):
     player.page.evaluate("dry([2.5, 2.5, 2.5, 2.5])")
     assert player.ink() == ["M2.5 2.5h0.001"]
     assert player.page.evaluate("paint(40)([2.5, 2.5])")
-
-
-def test_lines_made_by_keys_are_straight_or_on_rings_nearly_so(player):
-    limits = {"square.9x9": 0.002, "hex.9x9": 0.002, "triangle.15x9": 0.002, "circle.8": 0.12}
-    for shape, limit in limits.items():
-        maze = read_code(f"{shape}.backtracker.3").carve()
-        grid = maze.grid
-        points = [grid.centre(maze.start)]
-        for cell, following in pairwise(mazeology.solve(maze).path):
-            points += [grid.doorway(cell, following), grid.centre(following)]
-        found = curves(player, [complex(*point) for point in points])
-        assert max(abs(p.imag) for curve in found for p in against_chord(curve)) < limit, shape
 
 
 def test_growing_and_rewinding_give_the_same_curve_as_drawing_at_once(player):

@@ -1,6 +1,7 @@
 /** Plays the machine's amber line, to the timing that Python gave it. */
 
 import { isCalm } from "../shell/settings";
+import { FrameLoop } from "../stage/frames";
 import type { Hand } from "./types";
 
 /** The share of the length drawn when a share of the time has gone, found by bisection. */
@@ -17,12 +18,12 @@ function drawnAt(times: number[], time: number): number {
 
 export class AutoLine {
   seed: number | null = null;
-  private frame = 0;
+  private frames?: FrameLoop;
 
   constructor(private readonly element: SVGPathElement) {}
 
   get isPlaying(): boolean {
-    return this.frame !== 0;
+    return this.frames?.isRunning ?? false;
   }
 
   get path(): string {
@@ -37,19 +38,19 @@ export class AutoLine {
     const { style } = this.element;
     const length = this.element.getTotalLength();
     const began = performance.now();
-    const draw = (now: number) => {
+    this.frames = new FrameLoop((now) => {
       const time = Math.max(0, now - began) / (1000 * duration);
       if (time >= 1) {
         this.stop();
         onEnd();
-        return;
+        return false;
       }
       style.strokeDashoffset = String(length * (1 - drawnAt(times, time)));
-      this.frame = requestAnimationFrame(draw);
-    };
+      return true;
+    });
     // The gap is the longer, or the next dash's round cap would show at the far end.
     style.strokeDasharray = `${length} ${length + 2}`;
-    draw(began);
+    this.frames.drawNow(began);
   }
 
   clear(): void {
@@ -59,8 +60,7 @@ export class AutoLine {
   }
 
   private stop(): void {
-    cancelAnimationFrame(this.frame);
-    this.frame = 0;
+    this.frames?.stop();
     this.element.style.strokeDasharray = "";
     this.element.style.strokeDashoffset = "";
   }

@@ -2,6 +2,7 @@
 
 import { find, setAttributes, svg } from "../shell/dom";
 import { apart, clamp, type Point } from "../shell/numbers";
+import { css, type Palette, type Token } from "../stage/palette";
 import { AutoLine } from "./auto-line";
 import { Ink } from "./ink";
 import { TONES } from "./line";
@@ -92,12 +93,12 @@ export class Board {
     }, FOLLOW_DELAY);
   }
 
-  /** Paint the board on a canvas whose unit is one cell, with `colour` to look up tokens. */
-  paint(context: CanvasRenderingContext2D, colour: (token: string) => string): void {
+  /** Paint the board on a canvas whose unit is one cell. */
+  paint(context: CanvasRenderingContext2D, palette: Palette): void {
     if (!this.maze) return;
     const { wall, line, auto, mark, radius } = this.widths;
-    const stroke = (shapes: Path2D[], token: string, width: number) => {
-      context.strokeStyle = colour(token);
+    const stroke = (shapes: Path2D[], token: Token, width: number) => {
+      context.strokeStyle = css(palette[token]);
       context.lineWidth = width;
       for (const shape of shapes) context.stroke(shape);
     };
@@ -114,14 +115,14 @@ export class Board {
     for (const each of this.ink.lines) {
       const [token, share, gap] = TONES[each.tone];
       context.setLineDash(gap ? [0, gap * line] : []);
-      context.strokeStyle = colour(token);
+      context.strokeStyle = css(palette[token]);
       context.lineWidth = share * line;
       each.stroke(context);
     }
     context.setLineDash([]);
     const ring = (goal: Point) => circle(goal, radius - mark / 2);
     stroke(this.goals.map(ring), "ink", mark);
-    context.fillStyle = colour("ink");
+    context.fillStyle = css(palette.ink);
     context.fill(circle(this.maze.start, radius));
     if (this.element.dataset.status === "solved" && this.reached) context.fill(ring(this.reached));
   }
@@ -147,14 +148,15 @@ export class Board {
 
   /** The circle takes in a cell, and is never too small to find. */
   private sizePointer(): void {
-    const { scale } = this.viewport;
+    const { scale } = this.viewport.camera;
     const r = Math.max(POINTER_RADIUS / scale, 0.4);
     setAttributes(this.part(".pointer.halo"), { r, "stroke-width": POINTER_WIDTH / scale });
   }
 
   /** Lines keep much the same weight on the page, until the cells are too small to allow it. */
   private setWidths(): void {
-    const { fit, box } = this.viewport;
+    const { box } = this.viewport;
+    const { fit } = this.viewport.camera;
     const pixel = 1 / (fit * devicePixelRatio);
     const wanted = Math.max(box.width / 330, 1.3) / fit;
     const pixels = Math.min(Math.round(wanted / pixel), Math.floor(WALL_LIMIT / pixel + 0.01));

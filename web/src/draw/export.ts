@@ -1,8 +1,9 @@
 /** The board as a PNG file. */
 
-import { colour, html } from "../shell/dom";
+import { html } from "../shell/dom";
 import { offerFile } from "../shell/files";
 import { notify } from "../shell/notices";
+import { readPalette } from "../stage/palette";
 import type { Board } from "./board";
 
 /** iOS gives a blank canvas from about 16 million pixels. */
@@ -22,7 +23,7 @@ export function exportPicture(board: Board): void {
   context.fillStyle = "#fff";
   context.fillRect(0, 0, side, side);
   context.setTransform(unit, 0, 0, unit, inset(width), inset(height));
-  board.paint(context, (token) => colour(token, true));
+  board.paint(context, readPalette(true));
   canvas.toBlob((picture) => {
     if (picture) void offerFile(`mazeology-${maze.code ?? "maze"}.png`, picture, "image/png");
     else notify("The picture could not be made.");

@@ -2,6 +2,7 @@
 
 import { svg } from "../shell/dom";
 import { apart, type Point } from "../shell/numbers";
+import type { Token } from "../stage/palette";
 import { arcLength, SUPPORT, segment } from "./curve";
 import type { Tone } from "./types";
 
@@ -9,7 +10,7 @@ import type { Tone } from "./types";
 const CHUNK = 128;
 
 /** Each tone's colour token, and against a full line's width, its own and any gap between dots. */
-export const TONES: Record<Tone, [token: string, width: number, gap?: number]> = {
+export const TONES: Record<Tone, [token: Token, width: number, gap?: number]> = {
   "on-track": ["ink", 1],
   solved: ["ink", 1],
   "off-track": ["grey", 1],

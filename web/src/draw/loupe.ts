@@ -1,7 +1,9 @@
 /** The magnifier that shows what a finger hides. */
 
-import { colour, find } from "../shell/dom";
+import { find } from "../shell/dom";
 import { clamp, type Point } from "../shell/numbers";
+import { FrameLoop } from "../stage/frames";
+import { type Palette, readPalette } from "../stage/palette";
 import type { Board } from "./board";
 
 const POWER = 2.75;
@@ -14,9 +16,9 @@ const EDGE_AT = 0.6;
 
 export class Loupe {
   private finger?: Point;
-  private frame = 0;
   private side = 0;
-  private readonly colours = new Map<string, string>();
+  private palette?: Palette;
+  private readonly frames = new FrameLoop(() => this.paint());
 
   constructor(
     private readonly element: HTMLElement,
@@ -25,17 +27,17 @@ export class Loupe {
 
   follow(finger: Point): void {
     if (!this.finger) {
-      this.colours.clear();
+      this.palette = readPalette();
       this.side = 0;
     }
     this.finger = finger;
-    this.paint();
+    this.frames.drawNow();
     this.element.hidden = false;
   }
 
   /** Show new ink under a finger that has not moved. */
   refresh(): void {
-    if (this.finger) this.frame ||= requestAnimationFrame(() => this.paint());
+    if (this.finger) this.frames.request();
   }
 
   hide(): void {
@@ -54,16 +56,14 @@ export class Loupe {
   }
 
   private paint(): void {
-    cancelAnimationFrame(this.frame);
-    this.frame = 0;
     const { maze, viewport } = this.board;
     const canvas = find<HTMLCanvasElement>("canvas", this.element);
     const context = canvas.getContext("2d");
-    if (!this.finger || !maze || !context) return;
+    if (!this.finger || !this.palette || !maze || !context) return;
     const [left, top] = this.position(this.finger);
     this.element.style.translate = `${left - RADIUS}px ${top - RADIUS}px`;
 
-    const scale = viewport.scale * POWER;
+    const scale = viewport.camera.scale * POWER;
     const tip = viewport.toCells(this.finger);
     const look = (at: number, length: number) => {
       const margin = Math.min(length / 2, (EDGE_AT * RADIUS) / scale);
@@ -80,10 +80,6 @@ export class Loupe {
     context.resetTransform();
     context.clearRect(0, 0, pixels, pixels);
     context.setTransform(unit, 0, 0, unit, pixels / 2 - x * unit, pixels / 2 - y * unit);
-    this.board.paint(context, (token) => {
-      const value = this.colours.get(token) ?? colour(token);
-      this.colours.set(token, value);
-      return value;
-    });
+    this.board.paint(context, this.palette);
   }
 }

@@ -1,8 +1,8 @@
-/** Turns hands on the stage into Draw's moves, and into zooming. */
+/** Turns pointers on the stage into Draw's moves, and into zooming. */
 
 import { find } from "../shell/dom";
 import { clamp, type Point } from "../shell/numbers";
-import { type Hands, Pointers, wheelPixels } from "../shell/pointers";
+import { type PointerHandler, Pointers, wheelPixels } from "../shell/pointers";
 import { settings } from "../shell/settings";
 import type { Board } from "./board";
 import { Loupe } from "./loupe";
@@ -14,7 +14,7 @@ const narrowScreen = matchMedia("(max-width: 720px), (max-height: 500px)");
 
 const round = (value: number) => Math.round(value * 1000) / 1000;
 
-export class Pen implements Hands {
+export class Pen implements PointerHandler {
   readonly loupe: Loupe;
   readonly pointers: Pointers;
   private pointer = "";
@@ -41,7 +41,7 @@ export class Pen implements Hands {
   down(at: Point, event: PointerEvent): boolean {
     const { maze, viewport } = this.board;
     viewport.measure();
-    const margin = MARGIN / viewport.scale;
+    const margin = MARGIN / viewport.camera.scale;
     const isOnMaze = viewport
       .toCells(at)
       .every((value, axis) => value > -margin && value < (maze?.extent[axis] ?? 0) + margin);
@@ -86,7 +86,7 @@ export class Pen implements Hands {
   private press(at: Point): void {
     const { viewport } = this.board;
     const [x, y] = viewport.toCells(at).map(round);
-    const pixel = Number((1 / viewport.scale).toPrecision(4));
+    const pixel = Number((1 / viewport.camera.scale).toPrecision(4));
     this.hasMoved = false;
     this.play("down", { x, y, pixel, pointer: this.pointer });
     if (this.hasLoupe) this.loupe.follow(at);
@@ -99,6 +99,6 @@ export class Pen implements Hands {
     event.preventDefault();
     if (event.ctrlKey) this.pinch(at, at, Math.exp(-clamp(dy, -30, 30) / 100));
     else this.pinch(at, [at[0] - dx, at[1] - dy], 1);
-    this.hasMoved = this.board.viewport.isZoomed;
+    this.hasMoved = this.board.viewport.camera.isZoomed;
   }
 }

@@ -249,6 +249,7 @@ export abstract class Explorer implements Mode {
     this.screens.show({
       plan,
       sides: await this.fetch(sides),
+      templates: plan.layout && (await this.fetch(plan.layout.templates)),
       paint: new Uint8Array(plan.cells),
       route: [],
       hint: [],

@@ -1,7 +1,7 @@
 /** Moving a view by hand: drags, pinches and the wheel, and the flicks that are steps instead. */
 
 import { apart, between, clamp, minus, type Point } from "./numbers";
-import { type Hands, Pointers, wheelPixels } from "./pointers";
+import { type PointerHandler, Pointers, wheelPixels } from "./pointers";
 
 /** A flick lifts within so many milliseconds, and this many pixels from where it fell. */
 const FLICK_TIME = 280;
@@ -41,7 +41,7 @@ interface Contact {
   movedAt: number;
 }
 
-export class Drags implements Hands {
+export class Drags implements PointerHandler {
   private contact?: Contact;
 
   constructor(

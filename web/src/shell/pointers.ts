@@ -9,7 +9,7 @@ const BEGUN_TIME = 700;
 const BEGUN_PIXELS = 60;
 
 /** Positions are in client pixels. */
-export interface Hands {
+export interface PointerHandler {
   /** Return false to have nothing to do with this contact. */
   down(at: Point, event: PointerEvent): boolean;
   move(path: Point[], event: PointerEvent): void;
@@ -40,7 +40,7 @@ export class Pointers {
 
   constructor(
     private readonly surface: HTMLElement,
-    private readonly hands: Hands,
+    private readonly handler: PointerHandler,
   ) {
     surface.addEventListener("pointerdown", (event) => {
       this.down(event);
@@ -69,12 +69,12 @@ export class Pointers {
   lift(event?: PointerEvent): void {
     if (!this.contact) return;
     this.contact = undefined;
-    this.hands.up(event);
+    this.handler.up(event);
     this.reportHold();
   }
 
   private reportHold(): void {
-    this.hands.hold?.(Boolean(this.contact) || this.fingers.size > 0);
+    this.handler.hold?.(Boolean(this.contact) || this.fingers.size > 0);
   }
 
   private down(event: PointerEvent): void {
@@ -92,7 +92,7 @@ export class Pointers {
     }
     if (event.pointerType === "pen") this.penSeen = event.timeStamp;
     this.interrupt(event);
-    if (this.fingers.size > 1 || !this.hands.down(at, event)) return;
+    if (this.fingers.size > 1 || !this.handler.down(at, event)) return;
     this.contact = { id: event.pointerId, isTouch, since: event.timeStamp, at, travelled: 0 };
     if (event.isTrusted) this.surface.setPointerCapture(event.pointerId);
   }
@@ -105,7 +105,7 @@ export class Pointers {
       event.timeStamp - contact.since < BEGUN_TIME || contact.travelled < BEGUN_PIXELS;
     if (contact.isTouch && isBegun) {
       this.contact = undefined;
-      this.hands.retract();
+      this.handler.retract();
     }
     this.lift();
   }
@@ -125,7 +125,7 @@ export class Pointers {
       contact.travelled += apart(contact.at, at);
       contact.at = at;
     }
-    this.hands.move(path, event);
+    this.handler.move(path, event);
   }
 
   private moveFinger(id: number, at: Point): void {
@@ -133,7 +133,7 @@ export class Pointers {
     this.fingers.set(id, at);
     const [c, d] = this.fingers.values();
     if (a && b && c && d && apart(a, b) > 0 && apart(c, d) > 0) {
-      this.hands.pinch(between(a, b, 0.5), between(c, d, 0.5), apart(c, d) / apart(a, b));
+      this.handler.pinch(between(a, b, 0.5), between(c, d, 0.5), apart(c, d) / apart(a, b));
     }
   }
 

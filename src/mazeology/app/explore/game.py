@@ -7,7 +7,7 @@ from typing import ClassVar
 from mazeology.app.explore import files, shows, sources
 from mazeology.app.explore.form import MazeLimits, fields_of, size_fields
 from mazeology.app.explore.headers import picture_size
-from mazeology.app.explore.plan import plan_of
+from mazeology.app.explore.plan import Plan, plan_of
 from mazeology.app.explore.sources import Source
 from mazeology.app.explore.walk import Walk
 from mazeology.app.game import FieldError, Game
@@ -235,6 +235,9 @@ class Explorer(Game):
             "generators": {name: each.summary for name, each in GENERATORS.items()},
             "searches": {name: each.summary for name, each in SEARCHES.items()},
         }
+
+    def ask_plan(self) -> Plan:
+        return plan_of(self._maze, self._buffers)
 
     def ask_drawable(self) -> str:
         return files.link_for_draw(self._maze)

@@ -1,42 +1,35 @@
 /** A pen for a 2D canvas. Marks of one style in a row become one path, which paints far faster. */
 
 import type { Point } from "../../shell/numbers";
-import {
-  type Glyph,
-  HOLLOW_WIDTH,
-  type Pen,
-  RING_WIDTH,
-  type Size,
-  type Spot,
-  type Tint,
-} from "./pen";
+import { type Colour, css } from "../../stage/palette";
+import { type Glyph, HOLLOW_WIDTH, type Pen, type Point3, RING_WIDTH, type Size } from "./pen";
 
 export class CanvasPen implements Pen {
-  private tint?: Tint;
+  private tint?: Colour;
   /** Nothing for a fill. */
   private width = 0;
 
   constructor(
     private readonly context: CanvasRenderingContext2D,
     private readonly unit: number,
-    private readonly place: (spot: Spot) => Point,
+    private readonly place: (point: Point3) => Point,
   ) {
     context.lineCap = "round";
     context.beginPath();
   }
 
-  stroke(from: Spot, to: Spot, width: Size, tint: Tint): void {
+  stroke(from: Point3, to: Point3, width: Size, tint: Colour): void {
     this.style(tint, this.pixels(width));
     this.context.moveTo(...this.place(from));
     this.context.lineTo(...this.place(to));
   }
 
-  face(corners: readonly Spot[], tint: Tint): void {
+  face(corners: readonly Point3[], tint: Colour): void {
     this.style(tint, 0);
     this.polygon(corners.map(this.place));
   }
 
-  glyph(glyph: Glyph, at: Spot, size: Size, tint: Tint, shift: Point = [0, 0]): void {
+  glyph(glyph: Glyph, at: Point3, size: Size, tint: Colour, shift: Point = [0, 0]): void {
     const radius = this.pixels(size);
     const [left, top] = this.place(at);
     const [x, y] = [left + shift[0] * radius, top - shift[1] * radius];
@@ -56,11 +49,10 @@ export class CanvasPen implements Pen {
   }
 
   /** Paint what is pending. */
-  lift(): void {
+  flush(): void {
     if (!this.tint) return;
     const { context } = this;
-    const [red, green, blue, alpha] = this.tint;
-    context.fillStyle = context.strokeStyle = `rgb(${red} ${green} ${blue} / ${alpha / 255})`;
+    context.fillStyle = context.strokeStyle = css(this.tint);
     context.lineWidth = this.width;
     if (this.width) context.stroke();
     else context.fill();
@@ -80,8 +72,8 @@ export class CanvasPen implements Pen {
     this.context.closePath();
   }
 
-  private style(tint: Tint, width: number): void {
-    if (tint !== this.tint || width !== this.width) this.lift();
+  private style(tint: Colour, width: number): void {
+    if (tint !== this.tint || width !== this.width) this.flush();
     this.tint = tint;
     this.width = width;
   }

@@ -4,11 +4,13 @@ import type { Change, Picture, Scene, SceneHooks } from "../../explore/scene";
 import { Drags } from "../../shell/drags";
 import { clamp, minus, type Point } from "../../shell/numbers";
 import { isCalm, onSettings } from "../../shell/settings";
+import { Camera } from "../../stage/camera";
+import { FrameLoop, watchSize } from "../../stage/frames";
+import { readPalette } from "../../stage/palette";
 import { FlatView } from "./flat-view";
-import { Lens } from "./lens";
 import { type Heading, headingOf, home, OVERHEAD, turned } from "./orbit";
-import { readPalette } from "./palette";
-import { mix, type Spot } from "./pen";
+import { cubePaints } from "./paints";
+import { mix, type Point3 } from "./pen";
 import { createSolidView } from "./solid-view";
 import { Stack } from "./stack";
 import type { Pose, View } from "./view";
@@ -23,23 +25,29 @@ export interface CubeScene extends Scene {
   readonly isFlat: boolean;
 }
 
+const MOST_ZOOM = 16;
 const DEGREES_PER_PIXEL = 0.4;
 /** In milliseconds: the time constant of all motion, and the wait for a lost context to return. */
 const EASE_TIME = 55;
 const PATIENCE = 2000;
 
 export function createCubeScene(host: HTMLElement, hooks: SceneHooks): CubeScene {
-  return new Stage(host, hooks);
+  return new OrbitScene(host, hooks);
 }
 
-class Stage implements CubeScene {
+class OrbitScene implements CubeScene {
   private view: View = createSolidView() ?? new FlatView();
   private stack?: Stack;
-  private readonly lens = new Lens();
+  private readonly camera = new Camera({
+    fit: () => 1,
+    mostZoom: () => MOST_ZOOM,
+    margin: () => 0,
+    inSight: 0.35,
+  });
   /** What is on the screen. It eases toward `angle`, `focused` and the picture's walker. */
   private readonly pose: Pose = {
     angle: home(false),
-    lens: this.lens,
+    camera: this.camera,
     walker: undefined,
     level: 0,
     focus: null,
@@ -47,10 +55,9 @@ class Stage implements CubeScene {
   };
   private angle = home(false);
   private focused: number | null = null;
-  private frame = 0;
+  private readonly frames = new FrameLoop((time) => this.tick(time));
   private lastFrame?: number;
   private timer = 0;
-  private readonly sizes = new ResizeObserver(() => this.resize());
   private readonly life = new AbortController();
 
   constructor(
@@ -58,8 +65,7 @@ class Stage implements CubeScene {
     private readonly hooks: SceneHooks,
   ) {
     this.mount();
-    this.sizes.observe(host);
-    this.watchRatio();
+    watchSize(host, () => this.resize(), this.life.signal);
     onSettings(() => this.repaint());
   }
 
@@ -68,7 +74,7 @@ class Stage implements CubeScene {
   }
 
   show(picture: Picture): void {
-    if (String(picture.plan.size) !== String(this.stack?.picture.plan.size)) this.lens.reset();
+    if (String(picture.plan.size) !== String(this.stack?.picture.plan.size)) this.camera.reset();
     this.stack = new Stack(picture);
     this.ease(1);
     this.repaint();
@@ -76,22 +82,22 @@ class Stage implements CubeScene {
 
   update(change: Change = {}): void {
     this.view.update(change);
-    this.request();
+    this.frames.request();
   }
 
   focus(layer: number | null): void {
     if ((layer !== null) !== this.isAlone) {
       // The same side stays nearest, so the arrow keys keep their meanings.
       this.angle = home(!this.isAlone, 90 * Math.round(this.angle.yaw / 90));
-      this.lens.reset();
+      this.camera.reset();
     }
     this.focused = layer;
-    this.request();
+    this.frames.request();
   }
 
   turn(yaw: number, pitch: number): void {
     this.angle = turned(this.angle, yaw, pitch);
-    this.request();
+    this.frames.request();
   }
 
   heading(screen: Point): Heading {
@@ -102,21 +108,20 @@ class Stage implements CubeScene {
     const at: Point = this.pose.walker ? this.view.locate(this.pose.walker, this.pose) : [0, 0];
     // Closing in also draws the walker toward the middle.
     const pull = Math.min(1, 1 / factor);
-    this.lens.move(at, [at[0] * pull, at[1] * pull], factor);
-    this.request();
+    this.camera.pinch(at, [at[0] * pull, at[1] * pull], factor);
+    this.frames.request();
   }
 
   recentre(): void {
     // By the short way, however many times it has been spun.
     this.angle = home(this.isAlone, 360 * Math.round(this.angle.yaw / 360));
-    this.lens.reset();
-    this.request();
+    this.camera.reset();
+    this.frames.request();
   }
 
   dispose(): void {
     this.life.abort();
-    this.sizes.disconnect();
-    cancelAnimationFrame(this.frame);
+    this.frames.stop();
     clearTimeout(this.timer);
     this.unmount();
     this.stack = undefined;
@@ -133,20 +138,20 @@ class Stage implements CubeScene {
     new Drags(canvas, {
       finger: () => "either",
       begin: () => {
-        const [angle, pan] = [this.angle, this.lens.pan];
+        const [angle, { position }] = [this.angle, this.camera];
         return () => {
-          [this.angle, this.lens.pan] = [angle, pan];
-          this.request();
+          [this.angle, this.camera.position] = [angle, position];
+          this.frames.request();
         };
       },
       drag: (by) => {
-        if (this.isFlat) this.lens.move([0, 0], by);
+        if (this.isFlat) this.camera.pinch([0, 0], by);
         this.turn(by[0] * DEGREES_PER_PIXEL, by[1] * DEGREES_PER_PIXEL);
       },
       pinch: (from, to, factor) => {
         const middle: Point = [canvas.clientWidth / 2, canvas.clientHeight / 2];
-        this.lens.move(minus(from, middle), minus(to, middle), factor);
-        this.request();
+        this.camera.pinch(minus(from, middle), minus(to, middle), factor);
+        this.frames.request();
       },
       swipe: (by) => this.hooks.swipe(by),
       recentre: () => this.recentre(),
@@ -171,54 +176,41 @@ class Stage implements CubeScene {
   private flatten(): void {
     this.unmount();
     this.view = new FlatView();
-    this.lens.reset();
+    this.camera.reset();
     this.mount();
     this.repaint();
   }
 
-  private watchRatio(): void {
-    const onChange = () => {
-      this.request();
-      this.watchRatio();
-    };
-    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-    query.addEventListener("change", onChange, { once: true, signal: this.life.signal });
-  }
-
   private resize(): void {
-    this.lens.size = [this.host.clientWidth, this.host.clientHeight];
-    this.lens.move([0, 0], [0, 0]);
+    const size: Point = [this.host.clientWidth, this.host.clientHeight];
+    this.camera.resize(size, size);
     // At once, or the old picture would be seen stretched for a frame.
     this.render();
   }
 
   private repaint(): void {
-    if (this.stack) this.view.show({ stack: this.stack, palette: readPalette() });
-    this.request();
+    const [stack, palette] = [this.stack, readPalette()];
+    if (stack) this.view.show({ stack, palette, paints: cubePaints(palette) });
+    this.frames.request();
   }
 
-  private request(): void {
-    if (this.stack) this.frame ||= requestAnimationFrame((time) => this.tick(time));
-  }
-
-  private tick(time: number): void {
-    this.frame = 0;
+  private tick(time: number): boolean {
     const elapsed = this.lastFrame === undefined ? 16 : time - this.lastFrame;
     const before = this.pose.walker;
     const isMoving = this.ease(isCalm() ? 1 : 1 - Math.exp(-elapsed / EASE_TIME));
     const { walker } = this.pose;
     if (walker && walker !== before) {
       // A layer alone shows the walker on itself, whichever layer it is in.
-      const at: Spot = this.isAlone ? [walker[0], walker[1], this.pose.level] : walker;
-      this.lens.reveal(this.view.locate(at, this.pose));
+      const at: Point3 = this.isAlone ? [walker[0], walker[1], this.pose.level] : walker;
+      this.camera.reveal(this.camera.fromScreen(this.view.locate(at, this.pose)));
     }
     this.render();
     this.lastFrame = isMoving ? time : undefined;
-    if (isMoving) this.request();
+    return isMoving;
   }
 
   private render(): void {
-    if (this.stack && this.lens.size.every(Boolean)) this.view.render(this.pose);
+    if (this.stack && this.camera.size.every(Boolean)) this.view.render(this.pose);
   }
 
   /** Move the pose a share of the way to where it belongs, and say whether any way is left. */
@@ -237,7 +229,7 @@ class Stage implements CubeScene {
     const from = pose.walker;
     if (!from || !to) pose.walker = to;
     else if (String(from) !== String(to)) {
-      const next: Spot = [toward(from[0], to[0]), toward(from[1], to[1]), toward(from[2], to[2])];
+      const next: Point3 = [toward(from[0], to[0]), toward(from[1], to[1]), toward(from[2], to[2])];
       pose.walker = next;
     }
     pose.focus = this.focused === null ? null : clamp(this.focused, 0, stack.depth - 1);

@@ -1,28 +1,31 @@
 /** The marks that the cube and the flat layers share. */
 
+import { CUBE_SIDE } from "../../boundary/explore";
 import { PAINT } from "../../explore/scene";
-import { faded, type Palette } from "./palette";
-import { between, type Pen, type Size, type Spot, type Tint } from "./pen";
-import { SIDE, type Stack } from "./stack";
+import { type Colour, faded, type Palette } from "../../stage/palette";
+import type { cubePaints } from "./paints";
+import { between, type Pen, type Point3, type Size } from "./pen";
+import type { Stack } from "./stack";
 
 /** What is drawn, and in which colours. */
 export interface Subject {
   stack: Stack;
   palette: Palette;
+  paints: ReturnType<typeof cubePaints>;
 }
 
 /** Whether a step between two cells' centres is to be drawn. */
-export type Shown = (from: Spot, to: Spot) => boolean;
+export type Shown = (from: Point3, to: Point3) => boolean;
 
 const DOTS_PER_STEP = 5;
 const CLEARING = 1.3;
 
-export function drawTiles(pen: Pen, { stack, palette }: Subject, layer: number): void {
+export function drawTiles(pen: Pen, { stack, paints }: Subject, layer: number): void {
   for (const cell of stack.cellsOf(layer)) {
-    const tint = palette.tiles[stack.picture.paint[cell] ?? PAINT.none];
+    const tint = paints.tiles[stack.picture.paint[cell] ?? PAINT.none];
     if (!tint) continue;
     const [x, y, z] = stack.centre(cell);
-    const corner = (right: number, down: number): Spot => [x + right / 2, y + down / 2, z];
+    const corner = (right: number, down: number): Point3 => [x + right / 2, y + down / 2, z];
     pen.face([corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)], tint);
   }
 }
@@ -35,7 +38,7 @@ export function drawShafts(pen: Pen, { stack, palette }: Subject, layer: number)
   const triangles = stack.cellsOf(layer).flatMap((cell) => {
     if (cell === stack.picture.walker) return [];
     const at = stack.centre(cell);
-    const [up, down] = [stack.isOpen(cell, SIDE.above), stack.isOpen(cell, SIDE.below)];
+    const [up, down] = [stack.isOpen(cell, CUBE_SIDE.above), stack.isOpen(cell, CUBE_SIDE.below)];
     const apart = up && down ? 0.9 : 0;
     return [
       ...(up ? [{ glyph: "up", cell, at, shift: [-apart, -apart / 4] } as const] : []),
@@ -50,23 +53,23 @@ export function drawShafts(pen: Pen, { stack, palette }: Subject, layer: number)
   for (const { glyph, at, shift } of triangles) pen.glyph(glyph, at, radius, palette.wall, shift);
 }
 
-function steps(stack: Stack, cells: ArrayLike<number>, shown: Shown): [Spot, Spot][] {
-  const spots = Array.from(cells, (cell) => stack.centre(cell));
-  return spots
+function steps(stack: Stack, cells: ArrayLike<number>, shown: Shown): [Point3, Point3][] {
+  const points = Array.from(cells, (cell) => stack.centre(cell));
+  return points
     .slice(1)
-    .map((to, index): [Spot, Spot] => [spots[index] ?? to, to])
+    .map((to, index): [Point3, Point3] => [points[index] ?? to, to])
     .filter(([from, to]) => shown(from, to));
 }
 
-function line(pen: Pen, path: [Spot, Spot][], width: Size, tint: Tint): void {
+function line(pen: Pen, path: [Point3, Point3][], width: Size, tint: Colour): void {
   for (const [from, to] of path) pen.stroke(from, to, width, tint);
 }
 
 /** A step that the walker is still gliding along is drawn only as far as the walker. */
-export function drawTrail(pen: Pen, subject: Subject, shown: Shown, walker?: Spot): void {
+export function drawTrail(pen: Pen, subject: Subject, shown: Shown, walker?: Point3): void {
   const { stack, palette } = subject;
   const { trail } = stack.picture;
-  const latest = steps(stack, trail.slice(-2), shown).map(([from, to]): [Spot, Spot] => [
+  const latest = steps(stack, trail.slice(-2), shown).map(([from, to]): [Point3, Point3] => [
     from,
     walker && shown(from, walker) && trail.at(-1) === stack.picture.walker ? walker : to,
   ]);
@@ -89,20 +92,20 @@ export function drawAnswers(pen: Pen, subject: Subject, shown: Shown, boldSteps 
   }
 }
 
-export function drawGoal(pen: Pen, { palette }: Subject, at: Spot): void {
+export function drawGoal(pen: Pen, { palette }: Subject, at: Point3): void {
   pen.glyph("disc", at, [0.25, 9], faded(palette.card, 0.85));
   pen.glyph("ring", at, [0.21, 7], palette.ink);
 }
 
 /** The walker would hide its cell's triangles, so it wears them above and below itself. */
-export function drawWalker(pen: Pen, { stack, palette }: Subject, at: Spot): void {
+export function drawWalker(pen: Pen, { stack, palette }: Subject, at: Point3): void {
   const wear = (side: number, glyph: "up" | "down", rise: number) => {
     if (!stack.isOpen(stack.picture.walker, side)) return;
     pen.glyph("disc", at, [0.16, 5.2], faded(palette.card, 0.9), [0, (rise * 0.135) / 0.16]);
     pen.glyph(glyph, at, [0.135, 4.4], palette.ink, [0, rise]);
   };
   pen.glyph("disc", at, [0.22, 7.2], palette.card);
-  wear(SIDE.above, "up", 2.3);
-  wear(SIDE.below, "down", -2.3);
+  wear(CUBE_SIDE.above, "up", 2.3);
+  wear(CUBE_SIDE.below, "down", -2.3);
   pen.glyph("disc", at, [0.185, 6], palette.ink);
 }

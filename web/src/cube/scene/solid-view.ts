@@ -4,12 +4,12 @@ import { OrthographicCamera, Scene, Vector3, WebGLRenderer } from "three";
 import type { Change } from "../../explore/scene";
 import { html } from "../../shell/dom";
 import { clamp, type Point } from "../../shell/numbers";
+import { faded } from "../../stage/palette";
+import { createLayer, floorOf, type Layer, riseOf } from "./layer";
 import { drawAnswers, drawGoal, drawTrail, drawWalker, type Shown, type Subject } from "./marks";
+import { MeshPen, type Screen } from "./mesh-pen";
 import { radians } from "./orbit";
-import { faded } from "./palette";
-import { mix, type Pen, type Spot } from "./pen";
-import { type Screen, Sketch } from "./sketch";
-import { createStorey, floorOf, riseOf, type Storey } from "./storey";
+import { mix, type Pen, type Point3 } from "./pen";
 import type { Pose, View } from "./view";
 
 const MARGIN = 12;
@@ -30,29 +30,29 @@ export function createSolidView(): SolidView | undefined {
 
 class SolidView implements View {
   private readonly scene = new Scene();
-  private readonly camera = new OrthographicCamera(-1, 1, 1, -1, 0, 2 * EYE_DISTANCE);
+  private readonly eye = new OrthographicCamera(-1, 1, 1, -1, 0, 2 * EYE_DISTANCE);
   private readonly screen: Screen = {
     halfSize: { value: [1, 1] },
     unit: { value: 1 },
     ratio: { value: 1 },
   };
-  private readonly frame = this.sketch(drawFrame);
+  private readonly frame = this.meshPen(drawFrame);
   /** What may change with any update. Near is within the layer in use, and far is the rest. */
   private readonly marks = {
-    farTrail: this.sketch((pen, subject) => drawTrail(pen, subject, this.isFar)),
-    farAnswers: this.sketch((pen, subject) => drawAnswers(pen, subject, this.isFar, BOLD_STEPS)),
-    farGoals: this.sketch((pen, subject) => drawGoals(pen, subject, this.isFar)),
-    nearAnswers: this.sketch((pen, subject) => drawAnswers(pen, subject, this.isNear)),
-    nearTrail: this.sketch((pen, subject) => drawTrail(pen, subject, this.isNear, this.walker)),
-    nearGoals: this.sketch((pen, subject) => drawGoals(pen, subject, this.isNear)),
-    walker: this.sketch((pen, subject) => this.walker && drawWalker(pen, subject, this.walker)),
+    farTrail: this.meshPen((pen, subject) => drawTrail(pen, subject, this.isFar)),
+    farAnswers: this.meshPen((pen, subject) => drawAnswers(pen, subject, this.isFar, BOLD_STEPS)),
+    farGoals: this.meshPen((pen, subject) => drawGoals(pen, subject, this.isFar)),
+    nearAnswers: this.meshPen((pen, subject) => drawAnswers(pen, subject, this.isNear)),
+    nearTrail: this.meshPen((pen, subject) => drawTrail(pen, subject, this.isNear, this.walker)),
+    nearGoals: this.meshPen((pen, subject) => drawGoals(pen, subject, this.isNear)),
+    walker: this.meshPen((pen, subject) => this.walker && drawWalker(pen, subject, this.walker)),
   };
   private subject?: Subject;
-  private storeys: Storey[] = [];
-  private walker?: Spot;
+  private layers: Layer[] = [];
+  private walker?: Point3;
   private layer = 0;
   private sized = "";
-  private hadRock = false;
+  private hadSolid = false;
 
   constructor(
     readonly canvas: HTMLCanvasElement,
@@ -62,10 +62,10 @@ class SolidView implements View {
   show(subject: Subject): void {
     this.clear();
     this.subject = subject;
-    this.storeys = Array.from({ length: subject.stack.depth }, (_, layer) =>
-      createStorey(this.screen, subject, layer),
+    this.layers = Array.from({ length: subject.stack.depth }, (_, layer) =>
+      createLayer(this.screen, subject, layer),
     );
-    this.scene.add(...this.storeys.flatMap((storey) => Object.values(storey).map((s) => s.mesh)));
+    this.scene.add(...this.layers.flatMap((parts) => Object.values(parts).map((s) => s.mesh)));
     // Rows run down the page, and the world's y runs up it.
     this.scene.scale.set(1, -1, riseOf(subject));
     this.scene.updateMatrixWorld();
@@ -75,28 +75,28 @@ class SolidView implements View {
   }
 
   update({ paint, sides }: Change): void {
-    const hasRock = this.subject?.stack.hasRock() ?? false;
-    if (hasRock !== this.hadRock) for (const { threads } of this.storeys) threads.invalidate();
-    this.hadRock = hasRock;
-    for (const storey of this.touched(paint)) storey.tiles.invalidate();
-    for (const storey of [...this.touched(paint), ...this.touched(sides)]) {
-      storey.threads.invalidate();
+    const hasSolid = this.subject?.stack.hasSolid() ?? false;
+    if (hasSolid !== this.hadSolid) for (const { threads } of this.layers) threads.invalidate();
+    this.hadSolid = hasSolid;
+    for (const parts of this.touched(paint)) parts.tiles.invalidate();
+    for (const parts of [...this.touched(paint), ...this.touched(sides)]) {
+      parts.threads.invalidate();
     }
     for (const { posts, ghost, walls } of this.touched(sides)) {
-      for (const sketch of [posts, ghost, walls]) sketch.invalidate();
+      for (const meshPen of [posts, ghost, walls]) meshPen.invalidate();
     }
-    for (const { shafts } of this.storeys) shafts.invalidate();
-    for (const sketch of Object.values(this.marks)) sketch.invalidate();
+    for (const { shafts } of this.layers) shafts.invalidate();
+    for (const meshPen of Object.values(this.marks)) meshPen.invalidate();
   }
 
-  locate(spot: Spot, pose: Pose): Point {
+  locate(point: Point3, pose: Pose): Point {
     this.aim(pose);
-    const { x, y } = this.scene.localToWorld(new Vector3(...spot)).project(this.camera);
-    return [(x * pose.lens.size[0]) / 2, (-y * pose.lens.size[1]) / 2];
+    const { x, y } = this.scene.localToWorld(new Vector3(...point)).project(this.eye);
+    return [(x * pose.camera.size[0]) / 2, (-y * pose.camera.size[1]) / 2];
   }
 
   render(pose: Pose): void {
-    const [width, height] = pose.lens.size;
+    const [width, height] = pose.camera.size;
     const ratio = Math.min(devicePixelRatio, 2);
     if (this.sized !== String([width, height, ratio])) {
       this.sized = String([width, height, ratio]);
@@ -106,40 +106,42 @@ class SolidView implements View {
     }
     this.aim(pose);
     this.compose(pose);
-    this.renderer.render(this.scene, this.camera);
+    this.renderer.render(this.scene, this.eye);
   }
 
   dispose(): void {
     this.clear();
-    for (const sketch of [this.frame, ...Object.values(this.marks)]) sketch.dispose();
+    for (const meshPen of [this.frame, ...Object.values(this.marks)]) meshPen.dispose();
     this.renderer.dispose();
   }
 
-  private readonly isNear = (from: Spot, to: Spot) =>
+  private readonly isNear = (from: Point3, to: Point3) =>
     from[2] === this.layer && to[2] === this.layer;
-  private readonly isFar = (from: Spot, to: Spot) => !this.isNear(from, to);
+  private readonly isFar = (from: Point3, to: Point3) => !this.isNear(from, to);
 
-  private sketch(draw: (pen: Pen, subject: Subject) => void): Sketch {
-    const sketch = new Sketch(this.screen, (pen) => this.subject && draw(pen, this.subject));
-    this.scene.add(sketch.mesh);
-    return sketch;
+  private meshPen(draw: (pen: Pen, subject: Subject) => void): MeshPen {
+    const meshPen = new MeshPen(this.screen, (pen) => this.subject && draw(pen, this.subject));
+    this.scene.add(meshPen.mesh);
+    return meshPen;
   }
 
   private clear(): void {
-    for (const sketch of this.storeys.flatMap((storey) => Object.values(storey))) sketch.dispose();
-    this.storeys = [];
+    for (const meshPen of this.layers.flatMap((parts) => Object.values(parts))) meshPen.dispose();
+    this.layers = [];
   }
 
-  /** The storeys that hold these cells, and those above, whose threads reach down to them. */
-  private touched(cells: Change["paint"]): Storey[] {
-    if (cells === "all") return this.storeys;
+  /** The layers that hold these cells, and those above, whose threads reach down to them. */
+  private touched(cells: Change["paint"]): Layer[] {
+    if (cells === "all") return this.layers;
     const layers = new Set(Array.from(cells ?? [], (cell) => this.subject?.stack.layerOf(cell)));
-    return this.storeys.filter((_, layer) => layers.has(layer) || layers.has(layer - 1));
+    return this.layers.filter((_, layer) => layers.has(layer) || layers.has(layer - 1));
   }
 
   /** The whole cube's scale allows for any yaw, so that it does not swell and shrink as it turns. */
-  private aim({ angle, lens, level, isolation }: Pose): void {
+  private aim({ angle, camera, level, isolation }: Pose): void {
     if (!this.subject) return;
+    const { size, scale: zoom } = camera;
+    const pan = camera.toScreen(camera.middle);
     const { width, height, depth } = this.subject.stack;
     const rise = riseOf(this.subject);
     const [yaw, pitch] = [radians(angle.yaw), radians(angle.pitch)];
@@ -149,19 +151,19 @@ class SolidView implements View {
     const deep = mix(diagonal, width * sin + height * cos, isolation);
     const tall = (depth - 1) * rise * (1 - isolation) + 0.5;
     const fit = Math.min(
-      (lens.size[0] - 2 * MARGIN) / across,
-      (lens.size[1] - 2 * MARGIN) / (deep * Math.sin(pitch) + tall * Math.cos(pitch)),
+      (size[0] - 2 * MARGIN) / across,
+      (size[1] - 2 * MARGIN) / (deep * Math.sin(pitch) + tall * Math.cos(pitch)),
     );
-    const unit = clamp(fit, 1, LARGEST_CELL) * lens.zoom;
-    const { camera } = this;
-    camera.left = (-lens.size[0] / 2 - lens.pan[0]) / unit;
-    camera.right = (lens.size[0] / 2 - lens.pan[0]) / unit;
-    camera.top = (lens.size[1] / 2 + lens.pan[1]) / unit;
-    camera.bottom = (-lens.size[1] / 2 + lens.pan[1]) / unit;
-    camera.rotation.set(Math.PI / 2 - pitch, 0, -yaw, "ZXY");
-    camera.position.set(width / 2, -height / 2, mix((depth - 1) / 2, level, isolation) * rise);
-    camera.translateZ(EYE_DISTANCE).updateMatrixWorld();
-    camera.updateProjectionMatrix();
+    const unit = clamp(fit, 1, LARGEST_CELL) * zoom;
+    const { eye } = this;
+    eye.left = (-size[0] / 2 - pan[0]) / unit;
+    eye.right = (size[0] / 2 - pan[0]) / unit;
+    eye.top = (size[1] / 2 + pan[1]) / unit;
+    eye.bottom = (-size[1] / 2 + pan[1]) / unit;
+    eye.rotation.set(Math.PI / 2 - pitch, 0, -yaw, "ZXY");
+    eye.position.set(width / 2, -height / 2, mix((depth - 1) / 2, level, isolation) * rise);
+    eye.translateZ(EYE_DISTANCE).updateMatrixWorld();
+    eye.updateProjectionMatrix();
     this.screen.unit.value = unit;
   }
 
@@ -173,28 +175,28 @@ class SolidView implements View {
     this.layer = Math.round(level);
     this.walker = walker;
     const rest = 1 - isolation;
-    const top = this.storeys.length - 1;
+    const top = this.layers.length - 1;
     const picture = this.subject?.stack.picture;
     const isPainted = picture?.paint.some(Boolean) ?? false;
     const crowding = Math.min(1, 6 / (top + 1));
     const threads = (0.55 + 0.35 * crowding) * (picture?.route.length ? 0.55 : 1);
-    this.storeys.forEach((storey, layer) => {
+    this.layers.forEach((parts, layer) => {
       const distance = Math.abs(layer - level);
       const presence = Math.max(0, 1 - distance);
       // The top layer is the cube's lid, and never fades away.
       const strength = Math.max(0.5 * 0.76 ** distance * crowding, layer === top ? 0.34 : 0);
       const ghost = strength > 0.04 ? strength * rest * (isPainted ? 0.55 : 1) : 0;
       const order = PASS.ghosts + 4 * layer;
-      storey.posts.place(isPainted ? 0 : ghost * 0.7, order);
-      storey.veil.place(ghost ? 0.5 * rest : 0, order + 1);
-      storey.rim.place((0.16 + 0.26 * crowding) * rest, order + 2);
-      storey.ghost.place(ghost, order + 3);
+      parts.posts.place(isPainted ? 0 : ghost * 0.7, order);
+      parts.veil.place(ghost ? 0.5 * rest : 0, order + 1);
+      parts.rim.place((0.16 + 0.26 * crowding) * rest, order + 2);
+      parts.ghost.place(ghost, order + 3);
       const pass = layer > level ? PASS.above : PASS.below;
-      storey.threads.place(rest * threads, pass + layer);
-      storey.plate.place(presence * (isPainted ? mix(0.6, 1, isolation) : 0.96), PASS.plate);
-      storey.tiles.place(presence * mix(0.45, 1, isolation), PASS.plate + 1);
-      storey.walls.place(presence, PASS.walls);
-      storey.shafts.place(presence, PASS.marks + 2);
+      parts.threads.place(rest * threads, pass + layer);
+      parts.plate.place(presence * (isPainted ? mix(0.6, 1, isolation) : 0.96), PASS.plate);
+      parts.tiles.place(presence * mix(0.45, 1, isolation), PASS.plate + 1);
+      parts.walls.place(presence, PASS.walls);
+      parts.shafts.place(presence, PASS.marks + 2);
     });
     this.frame.place(rest, PASS.above - 1);
     marks.farTrail.place(0.3 * rest, PASS.plate - 1);

@@ -1,12 +1,11 @@
 /** A picture read as a stack of layers. */
 
+import { CUBE_SIDE } from "../../boundary/explore";
 import { PAINT, type Picture } from "../../explore/scene";
-import type { Spot } from "./pen";
+import { squareWalls } from "../../stage/square-walls";
+import type { Point3 } from "./pen";
 
-/** The bit of each side. */
-export const SIDE = { north: 1, east: 2, south: 4, west: 8, above: 16, below: 32 } as const;
-
-export type Wall = readonly [from: Spot, to: Spot];
+export type Wall = readonly [from: Point3, to: Point3];
 
 export class Stack {
   readonly width: number;
@@ -35,7 +34,7 @@ export class Stack {
     return Array.from({ length: this.area }, (_, index) => layer * this.area + index);
   }
 
-  centre(cell: number): Spot {
+  centre(cell: number): Point3 {
     const row = Math.floor(cell / this.width) % this.height;
     return [(cell % this.width) + 0.5, row + 0.5, this.layerOf(cell)];
   }
@@ -45,11 +44,11 @@ export class Stack {
   }
 
   /** Whether some cells are solid: not yet carved, or filled in. */
-  hasRock(): boolean {
+  hasSolid(): boolean {
     return this.picture.paint.includes(PAINT.solid);
   }
 
-  corners(z: number): [Spot, Spot, Spot, Spot] {
+  corners(z: number): [Point3, Point3, Point3, Point3] {
     return [
       [0, 0, z],
       [this.width, 0, z],
@@ -64,26 +63,11 @@ export class Stack {
 
   /** A layer's inner walls, each as long as it runs straight. */
   walls(z: number): Wall[] {
-    const cell = (x: number, y: number) => z * this.area + y * this.width + x;
-    const walls: Wall[] = [];
-    const add = (from: Spot, to: Spot) => walls.push([from, to]);
-    for (let y = 1; y < this.height; y++) {
-      const isWall = (x: number) => !this.isOpen(cell(x, y), SIDE.north);
-      for (const [from, to] of runs(this.width, isWall)) add([from, y, z], [to, y, z]);
-    }
-    for (let x = 1; x < this.width; x++) {
-      const isWall = (y: number) => !this.isOpen(cell(x, y), SIDE.west);
-      for (const [from, to] of runs(this.height, isWall)) add([x, from, z], [x, to, z]);
-    }
-    return walls;
-  }
-}
-
-function* runs(length: number, holds: (index: number) => boolean): Generator<[number, number]> {
-  let from = 0;
-  for (let index = 0; index <= length; index++) {
-    if (index < length && holds(index)) continue;
-    if (index > from) yield [from, index];
-    from = index + 1;
+    const isOpen = (x: number, y: number, isLevel: boolean) =>
+      this.isOpen(z * this.area + y * this.width + x, isLevel ? CUBE_SIDE.north : CUBE_SIDE.west);
+    return squareWalls([this.width, this.height], isOpen).map(([from, to]) => [
+      [...from, z],
+      [...to, z],
+    ]);
   }
 }

@@ -1,8 +1,9 @@
 /** Painting pixel by pixel, for cells too small and too many to be drawn as shapes. */
 
 import { PAINT, type Picture } from "../../explore/scene";
-import { OUTSIDE } from "./geometry";
-import { mix, type Palette, packed } from "./palette";
+import { blend } from "../../stage/palette";
+import { type Colours, packed } from "./colours";
+import { OUTSIDE } from "./patterns";
 
 /** Tones run from 0, a cell's plain paint, to this less one. */
 const TONES = 8;
@@ -15,12 +16,12 @@ const OPEN_SIDES = Uint8Array.from({ length: 256 }, (_, bits) =>
 );
 
 /** The pixel for each paint and tone. A tone counts a tile map's blocks, or a cell's open sides. */
-export function shadesFor({ paints, tokens }: Palette, isTiles: boolean): Int32Array {
+export function shadesFor({ paints, paper, wall }: Colours, isTiles: boolean): Int32Array {
   return new Int32Array(paints.length * TONES).map((_, index) => {
     const [paint, tone] = [Math.floor(index / TONES), index % TONES];
     const grain = tone && Math.max(0.02, 0.26 - 0.05 * tone) * (GRAIN[paint] ?? 0.5);
     const share = isTiles ? Math.min(1, tone / 4) : grain;
-    return packed(mix(paints[paint] ?? tokens.paper, tokens.wall, share));
+    return packed(blend(paints[paint] ?? paper, wall, share));
   });
 }
 
@@ -37,7 +38,7 @@ export class Bitmap {
   cells(cells: Int32Array, picture: Picture, shades: Int32Array, isDistant: boolean): void {
     const { pixels } = this;
     const { paint, sides, plan } = picture;
-    const isTiles = plan.tiles === true;
+    const isTiles = plan.tiles;
     const columns = plan.size[0] ?? 1;
     let last = OUTSIDE;
     let pixel = shades[0] ?? 0;

@@ -1,7 +1,8 @@
 /** A line of cells, indexed so that the part in a box is quickly found however long it is. */
 
 import type { Point } from "../../shell/numbers";
-import { type Box, type Geometry, OUTSIDE } from "./geometry";
+import type { Geometry } from "./geometry";
+import { type Box, OUTSIDE } from "./patterns";
 
 /** Cells to a stretch. Each stretch has its bounding box. */
 const STRETCH = 64;
@@ -11,7 +12,7 @@ const BATCH = 30_000;
 const DENSE = 20_000;
 
 export class Line {
-  /** Whether a broad nib would turn it to a blot, from a distance. */
+  /** Whether a broad stroke would turn it to a blot, from a distance. */
   isDense = false;
   private length = 0;
   private cells = new Int32Array(0);

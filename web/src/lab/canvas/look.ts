@@ -1,8 +1,8 @@
 /** How thick and how dark things are at a given scale. Sizes are in device pixels. */
 
 import { clamp } from "../../shell/numbers";
+import type { Colours } from "./colours";
 import type { Geometry } from "./geometry";
-import type { Palette } from "./palette";
 
 export interface Look {
   /** Pixels to a cell. */
@@ -19,7 +19,7 @@ export interface Look {
   mark: number;
 }
 
-export function lookAt(scale: number, { isSquare }: Geometry, palette: Palette): Look {
+export function lookAt(scale: number, { isSquare }: Geometry, { isStark }: Colours): Look {
   const pixel = devicePixelRatio;
   const wall = Math.min(0.085 * scale, Math.max(1.75 * pixel, 0.035 * scale));
   const line = Math.max(Math.min(0.3 * scale, Math.max(4.5 * pixel, 0.13 * scale)), 1);
@@ -28,7 +28,7 @@ export function lookAt(scale: number, { isSquare }: Geometry, palette: Palette):
     isDistant: scale < (isSquare ? 2 : 3.5),
     isClose: scale >= 12,
     wall: Math.max(1, Math.round(wall)),
-    wallOpacity: palette.isStark ? 1 : clamp(0.13 * scale, 0.3, 1),
+    wallOpacity: isStark ? 1 : clamp(0.13 * scale, 0.3, 1),
     line: isSquare && scale < 12 ? Math.ceil(line) : line,
     mark: Math.max(Math.min(0.33 * scale, 1.9 * line), 4 * pixel),
   };

@@ -1,17 +1,20 @@
 /** Paints one tile of a picture. Pixel (0, 0) is at the top left corner of the maze's extent. */
 
 import { PAINT, type Picture } from "../../explore/scene";
+import { html } from "../../shell/dom";
+import { blend, css } from "../../stage/palette";
 import { Bitmap, shadesFor } from "./bitmap";
-import type { Box, Geometry } from "./geometry";
+import { type Colours, packed } from "./colours";
+import type { Geometry } from "./geometry";
 import { Line } from "./line";
 import { type Look, lookAt } from "./look";
-import { css, mix, type Palette, packed, scratch } from "./palette";
+import type { Box } from "./patterns";
 import { diamond, disc, dottedLine, solidLine, strokeWidth } from "./strokes";
 
 /** A tile's side, in pixels: small enough that the slowest takes a fraction of a frame. */
 export const TILE = 128;
-/** Samples to a tile's side in a sketch. */
-const SKETCH = 16;
+/** Samples to a tile's side in a preview. */
+const PREVIEW = 16;
 
 /** From the bottom up: each line's colour, and its share of the full width. */
 const LINES = [
@@ -29,24 +32,32 @@ export interface Tile {
 
 type Fill = (left: number, top: number, width: number, height: number, cell: number) => void;
 
+/** A context that is drawn by the processor, so that the time it takes can be measured. */
+function scratch(side: number): CanvasRenderingContext2D {
+  const canvas = html("canvas", { width: side, height: side });
+  const context = canvas.getContext("2d", { alpha: false, willReadFrequently: true });
+  if (!context) throw new Error("This browser cannot draw on a canvas");
+  return context;
+}
+
 export class Painter {
   private look: Look;
   private shades: Int32Array;
   /** A wall's pixel, by the paint that shows through it. */
   private wallShades: number[] = [];
   private readonly lines: Record<(typeof LINES)[number][0], Line>;
-  private readonly context = scratch(TILE, TILE);
+  private readonly context = scratch(TILE);
   private readonly bitmap = new Bitmap(TILE);
-  private readonly rough = new Bitmap(SKETCH);
-  private readonly roughContext = scratch(SKETCH, SKETCH);
+  private readonly rough = new Bitmap(PREVIEW);
+  private readonly roughContext = scratch(PREVIEW);
 
   constructor(
     readonly picture: Picture,
     readonly geometry: Geometry,
-    private palette: Palette,
+    private colours: Colours,
   ) {
-    this.look = lookAt(1, geometry, palette);
-    this.shades = shadesFor(palette, picture.plan.tiles === true);
+    this.look = lookAt(1, geometry, colours);
+    this.shades = shadesFor(colours, picture.plan.tiles);
     this.lines = {
       route: new Line(geometry),
       trail: new Line(geometry),
@@ -55,18 +66,18 @@ export class Painter {
   }
 
   get paper(): string {
-    return css(this.palette.tokens.paper);
+    return css(this.colours.paper);
   }
 
   setScale(scale: number): void {
-    this.look = lookAt(scale, this.geometry, this.palette);
-    const { paints, tokens } = this.palette;
-    this.wallShades = paints.map((paint) => packed(mix(paint, tokens.wall, this.look.wallOpacity)));
+    this.look = lookAt(scale, this.geometry, this.colours);
+    const { paints, wall } = this.colours;
+    this.wallShades = paints.map((paint) => packed(blend(paint, wall, this.look.wallOpacity)));
   }
 
-  setPalette(palette: Palette): void {
-    this.palette = palette;
-    this.shades = shadesFor(palette, this.picture.plan.tiles === true);
+  setColours(colours: Colours): void {
+    this.colours = colours;
+    this.shades = shadesFor(colours, this.picture.plan.tiles);
     this.setScale(this.look.scale);
   }
 
@@ -78,14 +89,14 @@ export class Painter {
   }
 
   /** A few samples of a tile, to be stretched over it until there is time to paint it. */
-  sketch({ left, top }: Tile): HTMLCanvasElement {
+  preview({ left, top }: Tile): HTMLCanvasElement {
     const { scale, isClose } = this.look;
-    const step = TILE / SKETCH / scale;
-    const cells = this.geometry.sample(
+    const step = TILE / PREVIEW / scale;
+    const cells = this.geometry.pattern.sample(
       left / scale + step / 2,
       top / scale + step / 2,
       step,
-      SKETCH,
+      PREVIEW,
     );
     this.rough.cells(cells, this.picture, this.shades, !isClose);
     this.roughContext.putImageData(this.rough.image, 0, 0);
@@ -95,7 +106,7 @@ export class Painter {
   paint(tile: Tile): HTMLCanvasElement {
     const { context, geometry, look } = this;
     const hasWalls = !look.isDistant && !this.picture.plan.tiles;
-    const cells = look.isDistant ? [] : geometry.within(this.box(tile, look.wall));
+    const cells = look.isDistant ? [] : geometry.pattern.within(this.box(tile, look.wall));
     context.resetTransform();
     if (!look.isClose) this.paintPixels(tile, hasWalls && geometry.isSquare ? cells : []);
     else {
@@ -130,18 +141,18 @@ export class Painter {
     const { bitmap, look } = this;
     const { scale } = look;
     const [left, top] = this.box(tile, -0.5);
-    tile.cells ??= this.geometry.sample(left, top, 1 / scale, TILE);
+    tile.cells ??= this.geometry.pattern.sample(left, top, 1 / scale, TILE);
     bitmap.cells(tile.cells, this.picture, this.shades, look.isDistant);
     this.squareWalls(tile, walled, (x, y, width, height, cell) => {
       bitmap.fill(x, y, width, height, this.wallShades[this.picture.paint[cell] ?? 0] ?? 0);
     });
     if (look.isDistant) {
       for (const [name, token] of LINES) {
-        const nib = Math.max(this.lines[name].isDense ? 1 : 2, Math.ceil(scale));
-        const pixel = packed(this.palette.tokens[token]);
-        this.lines[name].within(this.box(tile, nib), (_, x, y) => {
-          const across = Math.round(x * scale - nib / 2) - tile.left;
-          bitmap.fill(across, Math.round(y * scale - nib / 2) - tile.top, nib, nib, pixel);
+        const width = Math.max(this.lines[name].isDense ? 1 : 2, Math.ceil(scale));
+        const pixel = packed(this.colours[token]);
+        this.lines[name].within(this.box(tile, width), (_, x, y) => {
+          const across = Math.round(x * scale - width / 2) - tile.left;
+          bitmap.fill(across, Math.round(y * scale - width / 2) - tile.top, width, width, pixel);
         });
       }
     }
@@ -149,36 +160,31 @@ export class Painter {
   }
 
   private fillSquares(tile: Tile, cells: number[], hasWalls: boolean): void {
-    const { context, palette, picture } = this;
+    const { context, colours, picture } = this;
     const { scale } = this.look;
     for (const cell of cells) {
       const paint = picture.paint[cell];
       const isBlock = !hasWalls && !picture.sides[cell];
-      const colour = isBlock ? palette.tokens.wall : paint && palette.paints[paint];
+      const colour = isBlock ? colours.wall : paint && colours.paints[paint];
       if (!colour) continue;
       const [x, y] = this.geometry.centre(cell);
       context.fillStyle = css(colour);
       context.fillRect((x - 0.5) * scale - tile.left, (y - 0.5) * scale - tile.top, scale, scale);
     }
-    context.fillStyle = css(palette.tokens.wall);
+    context.fillStyle = css(colours.wall);
     if (hasWalls) this.squareWalls(tile, cells, (x, y, w, h) => context.fillRect(x, y, w, h));
   }
 
-  /** Walls on whole pixels. A square's sides run clockwise from the top. */
+  /** The walls of squares, on whole pixels. */
   private squareWalls(tile: Tile, cells: number[], fill: Fill): void {
     const { scale, wall } = this.look;
-    const [columns, rows] = this.geometry.extent;
-    const length = scale + wall;
     for (const cell of cells) {
-      const open = this.picture.sides[cell] ?? 0;
-      const x = cell % columns;
-      const y = (cell - x) / columns;
-      const left = x * scale - (wall >> 1) - tile.left;
-      const top = y * scale - (wall >> 1) - tile.top;
-      if (!(open & 0b0001)) fill(left, top, length, wall, cell);
-      if (!(open & 0b1000)) fill(left, top, wall, length, cell);
-      if (!(open & 0b0010) && x === columns - 1) fill(left + scale, top, wall, length, cell);
-      if (!(open & 0b0100) && y === rows - 1) fill(left, top + scale, length, wall, cell);
+      this.geometry.walls(cell, (a, b) => {
+        const left = Math.min(a[0], b[0]) * scale - (wall >> 1) - tile.left;
+        const top = Math.min(a[1], b[1]) * scale - (wall >> 1) - tile.top;
+        const [width, height] = [Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1])];
+        fill(left, top, width * scale + wall, height * scale + wall, cell);
+      });
     }
   }
 
@@ -190,7 +196,7 @@ export class Painter {
     context.lineJoin = "bevel";
     for (const cell of cells) {
       const paint = this.picture.paint[cell];
-      const colour = paint && this.palette.paints[paint];
+      const colour = paint && this.colours.paints[paint];
       if (!colour) continue;
       context.fillStyle = context.strokeStyle = css(colour);
       context.beginPath();
@@ -203,8 +209,13 @@ export class Painter {
   private strokeWalls(cells: number[]): void {
     const { context, look } = this;
     context.beginPath();
-    for (const cell of cells) this.geometry.walls(context, cell, this.picture.sides[cell] ?? 0);
-    context.strokeStyle = css(this.palette.tokens.wall);
+    for (const cell of cells) {
+      this.geometry.walls(cell, (from, to, radius) => {
+        context.moveTo(...from);
+        this.geometry.trace(context, from, to, radius);
+      });
+    }
+    context.strokeStyle = css(this.colours.wall);
     context.lineWidth = strokeWidth(look.wall, look);
     context.lineCap = look.wall > 1 ? "round" : "butt";
     context.globalAlpha = look.wallOpacity;
@@ -214,14 +225,14 @@ export class Painter {
 
   private markFrontier(cells: number[]): void {
     const { context, look } = this;
-    const { paints, tokens } = this.palette;
+    const { paints, paper, ink } = this.colours;
     const radius = Math.max(0.13, 1.6 / look.scale);
     context.beginPath();
     for (const cell of cells) {
       if (this.picture.paint[cell] !== PAINT.frontier) continue;
       diamond(context, this.geometry.centre(cell), radius);
     }
-    context.fillStyle = css(mix(paints[PAINT.frontier] ?? tokens.paper, tokens.ink, 0.7));
+    context.fillStyle = css(blend(paints[PAINT.frontier] ?? paper, ink, 0.7));
     context.fill();
   }
 
@@ -231,7 +242,7 @@ export class Painter {
     // An edge of paper would not show on paper, and takes as long to draw as its line.
     const isEdged = look.isClose && cells.some((cell) => this.picture.paint[cell]);
     for (const [name, token, share] of LINES) {
-      const colour = css(this.palette.tokens[token]);
+      const colour = css(this.colours[token]);
       const edge = isEdged && name !== "trail" ? this.paper : undefined;
       const draw = name === "hint" ? dottedLine : solidLine;
       draw(context, this.lines[name], box, look, { colour, width: share * look.line, edge });
@@ -243,11 +254,12 @@ export class Painter {
     const { start, goals } = this.picture.plan;
     const [left, top, right, bottom] = this.box(tile, 2 * look.mark);
     const draw = (cell: number, token: "ink" | "paper", share: number) => {
+      if (cell < 0) return;
       const [x, y] = this.geometry.centre(cell);
-      if (cell < 0 || x < left || x > right || y < top || y > bottom) return;
+      if (x < left || x > right || y < top || y > bottom) return;
       context.beginPath();
       disc(context, [x, y], (share * look.mark) / look.scale);
-      context.fillStyle = css(this.palette.tokens[token]);
+      context.fillStyle = css(this.colours[token]);
       context.fill();
     };
     // A mark that is larger than its cell needs a clearing among the walls.

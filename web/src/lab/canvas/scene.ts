@@ -3,19 +3,18 @@
 import type { Change, Picture, Scene, SceneHooks } from "../../explore/scene";
 import { html } from "../../shell/dom";
 import { Drags } from "../../shell/drags";
-import type { Point } from "../../shell/numbers";
+import { between, clamp, minus, type Point } from "../../shell/numbers";
 import { onSettings } from "../../shell/settings";
-import { type Camera, View } from "./camera";
-import type { Geometry } from "./geometry";
-import { LatticeGeometry } from "./lattice";
+import { Camera, type Position } from "../../stage/camera";
+import { FrameLoop, watchSize } from "../../stage/frames";
+import { readColours } from "./colours";
+import { Geometry } from "./geometry";
 import { Painter } from "./painter";
-import { readPalette } from "./palette";
-import { RingGeometry } from "./rings";
-import { Sheet } from "./sheet";
+import { TileCanvas } from "./tiles";
 import { Walker } from "./walker";
 
-export type { Camera };
-
+/** In CSS pixels: the largest that a cell is made, unless it was over half of that to begin with. */
+const LARGEST_CELL = 96;
 /** Up to this many cells, every frame is painted whole, however long that takes. */
 const SMALL = 12_000;
 /** Past this many changed cells, painting everything is quicker than finding their tiles. */
@@ -29,28 +28,42 @@ const busy = new Set<FlatScene>();
 
 export class FlatScene implements Scene {
   /** Called when the view moves, unless by `setCamera` or `show`. */
-  onCamera?: (camera: Camera) => void;
+  onCamera?: (position: Position) => void;
   private readonly frame = html("div");
-  private readonly view = new View();
-  private readonly sheet = new Sheet(this.view);
+  /** Its pixels are the device's. */
+  private readonly camera = new Camera({
+    fit: (size, extent) => {
+      const margin = clamp(0.045 * Math.min(...size), 8 * devicePixelRatio, 40 * devicePixelRatio);
+      const room = (axis: 0 | 1) => Math.max(1, size[axis] - 2 * margin) / extent[axis];
+      return this.sharpen(Math.min(room(0), room(1), LARGEST_CELL * devicePixelRatio), Math.floor);
+    },
+    snap: (scale) => this.sharpen(scale, Math.round),
+    mostZoom: (fit) => Math.max(2, (LARGEST_CELL * devicePixelRatio) / fit),
+    margin: (length) => length / 2,
+    inSight: 0.3,
+  });
+  private readonly tiles = new TileCanvas(this.camera);
   private readonly walker = new Walker();
-  private readonly observer = new ResizeObserver(() => this.measure());
+  private readonly frames = new FrameLoop(() => {
+    const isBusy = this.draw();
+    if (!isBusy) busy.delete(this);
+    return isBusy;
+  });
   private readonly lifetime = new AbortController();
   private painter?: Painter;
-  private request = 0;
   private linesMayDiffer = false;
   private lastZoom = { scale: 0, time: 0 };
 
   constructor(host: HTMLElement, hooks: SceneHooks) {
     this.frame.style.cssText = "position:absolute;inset:0;overflow:clip;contain:strict";
-    this.frame.append(this.sheet.canvas, this.walker.element);
+    this.frame.append(this.tiles.canvas, this.walker.element);
     host.append(this.frame);
     new Drags(this.frame, {
-      finger: () => (this.view.isZoomed ? "either" : "swipe"),
+      finger: () => (this.camera.isZoomed ? "either" : "swipe"),
       begin: () => {
-        const { camera } = this.view;
+        const { position } = this.camera;
         return () => {
-          this.view.set(camera);
+          this.camera.position = position;
           this.moved();
         };
       },
@@ -59,26 +72,23 @@ export class FlatScene implements Scene {
       swipe: (by) => hooks.swipe(by),
       recentre: () => this.recentre(),
     });
-    this.observer.observe(this.frame);
-    this.watchPixelRatio();
+    watchSize(this.frame, () => this.measure(), this.lifetime.signal);
     // The browser may take a canvas's memory back, and leave it blank.
-    this.sheet.canvas.addEventListener("contextrestored", () => this.update({ paint: "all" }));
+    this.tiles.canvas.addEventListener("contextrestored", () => this.update({ paint: "all" }));
     onSettings(() => {
-      this.painter?.setPalette(readPalette());
+      this.painter?.setColours(readColours());
       this.update({ paint: "all" });
     });
   }
 
-  get camera(): Camera {
-    return this.view.camera;
-  }
-
   show(picture: Picture): void {
     if (this.lifetime.signal.aborted) return;
-    const geometry = geometryOf(picture);
-    this.painter = new Painter(picture, geometry, readPalette());
-    this.view.reset(geometry);
-    this.sheet.clear();
+    const { layout, shape } = picture.plan;
+    if (!layout || !picture.templates) throw new Error(`A ${shape} maze is not flat`);
+    const geometry = new Geometry(layout, picture.templates, picture.sides);
+    this.painter = new Painter(picture, geometry, readColours());
+    this.camera.reset(geometry.extent);
+    this.tiles.clear();
     this.walker.jump(picture.walker, geometry);
     this.update();
   }
@@ -87,11 +97,11 @@ export class FlatScene implements Scene {
     if (!this.painter) return;
     const { geometry, picture } = this.painter;
     for (const cells of [paint, sides]) {
-      if (cells === "all" || cells.length > MANY) this.sheet.spoilAll();
+      if (cells === "all" || cells.length > MANY) this.tiles.invalidateAll();
       else {
         for (let index = 0; index < cells.length; index++) {
           const [x, y] = geometry.centre(cells[index] ?? 0);
-          this.sheet.spoil([x, y, x, y], geometry.reach);
+          this.tiles.invalidate([x, y, x, y], geometry.reach);
         }
       }
     }
@@ -102,95 +112,92 @@ export class FlatScene implements Scene {
 
   /** Zoom about the middle of the view. From the whole maze, that is towards the walker. */
   zoomBy(factor: number): void {
-    const { view, walker } = this;
-    const middle: Point = [view.size[0] / 2, view.size[1] / 2];
-    const isWatching = walker.isShown && view.shows(walker.at);
-    view.pinch(middle, middle, factor);
-    if (!view.isZoomed) view.set({ zoom: view.camera.zoom, centre: view.middle });
-    else if (isWatching) view.reveal(walker.at);
+    const { camera, walker } = this;
+    const isWatching = walker.isShown && camera.shows(walker.at);
+    this.zoom([0, 0], [0, 0], factor);
+    if (!camera.isZoomed) camera.moveTo(camera.middle);
+    else if (isWatching) camera.reveal(walker.at);
     this.moved();
   }
 
   recentre(): void {
-    this.view.reset();
+    this.camera.reset();
     this.moved();
   }
 
-  setCamera(camera: Camera): void {
-    this.view.set(camera);
+  setCamera({ centre, zoom }: Position): void {
+    this.camera.moveTo(centre, zoom);
     this.wake();
   }
 
   dispose(): void {
     this.lifetime.abort();
-    this.observer.disconnect();
     this.frame.remove();
     this.painter = undefined;
-    this.sheet.clear();
-    this.sheet.canvas.width = 0;
+    this.tiles.clear();
+    this.tiles.canvas.width = 0;
+  }
+
+  /** Squares are a whole number of pixels wide, or their walls would beat against the screen's. */
+  private sharpen(scale: number, round: (scale: number) => number): number {
+    return this.painter?.geometry.isSquare && scale >= 2 ? round(scale) : scale;
   }
 
   private pinch(from: Point, to: Point, factor: number): void {
-    const fine = ([x, y]: Point): Point => [x * devicePixelRatio, y * devicePixelRatio];
-    this.view.pinch(fine(from), fine(to), factor);
+    const [width, height] = this.camera.size;
+    const fromMiddle = ([x, y]: Point) =>
+      minus([x * devicePixelRatio, y * devicePixelRatio], [width / 2, height / 2]);
+    this.zoom(fromMiddle(from), fromMiddle(to), factor);
     this.moved();
+  }
+
+  /** Zooming out further than the whole maze draws it back to the middle. */
+  private zoom(from: Point, to: Point, factor: number): void {
+    const { camera } = this;
+    const excess = Math.min(1, camera.position.zoom * factor);
+    camera.pinch(from, to, factor);
+    camera.moveTo(between(camera.middle, camera.position.centre, excess ** 6));
   }
 
   private moved(): void {
     this.wake();
-    this.onCamera?.(this.camera);
+    this.onCamera?.(this.camera.position);
   }
 
   private measure(): void {
     const { clientWidth, clientHeight } = this.frame;
-    this.view.size = [clientWidth * devicePixelRatio, clientHeight * devicePixelRatio];
+    this.camera.resize([clientWidth * devicePixelRatio, clientHeight * devicePixelRatio]);
+    this.tiles.invalidateAll();
     this.wake();
   }
 
-  private watchPixelRatio(): void {
-    const changed = () => {
-      this.sheet.spoilAll();
-      this.measure();
-      this.watchPixelRatio();
-    };
-    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-    query.addEventListener("change", changed, { once: true, signal: this.lifetime.signal });
-  }
-
   private wake(): void {
-    if (this.request) return;
     busy.add(this);
-    this.request = requestAnimationFrame(() => {
-      this.request = 0;
-      if (!this.draw()) this.wake();
-      if (!this.request) busy.delete(this);
-    });
+    this.frames.request();
   }
 
-  /** Draw a frame, and say whether it is the last that is needed. */
+  /** Draw a frame, and say whether another is needed. */
   private draw(): boolean {
-    const { painter, sheet, view, walker } = this;
-    if (!painter || !Math.min(...view.size)) return true;
+    const { painter, tiles, camera, walker } = this;
+    if (!painter || !Math.min(...camera.size)) return false;
     const now = performance.now();
     const isSmall = painter.picture.plan.cells <= SMALL;
     const isGliding = walker.glide(now);
-    if (isGliding && view.isZoomed && view.reveal(walker.at)) this.onCamera?.(this.camera);
-    walker.place(view);
-
-    if (view.scale !== this.lastZoom.scale) this.lastZoom = { scale: view.scale, time: now };
-    if (!isSmall && now - this.lastZoom.time < ZOOM_REST && sheet.stretch()) return false;
-    sheet.align(painter);
-    if (this.linesMayDiffer) {
-      this.linesMayDiffer = !painter.followLines((box) => sheet.spoil(box, painter.geometry.reach));
+    if (isGliding && camera.isZoomed) {
+      camera.reveal(walker.at);
+      this.onCamera?.(camera.position);
     }
-    const isPainted = sheet.paint(painter, performance.now() + BUDGET / busy.size, isSmall);
-    return isPainted && !isGliding && !this.linesMayDiffer;
-  }
-}
+    const { scale } = camera;
+    walker.place(scale, tiles.origin);
 
-function geometryOf(picture: Picture): Geometry {
-  const { layout, extent, shape } = picture.plan;
-  if (!layout || !extent) throw new Error(`A ${shape} maze is not flat`);
-  if (layout.kind === "rings") return new RingGeometry(layout, extent);
-  return new LatticeGeometry(layout, extent, (cell) => picture.sides[cell] ?? 0);
+    if (scale !== this.lastZoom.scale) this.lastZoom = { scale, time: now };
+    if (!isSmall && now - this.lastZoom.time < ZOOM_REST && tiles.stretch()) return true;
+    tiles.align(painter);
+    if (this.linesMayDiffer) {
+      const { reach } = painter.geometry;
+      this.linesMayDiffer = !painter.followLines((box) => tiles.invalidate(box, reach));
+    }
+    const isPainted = tiles.paint(painter, performance.now() + BUDGET / busy.size, isSmall);
+    return !isPainted || isGliding || this.linesMayDiffer;
+  }
 }

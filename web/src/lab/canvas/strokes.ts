@@ -1,9 +1,10 @@
 /** Lines and marks as shapes, on a context whose unit is one cell. */
 
 import type { Point } from "../../shell/numbers";
-import { along, type Box, lengthOf } from "./geometry";
 import type { Line } from "./line";
 import type { Look } from "./look";
+import type { Box } from "./patterns";
+import { along, lengthOf } from "./polyline";
 
 type Context = CanvasRenderingContext2D;
 

@@ -1,10 +1,11 @@
-/** The player's token. It lies over the sheet, so that gliding repaints nothing. */
+/** The player's token. It lies over the canvas, so that gliding repaints nothing. */
 
 import { svg } from "../../shell/dom";
 import { apart, type Point } from "../../shell/numbers";
 import { isCalm } from "../../shell/settings";
-import type { View } from "./camera";
-import { along, type Geometry, lengthOf, OUTSIDE } from "./geometry";
+import type { Geometry } from "./geometry";
+import { OUTSIDE } from "./patterns";
+import { along, lengthOf } from "./polyline";
 
 const GLIDE_TIME = 130;
 /** In CSS pixels: the token stays this wide however small its cell is. */
@@ -60,7 +61,7 @@ export class Walker {
     return true;
   }
 
-  place({ scale, origin }: View): void {
+  place(scale: number, origin: Point): void {
     const { style } = this.element;
     style.display = this.isShown ? "block" : "none";
     const cell = scale / devicePixelRatio;

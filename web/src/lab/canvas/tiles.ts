@@ -5,9 +5,9 @@
 
 import { html } from "../../shell/dom";
 import type { Point } from "../../shell/numbers";
-import type { View } from "./camera";
-import type { Box } from "./geometry";
+import type { Camera } from "../../stage/camera";
 import { type Painter, TILE, type Tile } from "./painter";
+import type { Box } from "./patterns";
 
 /** Pixels beyond a cell's own that a change to it may touch, or the marks beyond the maze's. */
 const SPILL = 8;
@@ -20,7 +20,7 @@ interface Slot extends Tile {
   round: number;
 }
 
-export class Sheet {
+export class TileCanvas {
   readonly canvas = html("canvas", { "aria-hidden": "true" });
   private readonly context: CanvasRenderingContext2D;
   private slots: Slot[] = [];
@@ -31,7 +31,7 @@ export class Sheet {
   private corner: Point = [0, 0];
   private round = 0;
 
-  constructor(private readonly view: View) {
+  constructor(private readonly camera: Camera) {
     const context = this.canvas.getContext("2d", { alpha: false });
     if (!context) throw new Error("This browser cannot draw on a canvas");
     this.context = context;
@@ -40,18 +40,24 @@ export class Sheet {
       "will-change:transform;image-rendering:pixelated;visibility:hidden";
   }
 
+  /** Where the maze's top left corner is in the view, on a whole pixel. */
+  get origin(): Point {
+    const [[x, y], { size }] = [this.camera.toScreen([0, 0]), this.camera];
+    return [Math.round(size[0] / 2 + x), Math.round(size[1] / 2 + y)];
+  }
+
   /** Forget all that is painted. */
   clear(): void {
     this.scale = 0;
     this.slots = [];
   }
 
-  spoilAll(): void {
+  invalidateAll(): void {
     for (const slot of this.slots) slot.isStale = true;
   }
 
   /** Have the tiles painted again that lie within `reach` of a box. Both are in cells. */
-  spoil(box: Box, reach: number): void {
+  invalidate(box: Box, reach: number): void {
     const { scale, corner, columns, rows } = this;
     const spill = reach * scale * 1.1 + SPILL;
     const left = Math.max(0, Math.floor((box[0] * scale - spill - corner[0]) / TILE));
@@ -66,23 +72,24 @@ export class Sheet {
     }
   }
 
-  /** Follow a zoom by stretching alone, if the sheet still fills the view and is not too coarse. */
+  /** Follow a zoom by stretching alone, if the canvas still fills the view and is not too coarse. */
   stretch(): boolean {
-    const { view, canvas } = this;
-    const ratio = view.scale / this.scale;
+    const { camera, canvas } = this;
+    const ratio = camera.scale / this.scale;
     const [x, y] = this.position(ratio);
     const isFull =
       Math.max(x, y) <= 0 &&
-      x + canvas.width * ratio >= view.size[0] &&
-      y + canvas.height * ratio >= view.size[1];
+      x + canvas.width * ratio >= camera.size[0] &&
+      y + canvas.height * ratio >= camera.size[1];
     if (ratio === 1 || ratio > 2 || !isFull) return false;
     this.place(ratio);
     return true;
   }
 
-  /** Lay the sheet under the view at the view's scale, and keep what can be kept of it. */
+  /** Lay the canvas under the view at the view's scale, and keep what can be kept of it. */
   align(painter: Painter): void {
-    const { scale, origin } = this.view;
+    const { origin, camera } = this;
+    const { scale } = camera;
     this.resize();
     const first = (at: number) => (Math.floor(-at / TILE) - 1) * TILE;
     const corner: Point = [first(origin[0]), first(origin[1])];
@@ -98,8 +105,8 @@ export class Sheet {
    * time. Those that have waited longest go first. Says whether none is left.
    */
   paint(painter: Painter, deadline: number, isWhole: boolean): boolean {
-    const { context, corner } = this;
-    const { size, origin } = this.view;
+    const { context, corner, origin } = this;
+    const { size } = this.camera;
     const [width, height] = painter.geometry.extent;
     const spill = SPILL * devicePixelRatio;
     const offset = ({ left, top }: Tile): Point => [
@@ -129,7 +136,7 @@ export class Sheet {
       else if (!place || (isWhole && !isHidden) || performance.now() < deadline) {
         context.drawImage(painter.paint(slot), x, y);
       } else {
-        if (slot.isBare && !isHidden) context.drawImage(painter.sketch(slot), x, y, TILE, TILE);
+        if (slot.isBare && !isHidden) context.drawImage(painter.preview(slot), x, y, TILE, TILE);
         slot.isBare &&= isHidden;
         continue;
       }
@@ -140,8 +147,8 @@ export class Sheet {
   }
 
   private resize(): void {
-    const { canvas, view } = this;
-    const [columns = 0, rows = 0] = view.size.map((length) => Math.ceil(length / TILE) + 3);
+    const { canvas, camera } = this;
+    const [columns = 0, rows = 0] = camera.size.map((length) => Math.ceil(length / TILE) + 3);
     if (columns === this.columns && rows === this.rows) return;
     [this.columns, this.rows] = [columns, rows];
     [canvas.width, canvas.height] = [columns * TILE, rows * TILE];
@@ -156,7 +163,7 @@ export class Sheet {
     const ratio = this.scale && scale / this.scale;
     const [x, y] = [this.corner[0] * ratio - corner[0], this.corner[1] * ratio - corner[1]];
     const [width, height] = [canvas.width * ratio, canvas.height * ratio];
-    // Smoothing a whole sheet takes longer than a frame without a graphics card.
+    // Smoothing a whole canvas takes longer than a frame without a graphics card.
     context.imageSmoothingEnabled = false;
     if (ratio) context.drawImage(canvas, x, y, width, height);
 
@@ -180,7 +187,7 @@ export class Sheet {
   }
 
   private position(ratio: number): Point {
-    const { origin } = this.view;
+    const { origin } = this;
     return [origin[0] + this.corner[0] * ratio, origin[1] + this.corner[1] * ratio];
   }
 

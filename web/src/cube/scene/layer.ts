@@ -1,11 +1,11 @@
 /** One layer of the cube: a ghost from afar, and a plate with low walls when it is the one in use. */
 
+import { CUBE_SIDE } from "../../boundary/explore";
 import { PAINT } from "../../explore/scene";
+import { blend, faded } from "../../stage/palette";
 import { drawShafts, drawTiles, type Subject } from "./marks";
-import { blend, faded } from "./palette";
-import type { Pen, Size, Spot } from "./pen";
-import { type Screen, Sketch } from "./sketch";
-import { SIDE } from "./stack";
+import { MeshPen, type Screen } from "./mesh-pen";
+import type { Pen, Point3, Size } from "./pen";
 
 const WALL_HEIGHT = 0.2;
 const PLATE_THICKNESS = 0.07;
@@ -22,37 +22,37 @@ export function floorOf(subject: Subject): number {
   return (-0.7 * WALL_HEIGHT) / riseOf(subject);
 }
 
-function raised(subject: Subject, [x, y, z]: Spot, cells: number): Spot {
+function raised(subject: Subject, [x, y, z]: Point3, cells: number): Point3 {
   return [x, y, z + cells / riseOf(subject)];
 }
 
 type Draw = (pen: Pen, subject: Subject, layer: number) => void;
-export type Storey = ReturnType<typeof createStorey>;
+export type Layer = ReturnType<typeof createLayer>;
 
-export function createStorey(screen: Screen, subject: Subject, layer: number) {
-  const sketch = (draw: Draw) => new Sketch(screen, (pen) => draw(pen, subject, layer));
+export function createLayer(screen: Screen, subject: Subject, layer: number) {
+  const meshPen = (draw: Draw) => new MeshPen(screen, (pen) => draw(pen, subject, layer));
   const sunk = (draw: Draw) => {
-    const made = sketch(draw);
+    const made = meshPen(draw);
     made.mesh.position.z = floorOf(subject);
     return made;
   };
   return {
-    posts: sketch(drawPosts),
+    posts: meshPen(drawPosts),
     veil: sunk(drawVeil),
     ghost: sunk(drawGhost),
     rim: sunk(drawRim),
-    threads: sketch(drawThreads),
+    threads: meshPen(drawThreads),
     plate: sunk(drawPlate),
     tiles: sunk(drawTiles),
     walls: sunk(drawWalls),
-    shafts: sketch(drawShafts),
+    shafts: meshPen(drawShafts),
   };
 }
 
 /** A post for each shaft that comes up into the layer. */
 function drawPosts(pen: Pen, { stack, palette }: Subject, layer: number): void {
   for (const cell of stack.cellsOf(layer)) {
-    if (!stack.isOpen(cell, SIDE.below)) continue;
+    if (!stack.isOpen(cell, CUBE_SIDE.below)) continue;
     pen.stroke(stack.centre(cell), stack.centre(cell - stack.area), [0.02, 1], palette.wall);
   }
 }
@@ -65,7 +65,7 @@ function drawVeil(pen: Pen, { stack, palette }: Subject, layer: number): void {
 function drawRim(pen: Pen, subject: Subject, layer: number): void {
   const { stack, palette } = subject;
   for (const [from, to] of stack.rim(layer)) {
-    const foot = (spot: Spot) => raised(subject, spot, -PLATE_THICKNESS);
+    const foot = (point: Point3) => raised(subject, point, -PLATE_THICKNESS);
     pen.face([from, to, foot(to), foot(from)], faded(palette.wall, 0.3));
     pen.stroke(from, to, [0.012, 1], palette.wall);
   }
@@ -74,7 +74,7 @@ function drawRim(pen: Pen, subject: Subject, layer: number): void {
 /** A layer's walls in pencil. Outer ones would veil the inside, so only the top layer has them. */
 function drawGhost(pen: Pen, subject: Subject, layer: number): void {
   const { stack, palette } = subject;
-  const top = (spot: Spot) => raised(subject, spot, WALL_HEIGHT);
+  const top = (point: Point3) => raised(subject, point, WALL_HEIGHT);
   const outer = layer === stack.depth - 1 ? stack.rim(layer) : [];
   for (const [from, to] of [...outer, ...stack.walls(layer)]) {
     pen.face([from, to, top(to), top(from)], faded(palette.wall, from[0] === to[0] ? 0.4 : 0.22));
@@ -84,7 +84,7 @@ function drawGhost(pen: Pen, subject: Subject, layer: number): void {
 
 function drawPlate(pen: Pen, subject: Subject, layer: number): void {
   const { stack, palette } = subject;
-  const under = (spot: Spot) => raised(subject, spot, -PLATE_THICKNESS);
+  const under = (point: Point3) => raised(subject, point, -PLATE_THICKNESS);
   const edge = blend(palette.card, palette.wall, 0.2);
   for (const [from, to] of stack.rim(layer)) {
     pen.face([from, to, under(to), under(from)], edge);
@@ -96,7 +96,7 @@ function drawPlate(pen: Pen, subject: Subject, layer: number): void {
 /** Walls are washes under a line of ink, darker one way than the other as if lit from a side. */
 function drawWalls(pen: Pen, subject: Subject, layer: number): void {
   const { stack, palette } = subject;
-  const top = (spot: Spot) => raised(subject, spot, WALL_HEIGHT);
+  const top = (point: Point3) => raised(subject, point, WALL_HEIGHT);
   const walls = [...stack.rim(layer), ...stack.walls(layer)];
   for (const [from, to] of walls) {
     const wash = faded(palette.wall, from[0] === to[0] ? 0.3 : 0.15);
@@ -107,16 +107,16 @@ function drawWalls(pen: Pen, subject: Subject, layer: number): void {
 }
 
 /** Paint as threads along the passages, because tiles would hide the layers behind them. */
-function drawThreads(pen: Pen, { stack, palette }: Subject, layer: number): void {
+function drawThreads(pen: Pen, { stack, palette, paints }: Subject, layer: number): void {
   const { paint } = stack.picture;
   const ways = [
-    [SIDE.below, -stack.area],
-    [SIDE.north, -stack.width],
-    [SIDE.west, -1],
+    [CUBE_SIDE.below, -stack.area],
+    [CUBE_SIDE.north, -stack.width],
+    [CUBE_SIDE.west, -1],
   ] as const;
   const isBold = (kind: number) => kind === PAINT.path || kind === PAINT.head;
-  // Among solid cells it is the unpainted ones that matter, as tunnels through the rock.
-  const tunnel = stack.hasRock() ? palette.soft : undefined;
+  // Among solid cells it is the unpainted ones that matter, as tunnels.
+  const tunnel = stack.hasSolid() ? palette.soft : undefined;
   for (const cell of stack.cellsOf(layer).filter((cell) => tunnel || paint[cell])) {
     const kind = paint[cell] ?? PAINT.none;
     const at = stack.centre(cell);
@@ -126,11 +126,11 @@ function drawThreads(pen: Pen, { stack, palette }: Subject, layer: number): void
       if (!stack.isOpen(cell, side) || !(other || tunnel)) continue;
       // A passage takes the quieter paint of its ends, so a bold line has no stubs.
       const quieter = isBold(kind) || kind === PAINT.frontier || !kind ? other : kind;
-      const tint = palette.threads[quieter === PAINT.head ? PAINT.path : quieter] ?? tunnel;
+      const tint = paints.threads[quieter === PAINT.head ? PAINT.path : quieter] ?? tunnel;
       if (tint) pen.stroke(at, stack.centre(cell + step), quieter ? THREAD : TUNNEL, tint);
       isJoined = true;
     }
-    const tint = palette.threads[kind];
+    const tint = paints.threads[kind];
     if (!tint) continue;
     if (kind === PAINT.head) pen.glyph("disc", at, [0.18, 5], tint);
     else if (kind === PAINT.frontier) pen.glyph("disc", at, [0.14, 3], tint);

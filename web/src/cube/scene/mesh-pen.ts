@@ -10,10 +10,11 @@ import {
   RawShaderMaterial,
 } from "three";
 import type { Point } from "../../shell/numbers";
-import type { Glyph, Pen, Size, Spot, Tint } from "./pen";
+import type { Colour } from "../../stage/palette";
+import type { Glyph, Pen, Point3, Size } from "./pen";
 import { FRAGMENT, KIND, VERTEX } from "./shaders";
 
-/** The uniforms that all sketches share. */
+/** The uniforms that all pens share. */
 export interface Screen {
   /** Half the canvas, and a cell, in CSS pixels. */
   halfSize: { value: number[] };
@@ -26,8 +27,8 @@ const STRIDE = 14;
 const QUAD = [0, 1, 2, 0, 2, 3];
 const NO_SIZE: Size = [0, 0];
 
-/** Quads are not instanced, which keeps each sketch one plain draw for software WebGL. */
-export class Sketch implements Pen {
+/** Quads are not instanced, which keeps each mesh one plain draw for software WebGL. */
+export class MeshPen implements Pen {
   readonly mesh: Mesh<BufferGeometry, RawShaderMaterial>;
   private readonly opacity = { value: 1 };
   private buffer = new InterleavedBuffer(new Float32Array(0), STRIDE);
@@ -71,24 +72,31 @@ export class Sketch implements Pen {
     this.mesh.material.dispose();
   }
 
-  stroke(from: Spot, to: Spot, width: Size, tint: Tint): void {
+  stroke(from: Point3, to: Point3, width: Size, tint: Colour): void {
     for (let corner = 0; corner < 4; corner++) {
       this.vertex(from, to, KIND.stroke, corner, width, tint);
     }
   }
 
-  face(corners: readonly Spot[], tint: Tint): void {
+  face(corners: readonly Point3[], tint: Colour): void {
     for (const corner of corners) this.vertex(corner, corner, KIND.face, 0, NO_SIZE, tint);
   }
 
-  glyph(glyph: Glyph, at: Spot, radius: Size, tint: Tint, shift: Point = [0, 0]): void {
+  glyph(glyph: Glyph, at: Point3, radius: Size, tint: Colour, shift: Point = [0, 0]): void {
     for (let corner = 0; corner < 4; corner++) {
       this.vertex(at, [shift[0], shift[1], 0], KIND[glyph], corner, radius, tint);
     }
   }
 
   /** Writes `ATTRIBUTES` in order, unrolled because a search redraws 30,000 vertices a frame. */
-  private vertex(at: Spot, other: Spot, kind: number, corner: number, size: Size, tint: Tint) {
+  private vertex(
+    at: Point3,
+    other: Point3,
+    kind: number,
+    corner: number,
+    size: Size,
+    tint: Colour,
+  ) {
     if (this.used === this.data.length) {
       const larger = new Float32Array(Math.max(2 * this.used, 64 * STRIDE));
       larger.set(this.data);
