@@ -1,15 +1,19 @@
-import json
 from array import array
+from functools import reduce
 from itertools import pairwise
+from operator import or_
 
 import pytest
 
 import mazeology
 from mazeology.app.explore import films, walk
 from mazeology.formats.codes import read_code
+from mazeology.formats.data import write, writing
 from mazeology.maze.generators import GENERATORS
 from mazeology.maze.moves import key_moves
 from mazeology.maze.search import SEARCHES
+from mazeology.maze.shapes import SHAPES
+from mazeology.maze.shapes.circle import CircleGrid
 from tests.app.page import Page
 
 CODE = "square.9x7.backtracker.4"
@@ -21,12 +25,10 @@ class Lab(Page):
     def do(self, move, **arguments):
         """Make a move, work until all is done, and return all the views as one."""
         view = self.play("lab", move, **arguments)
-        while view["job"]:
-            view |= self.play("lab", "work")
-        return view
+        return reduce(or_, self.finish("lab"), view)
 
     def buffer(self, number):
-        return self.dispatch(json.dumps({"to": "lab", "do": "buffer", "number": number}))
+        return self.ask("lab", "buffer", number=number)
 
     def walk(self, maze, cells):
         for cell, following in pairwise(cells):
@@ -71,8 +73,8 @@ def test_codes_that_do_not_fit(lab):
 
 
 def test_cancel_keeps_the_maze(lab):
-    assert lab.play("lab", "open", code="square.1000x1000.prim.1", seed="1")["job"]
-    assert 0 < lab.play("lab", "work")["job"]["share"] < 1
+    assert lab.play("lab", "open", code="square.1000x1000.prim.1", seed="1")["task"]
+    assert 0 < lab.ask("engine", "work")["views"]["lab"]["task"]["share"] < 1
     view = lab.do("cancel", seed="1")
     assert (view["stays"], lab.ask("lab", "drawable")) == (True, f"maze={CODE}")
 
@@ -130,7 +132,7 @@ def test_two_keys_together_are_a_diagonal_or_else_a_step_each(lab, eight_way, st
     lab.do("open", code="square.2x2.backtracker.1.b100", seed="1")
     lab.do("eight_way", on=eight_way)
     view = lab.do("step", headings=["right", "down"])["walk"]
-    assert (view["arrived"], view["steps"]) == (True, steps)
+    assert (view["status"], view["steps"]) == ("solved", steps)
 
 
 def test_a_snapshot_brings_back_the_walk_and_the_steps_made_meanwhile(lab):
@@ -165,3 +167,57 @@ def test_a_crash_during_a_carving_does_not_lose_the_maze_on_show(lab):
     reborn.ask("engine", "restore", snapshots=lab.sync()["snapshots"])
     reborn.play("lab", "open", code="square.900x900.prim.1", seed="1")
     assert reborn.do("cancel", seed="1")["maze"]["plan"]["code"] == CODE
+
+
+def test_a_buffer_that_is_added_as_work_is_made_when_it_is_fetched(lab):
+    buffers = lab.dispatch.session.game("lab")._buffers
+    number = buffers.add(writing(maze := read_code(CODE).carve(), "binary"))
+    assert (lab.buffer(number), lab.buffer(number)) == (write(maze, "binary"), None)
+
+
+def test_what_waits_for_a_file_that_fails_is_done_on_the_maze_that_stays(lab):
+    lab.dispatch('{"to": "lab", "do": "read_file"}', b"Dear diary")
+    lab.play("lab", "open_file")
+    assert "show" not in lab.play("lab", "watch", kind="heat")
+    assert lab.finish("lab")[-1]["show"]["kind"] == "heat"
+
+
+def test_a_shape_is_offered_and_built_as_soon_as_it_is_registered(lab, monkeypatch):
+    class Dartboard(CircleGrid):
+        shape, label = "darts", "Dartboard"
+
+    monkeypatch.setitem(SHAPES, "darts", Dartboard)
+    shapes = lab.ask("lab", "catalogue")["shapes"]
+    labels = [shape["label"] for shape in shapes.values()]
+    assert labels == ["Square", "Hexagon", "Triangle", "Circle", "Dartboard"]
+    assert (shapes["circle"]["sizes"], shapes["darts"]["sizes"]) == (["rings"], ["size"])
+    assert list(lab.ask("cube", "catalogue")["shapes"]) == ["cube"]
+    maze = lab.do("build", fields=FIELDS | {"shape": "darts", "size": "4"})["maze"]
+    assert maze["fields"]["code"] == "darts.4.prim.1"
+    assert lab.play("cube", "type_code", code="darts.4.prim.1")["elsewhere"]["mode"] == "lab"
+
+
+@pytest.mark.parametrize(
+    ("game", "code", "diagonals", "has_text"),
+    [
+        ("lab", "square.3x3.prim.1", "optional", True),
+        ("lab", "hex.3x3.prim.1", "always", False),
+        ("cube", "cube.3x3x3.prim.1", "never", False),
+    ],
+)
+def test_a_maze_says_how_it_can_be_walked_and_saved(game, code, diagonals, has_text):
+    page = Page()
+    page.play(game, "open", code=code, seed="1")
+    maze = page.finish(game)[0]["maze"]
+    assert maze["diagonals"] == diagonals
+    assert any(file["name"] == f"{code}.txt" for file in maze["files"]) == has_text
+    for file in maze["files"]:
+        assert type(page.ask(game, "file", kind=file["kind"], solution="plain", seed=1)) is bytes
+
+
+def test_cube_counts_its_layers_from_one():
+    page = Page()
+    page.play("cube", "open", code="cube.1x1x3.prim.1", seed="1")
+    view = page.finish("cube")[0]
+    assert (view["walk"]["layer"], view["maze"]["goalLayer"], view["maze"]["layers"]) == (1, 3, 3)
+    assert page.play("cube", "step", headings=["above"])["walk"]["layer"] == 2

@@ -22,14 +22,7 @@ FIELDS |= {"name_line": True, "answers": True}
 class Desk(Lab):
     def give(self, data):
         reply = json.loads(self.dispatch('{"to": "lab", "do": "read_file"}', data))
-        return reply.get("error") or self.do("work")
-
-    def errand(self, to, question, **arguments):
-        ticket = self.ask(to, question, **arguments)["ticket"]
-        while isinstance(self.ask("engine", "proceed", ticket=ticket), int | float):
-            pass
-        reply = self.dispatch(json.dumps({"to": "engine", "do": "collect", "ticket": ticket}))
-        return reply if isinstance(reply, bytes) else json.loads(reply)["answer"]
+        return reply.get("error") or self.do("open_file")
 
 
 @pytest.fixture
@@ -41,14 +34,14 @@ def desk():
 
 @pytest.mark.parametrize("kind", ["text", "unicode", "json", "binary"])
 def test_what_lab_saves_opens_as_the_same_maze(desk, kind):
-    assert read(desk.errand("lab", "file", kind=kind, solution="plain", seed=1)).maze == MAZE
+    assert read(desk.ask("lab", "file", kind=kind, solution="plain", seed=1)).maze == MAZE
 
 
 def test_a_block_file_is_walked_restored_and_drawn(desk):
     assert desk.give(write(MAZE, "blocks"))["maze"]["plan"]["tiles"]
     reborn = Desk()
     reborn.ask("engine", "restore", snapshots=desk.sync()["snapshots"])
-    assert reborn.do("work")["maze"]["plan"]["size"] == [19, 15]
+    assert reborn.do("restart")["maze"]["plan"]["size"] == [19, 15]
     reborn.open(CODE)
     file = reborn.ask("lab", "drawable").removeprefix("file=")
     reborn.play("draw", "open", code="", file=file, today=TODAY, seed="5")
@@ -64,6 +57,12 @@ def test_a_file_keeps_its_code_only_if_it_is_that_maze(desk):
     edited = json.loads(write(MAZE, "json"))
     edited["passages"].pop()
     assert desk.give(json.dumps(edited).encode())["maze"]["plan"]["code"] is None
+
+
+def test_a_file_brings_its_own_costs_for_diagonals(desk):
+    assert desk.give(write(MAZE, "json"))["maze"]["costs"] == "A step costs 10, a diagonal 15"
+    view = desk.give(write(MAZE, "map"))
+    assert (view["maze"]["costs"], view["eightWay"]) == ("A step costs 1, a diagonal √2", True)
 
 
 @pytest.mark.parametrize("file", ["", "!!", "AAAA", "é"])
@@ -89,7 +88,7 @@ def test_a_picture_too_large_is_refused_before_it_is_decoded(desk):
 
 
 def test_worksheets(desk):
-    book = desk.errand("worksheets", "book", fields=FIELDS)
+    book = desk.ask("worksheets", "book", fields=FIELDS)
     assert len(book["pages"]) == 3
     assert "&lt;Łódź&gt;" in book["pages"][0]
     assert "Maze 4" in desk.ask("worksheets", "preview", fields=FIELDS)["page"]

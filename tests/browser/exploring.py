@@ -11,6 +11,8 @@ from mazeology.formats.codes import read_code
 from mazeology.maze.moves import key_moves
 from tests.browser.drawing import Player
 
+NUMBER_PAD = {"up": 8, "right": 6, "down": 2, "left": 4}
+NUMBER_PAD |= {"up-left": 7, "up-right": 9, "down-left": 1, "down-right": 3}
 NOTE_TONES = """window.tones = [];
 const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (...when) {
@@ -19,14 +21,17 @@ OscillatorNode.prototype.start = function (...when) {
 };"""
 
 
+def headings_through(maze):
+    """The keys' headings that walk from the start to the goal."""
+    return [
+        next(heading for heading, to in key_moves(maze, cell).items() if to == following)
+        for cell, following in pairwise(mazeology.solve(maze).path)
+    ]
+
+
 class Explorer(Player):
     def headings(self):
-        """The keys' headings that walk from the start to the goal."""
-        maze = read_code(self.code).carve()
-        return [
-            next(heading for heading, to in key_moves(maze, cell).items() if to == following)
-            for cell, following in pairwise(mazeology.solve(maze).path)
-        ]
+        return headings_through(read_code(self.code).carve())
 
     def shows(self, code):
         expect(self.board).to_have_attribute("data-maze", code)

@@ -12,7 +12,8 @@ from mazeology.formats.codes import read_code
 from mazeology.formats.data import write
 from mazeology.formats.reading import read
 from mazeology.printing.figure import Style
-from tests.browser.exploring import Explorer
+from tests.browser.exploring import NUMBER_PAD, Explorer, headings_through
+from tests.grids import CUSTOM
 
 CODE = "square.9x7.backtracker.4"
 NOTE_PRINTS = "window.prints = 0; window.print = () => { prints++ }"
@@ -57,6 +58,17 @@ def test_every_kind_of_file_opens_and_a_picture_can_be_drawn_on(lab):
     expect(lab.page.locator("#walls")).to_have_attribute("d", re.compile("M"))
     lab.drag([maze.grid.centre(cell) for cell in mazeology.solve(maze).path])
     lab.sees("solved")
+
+
+def test_a_file_on_a_sub_grid_or_a_data_grid_is_walked(lab):
+    for name in ("squares", "data"):
+        maze = mazeology.generate(CUSTOM[name], seed=1)
+        pick(lab, write(maze, "json"))
+        placeholder = f"From a file, {maze.grid.cells} cells"
+        expect(lab.field("Code")).to_have_attribute("placeholder", placeholder)
+        lab.board.focus()
+        lab.press(*[f"Numpad{NUMBER_PAD[heading]}" for heading in headings_through(maze)])
+        lab.sees("solved")
 
 
 def test_paste_drop_and_bad_files(lab):

@@ -5,12 +5,10 @@ from playwright.sync_api import expect
 
 import mazeology
 from mazeology.formats.codes import read_code
-from tests.browser.exploring import NOTE_TONES, Explorer
+from tests.browser.exploring import NOTE_TONES, NUMBER_PAD, Explorer
 
 CODE = "square.8x6.prim.3"
 HINT, YELLOW, RED = (232, 101, 10), (248, 233, 166), (224, 104, 92)
-NUMBER_PAD = {"up": 8, "right": 6, "down": 2, "left": 4}
-NUMBER_PAD |= {"up-left": 7, "up-right": 9, "down-left": 1, "down-right": 3}
 
 
 @pytest.fixture
@@ -124,7 +122,7 @@ def test_wheel_zooms_and_right_click_recentres(lab):
 
 def test_a_long_carving_can_be_cancelled(lab):
     lab.enter("Code", "square.1000x1000.aldous-broder.1")
-    lab.until("document.querySelector('.job progress').value > 0")
+    lab.until("document.querySelector('.task progress').value > 0")
     lab.click("Cancel")
     expect(lab.field("Code")).to_have_value(CODE)
     lab.shows(CODE)
@@ -156,3 +154,27 @@ def test_draws_menu_has_the_shapes_and_remembers_the_choice(visit):
     expect(draw.board).to_have_attribute("data-maze", re.compile(r"hex\.23x27"))
     visit.reload(draw.page)
     assert draw.code.startswith("hex.23x27")
+
+
+SPILLS = """(selector) => {
+  const element = document.querySelector(selector);
+  const range = document.createRange();
+  range.selectNodeContents(element.querySelector(".message") ?? element);
+  const text = range.getBoundingClientRect();
+  const room = element.closest("figure, .caption").getBoundingClientRect();
+  return Math.max(
+    room.left - text.left, text.right - room.right, room.top - text.top, text.bottom - room.bottom,
+  );
+}"""
+
+
+@pytest.mark.parametrize("mode", ["lab", "cube"])
+def test_large_text_over_and_under_the_board_stays_in_its_place(visit, mode):
+    page = visit(f"#/{mode}", phone=True)
+    expect(page.locator("#status")).to_contain_text("Walk from the dot")
+    for width, text in [(360, 1.5), (320, 2)]:
+        page.set_viewport_size({"width": width, "height": 844})
+        page.evaluate(f"document.documentElement.style.fontSize = '{0.875 * text}rem'")
+        assert page.evaluate(SPILLS, "#status") <= 0
+        if mode == "cube":
+            assert page.evaluate(SPILLS, "figcaption") <= 0

@@ -1,6 +1,14 @@
 // Generated from Python's types by `python3 build.py types`. Do not edit.
 
+import type * as shared from "./shared";
+
 export const CUBE_SIDE = { north: 1, west: 8, above: 16, below: 32 } as const;
+
+export interface Catalogue {
+  shapes: Record<string, ShapeChoice>;
+  generators: Record<string, string>;
+  searches: Record<string, string>;
+}
 
 export interface CubeGame {
   move:
@@ -9,29 +17,94 @@ export interface CubeGame {
     | { do: "eight_way"; on: boolean }
     | { do: "hint" }
     | { do: "open"; code: string | null; seed: string }
+    | { do: "open_file" }
     | { do: "restart" }
     | { do: "step"; headings: string[] }
     | { do: "type_code"; code: string }
-    | { do: "watch"; kind: string; algorithm: string }
-    | { do: "work" };
+    | { do: "watch"; kind: "carve" | "search" | "race" | "heat"; algorithm?: string };
   questions: {
     buffer: { args: { number: number }; answer: Uint8Array<ArrayBuffer> | null };
-    catalogue: { args: Record<string, never>; answer: unknown };
+    catalogue: { args: Record<string, never>; answer: Catalogue };
     drawable: { args: Record<string, never>; answer: string };
     file: {
-      args: { kind: string; solution: string; seed: number };
+      args: {
+        kind: "png" | "svg" | "text" | "blocks" | "unicode" | "json" | "binary";
+        solution: "none" | "plain" | "hand";
+        seed: number;
+      };
       answer: Uint8Array<ArrayBuffer>;
     };
-    plan: { args: Record<string, never>; answer: Plan };
     read_file: { args: { attachment: Uint8Array<ArrayBuffer> }; answer: boolean };
     read_pixels: {
       args: { width: number; height: number; attachment: Uint8Array<ArrayBuffer> };
       answer: null;
     };
-    ready_sheet: { args: { paper: string }; answer: unknown };
-    sheet: { args: { paper: string }; answer: unknown };
+    ready_sheet: { args: { paper: string }; answer: shared.Printout | null };
+    sheet: { args: { paper: string }; answer: shared.Printout };
   };
-  view: unknown;
+  view: ExploreView;
+}
+
+export interface Elsewhere {
+  mode: "lab" | "cube";
+  code: string;
+}
+
+export interface ExploreView {
+  stays?: boolean;
+  elsewhere?: Elsewhere;
+  refusal?: FieldRefusal | null;
+  eightWay?: boolean;
+  maze?: MazeView;
+  walk?: WalkView;
+  statistics?: StatisticsView;
+  show?: FilmShow | HeatShow;
+  hint?: number;
+  ways?: string;
+  arrival?: boolean;
+  task: shared.TaskView | null;
+}
+
+export const FILM = {
+  counts: 64,
+  step: 128,
+  side: 1073741824,
+  cellShift: 8,
+  oldPaintShift: 3,
+  lowBits: 7,
+} as const;
+
+export interface FieldRefusal {
+  field: string;
+  message: string;
+}
+
+export interface FileChoice {
+  kind: "png" | "svg" | "text" | "blocks" | "unicode" | "json" | "binary";
+  label: string;
+  name: string;
+  mediaType: string;
+  holdsSolution: boolean;
+}
+
+export interface FilmShow {
+  kind: "carve" | "search" | "race";
+  films: FilmView[];
+}
+
+export interface FilmView {
+  algorithm: string;
+  changes: number;
+  steps: number;
+  answer?: SearchResult;
+}
+
+export const GREY_WEIGHTS = [77, 150, 29] as const;
+
+export interface HeatShow {
+  kind: "heat";
+  paint: number;
+  farthest: number;
 }
 
 export interface LabGame {
@@ -41,29 +114,32 @@ export interface LabGame {
     | { do: "eight_way"; on: boolean }
     | { do: "hint" }
     | { do: "open"; code: string | null; seed: string }
+    | { do: "open_file" }
     | { do: "restart" }
     | { do: "step"; headings: string[] }
     | { do: "type_code"; code: string }
-    | { do: "watch"; kind: string; algorithm: string }
-    | { do: "work" };
+    | { do: "watch"; kind: "carve" | "search" | "race" | "heat"; algorithm?: string };
   questions: {
     buffer: { args: { number: number }; answer: Uint8Array<ArrayBuffer> | null };
-    catalogue: { args: Record<string, never>; answer: unknown };
+    catalogue: { args: Record<string, never>; answer: Catalogue };
     drawable: { args: Record<string, never>; answer: string };
     file: {
-      args: { kind: string; solution: string; seed: number };
+      args: {
+        kind: "png" | "svg" | "text" | "blocks" | "unicode" | "json" | "binary";
+        solution: "none" | "plain" | "hand";
+        seed: number;
+      };
       answer: Uint8Array<ArrayBuffer>;
     };
-    plan: { args: Record<string, never>; answer: Plan };
     read_file: { args: { attachment: Uint8Array<ArrayBuffer> }; answer: boolean };
     read_pixels: {
       args: { width: number; height: number; attachment: Uint8Array<ArrayBuffer> };
       answer: null;
     };
-    ready_sheet: { args: { paper: string }; answer: unknown };
-    sheet: { args: { paper: string }; answer: unknown };
+    ready_sheet: { args: { paper: string }; answer: shared.Printout | null };
+    sheet: { args: { paper: string }; answer: shared.Printout };
   };
-  view: unknown;
+  view: ExploreView;
 }
 
 export interface Layout {
@@ -77,6 +153,31 @@ export interface Layout {
 export interface ListPattern {
   kind: "list";
 }
+
+export const MOST_FILE_BYTES = 100000000;
+
+export interface MazeView {
+  plan: Plan;
+  sides: number;
+  fields: Record<string, string> | null;
+  size: string;
+  diagonals: "never" | "optional" | "always";
+  costs: string;
+  layers: number;
+  goalLayer: number;
+  files: FileChoice[];
+}
+
+export const PAINT = {
+  none: 0,
+  visited: 1,
+  frontier: 2,
+  path: 3,
+  backedOut: 4,
+  solid: 5,
+  head: 6,
+  heat: 16,
+} as const;
 
 export interface Plan {
   code: string | null;
@@ -106,4 +207,41 @@ export interface RowPattern {
   columns: number[];
   rows: number[];
   period: readonly [number, number];
+}
+
+export interface SearchResult {
+  route: number;
+  solved: boolean;
+  gaveUp: boolean;
+  steps: number;
+  cost: number;
+  expanded: number;
+}
+
+export interface ShapeChoice {
+  label: string;
+  sizes: string[];
+  generators: string[];
+}
+
+export interface StatisticsView {
+  solutionLength: number | null;
+  deadEnds: number;
+  junctions: number;
+  loops: number;
+  longestPath: number;
+  longestIsExact: boolean;
+}
+
+export const TINT_BIAS = 272;
+
+export const TINT_SHIFT = 5;
+
+export interface WalkView {
+  keep: number;
+  add: number[];
+  steps: number;
+  status: "idle" | "walking" | "solved";
+  layer: number;
+  hintAt: number | null;
 }

@@ -82,6 +82,11 @@ export interface Synced {
   snapshots: string;
 }
 
+export interface TaskView {
+  label: string;
+  share: number;
+}
+
 export interface Worked {
   views: Record<string, unknown>;
   busy: boolean;

@@ -9,6 +9,7 @@ import { useStyles } from "../shell/styles";
 import { type CubeScene, createCubeScene } from "./scene";
 
 const TURN_DEGREES = 10;
+const SHAFTS = "▲ up ▽ down".replaceAll(" ", "\u00a0");
 const ON_SCREEN: Record<string, Point> = {
   up: [0, -1],
   right: [1, 0],
@@ -71,7 +72,7 @@ class Cube extends Explorer {
     const keys = new Map<string | undefined, string>(
       Object.entries(ON_SCREEN).map(([key, way]) => [this.scene?.heading(way), key]),
     );
-    const layer = `Layer ${this.walkerLayer + 1}.`;
+    const layer = `Layer ${this.walkerLayer}.`;
     return `${ways.replace(/\b(up|right|down|left)\b/g, (way) => keys.get(way) ?? way)} ${layer}`;
   }
 
@@ -81,28 +82,23 @@ class Cube extends Explorer {
   }
 
   protected override shown(): void {
-    this.panel.field("layer").max = String(this.screens.picture?.plan.size[2]);
+    this.panel.field("layer").max = String(this.maze?.layers);
     this.focus(this.isFocused);
   }
 
   private get walkerLayer(): number {
-    return this.layerOf(this.screens.picture?.walker);
-  }
-
-  private layerOf(cell = 0): number {
-    const [width = 1, height = 1] = this.screens.picture?.plan.size ?? [];
-    return Math.floor(cell / (width * height));
+    return this.walk?.layer ?? 1;
   }
 
   private focus(isOn: boolean): void {
     const layer = this.panel.field("layer");
     this.isFocused = isOn;
-    if (this.panel.field("follow").checked) layer.valueAsNumber = this.walkerLayer + 1;
+    if (this.panel.field("follow").checked) layer.valueAsNumber = this.walkerLayer;
     this.scene?.focus(isOn ? layer.valueAsNumber - 1 : null);
     setAttributes(find('[data-do="focus"]', this.root), { "aria-pressed": String(isOn) });
-    const goal = this.layerOf(this.screens.picture?.plan.goals[0]) + 1;
-    const shown = isOn ? layer.value : this.walkerLayer + 1;
-    this.screens.setLegend(`Layer ${shown} of ${layer.max}`, `goal on ${goal} · ▲ up ▽ down`);
+    const goal = this.maze?.goalLayer ?? 1;
+    const shown = isOn ? layer.value : this.walkerLayer;
+    this.screens.setLegend(`Layer ${shown} of ${layer.max}`, `goal on ${goal} · ${SHAFTS}`);
     setAttributes(this.board, { "data-layer": isOn && layer.value });
   }
 }

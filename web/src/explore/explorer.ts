@@ -1,24 +1,25 @@
 /** What Lab and Cube share: choosing a maze, watching algorithms on it, and walking it. */
 
+import type { MoveOf } from "../boundary";
+import type { ExploreView, MazeView, WalkView } from "../boundary/explore";
 import { currentAddress, setAddress } from "../shell/address";
 import { Caption } from "../shell/caption";
 import { find, fromMarkup, setAttributes, setText } from "../shell/dom";
 import { engine } from "../shell/engine";
-import type { Move } from "../shell/journal";
 import type { MenuItem, Mode, Shortcut } from "../shell/mode";
-import { count } from "../shell/names";
 import { type Point, shortSeed } from "../shell/numbers";
-import { layOut, type Pages, usualPaper } from "../shell/print";
+import { layOut, usualPaper } from "../shell/print";
 import { audio, chime } from "../shell/sound";
 import { headingOf, Steering } from "../shell/steering";
 import { wireControls } from "../shell/strip";
+import { walkCaption } from "./captions";
+import type { ExploreGame } from "./game";
 import { explorerMenu } from "./menu";
 import { acceptFiles } from "./opening";
 import { Panel } from "./panel";
 import type { Scene, SceneHooks } from "./scene";
-import { Screens, words } from "./screens";
+import { Screens, type ShowKind, words } from "./screens";
 import { Transport } from "./transport";
-import type { BufferId, Catalogue, ExploreView } from "./types";
 import markup from "./view.html";
 
 const ZOOM_STEP = 1.5;
@@ -35,9 +36,11 @@ export abstract class Explorer implements Mode {
   protected readonly caption = new Caption(find("#status", this.root));
   protected readonly panel = new Panel(find(".panel", this.root), (name) => this.changed(name));
   protected readonly screens: Screens;
+  protected maze?: MazeView;
+  protected walk?: WalkView;
   private readonly transport = new Transport(find(".transport", this.root));
   private hint: Uint32Array = new Uint32Array();
-  private withdrawSheet = () => {};
+  private withdrawPrintout = () => {};
   private fields: Record<string, string> = {};
   /** Views are shown in order, though some must wait for their buffers. */
   private showing: Promise<void>;
@@ -53,15 +56,15 @@ export abstract class Explorer implements Mode {
     heat: () => this.watch("heat"),
     hint: () => {
       if (this.screens.kind === "carve" || this.screens.kind === "race") this.closeShow();
-      this.play("hint");
+      this.play({ do: "hint" });
     },
-    restart: () => this.play("restart"),
-    cancel: () => this.play("cancel", { seed: shortSeed(SEED_DIGITS) }),
+    restart: () => this.play({ do: "restart" }),
+    cancel: () => this.play({ do: "cancel", seed: shortSeed(SEED_DIGITS) }),
     play: () => this.transport.toggle(),
     stepBack: () => this.transport.step(-1),
     stepOn: () => this.transport.step(1),
     close: () => {
-      if (find(".job", this.root).hidden) this.closeShow();
+      if (find(".task", this.root).hidden) this.closeShow();
       else this.actions.cancel?.();
     },
     panel: () => this.togglePanel(),
@@ -70,7 +73,7 @@ export abstract class Explorer implements Mode {
     recentre: () => this.screens.main.recentre(),
   };
 
-  constructor(private readonly name: string) {
+  constructor(private readonly name: ExploreGame) {
     this.root.id = name;
     for (const part of this.root.querySelectorAll<HTMLElement>("[data-only]")) {
       if (part.dataset.only !== name) part.remove();
@@ -104,8 +107,8 @@ export abstract class Explorer implements Mode {
       this.key("-", "Zoom in or out", "zoomOut", true),
       this.key("0", "Recentre", "recentre"),
     ];
-    this.showing = engine.ask<Catalogue>(name, "catalogue").then((all) => this.panel.stock(all));
-    engine.watch<ExploreView>(name, (view, pending) => this.receive(view, pending));
+    this.showing = engine.ask(name, "catalogue").then((all) => this.panel.setCatalogue(all));
+    engine.watch(name, (view) => this.receive(view));
   }
 
   enter(parameters: URLSearchParams): void {
@@ -114,19 +117,19 @@ export abstract class Explorer implements Mode {
     const eightWay = this.root.querySelector<HTMLInputElement>('[name="eight-way"]');
     if (eightWay && code !== null) {
       eightWay.checked = parameters.get("diagonal") === "1";
-      this.play("eight_way", { on: eightWay.checked });
+      this.play({ do: "eight_way", on: eightWay.checked });
     }
-    this.play("open", { code, seed: shortSeed(SEED_DIGITS) });
+    this.play({ do: "open", code, seed: shortSeed(SEED_DIGITS) });
   }
 
   leave(): void {
     this.transport.pause();
-    this.withdrawSheet();
-    this.play("cancel", { seed: shortSeed(SEED_DIGITS) });
+    this.withdrawPrintout();
+    this.play({ do: "cancel", seed: shortSeed(SEED_DIGITS) });
   }
 
   async menu(): Promise<MenuItem[]> {
-    return explorerMenu(this.name, this.screens.picture?.plan);
+    return explorerMenu(this.name, this.maze);
   }
 
   protected abstract makeScene(host: HTMLElement, hooks: SceneHooks): Scene;
@@ -140,21 +143,21 @@ export abstract class Explorer implements Mode {
   }
 
   protected get hasDiagonals(): boolean {
-    const shape = this.screens.picture?.plan.shape;
-    return shape === "square" ? this.isEightWay : shape !== "cube";
+    const diagonals = this.maze?.diagonals;
+    return diagonals === "optional" ? this.isEightWay : diagonals !== "never";
   }
 
   protected key(key: string, label: string, action: string, repeats = false): Shortcut {
     return { keys: [key], label, repeats, act: () => this.actions[action]?.() };
   }
 
-  protected play(name: string, args: object = {}): void {
-    engine.play({ to: this.name, do: name, ...args }, false);
+  protected play(move: MoveOf<ExploreGame>): void {
+    engine.play({ to: this.name, ...move }, false);
   }
 
   protected step(headings: string[]): void {
     if (this.transport.isOpen) this.closeShow();
-    this.play("step", { headings });
+    this.play({ do: "step", headings });
     audio();
   }
 
@@ -162,16 +165,16 @@ export abstract class Explorer implements Mode {
     const { panel } = this;
     const isWatching = this.screens.kind === "search";
     if (name === "eight-way") {
-      this.play("eight_way", { on: this.isEightWay });
+      this.play({ do: "eight_way", on: this.isEightWay });
       this.showAddress();
       if (this.screens.kind === "race") this.watch("race", true);
     }
     if (name === "search" || name === "eight-way") {
       if (isWatching) this.watch("search", true);
     } else if (name === "code") {
-      this.play("type_code", { code: panel.field("code").value });
+      this.play({ do: "type_code", code: panel.field("code").value });
     } else if (name in panel.values && panel.field("generator").value) {
-      this.play("build", { fields: panel.values });
+      this.play({ do: "build", fields: panel.values });
     }
     panel.markSent();
   }
@@ -181,9 +184,9 @@ export abstract class Explorer implements Mode {
   }
 
   /** Start a show. Asking for the one that is on ends it, unless it is wanted `again`. */
-  private watch(kind: string, again = false): void {
+  private watch(kind: ShowKind, again = false): void {
     if (this.screens.kind === kind && !again) this.closeShow();
-    else this.play("watch", { kind, algorithm: this.panel.field("search").value || "bfs" });
+    else this.play({ do: "watch", kind, algorithm: this.panel.field("search").value || undefined });
   }
 
   private closeShow(): void {
@@ -199,14 +202,13 @@ export abstract class Explorer implements Mode {
     setAttributes(find('[data-do="panel"]', this.root), { "aria-expanded": String(isOpen) });
   }
 
-  private async fetch(number: BufferId): Promise<Uint8Array> {
-    const bytes = await engine.ask<Uint8Array | null>(this.name, "buffer", { number });
+  private async fetch(number: number): Promise<Uint8Array> {
+    const bytes = await engine.ask(this.name, "buffer", { number });
     if (!bytes) throw new Stale();
     return bytes;
   }
 
-  private receive(view: ExploreView, pending: Move[]): void {
-    if (view.job && !pending.some((move) => move.do === "work")) this.play("work");
+  private receive(view: ExploreView): void {
     this.showing = this.showing
       .then(() => this.show(view))
       .catch((error) => {
@@ -229,27 +231,27 @@ export abstract class Explorer implements Mode {
       panel.fill(this.fields);
       panel.refuse(null);
       this.showAddress();
-      void this.readySheet();
+      void this.preparePrintout();
     }
     if (view.refusal !== undefined) panel.refuse(view.refusal);
     if (view.statistics) panel.showStatistics(view.statistics);
     if (view.hint) this.hint = words(await this.fetch(view.hint));
     this.showWalk(view);
     if (view.show) await screens.open(view.show, (buffer) => this.fetch(buffer));
-    this.showJob(view.job);
+    this.showTask(view.task);
     this.showButtons();
   }
 
-  private async adopt({
-    plan,
-    sides,
-    fields,
-    rule,
-  }: NonNullable<ExploreView["maze"]>): Promise<void> {
+  private async adopt(maze: MazeView): Promise<void> {
+    const { plan, fields } = maze;
+    const sides = await this.fetch(maze.sides);
+    const templates = plan.layout && (await this.fetch(plan.layout.templates));
+    this.maze = maze;
+    this.walk = undefined;
     this.screens.show({
       plan,
-      sides: await this.fetch(sides),
-      templates: plan.layout && (await this.fetch(plan.layout.templates)),
+      sides,
+      templates,
       paint: new Uint8Array(plan.cells),
       route: [],
       hint: [],
@@ -257,27 +259,27 @@ export abstract class Explorer implements Mode {
       walker: plan.start,
     });
     this.fields = fields ?? { ...this.fields, code: "" };
-    const costs =
-      rule === "both" ? "A step costs 1, a diagonal √2" : "A step costs 10, a diagonal 15";
-    this.root.querySelector(".eight-way small")?.replaceChildren(costs);
-    this.root.dataset.shape = plan.shape;
-    this.panel.field("code").placeholder = fields ? "" : `From a file, ${plan.size.join("×")}`;
+    this.root.querySelector(".eight-way small")?.replaceChildren(maze.costs);
+    this.root.toggleAttribute("data-eight-way", maze.diagonals === "optional");
+    this.panel.field("code").placeholder = fields ? "" : `From a file, ${maze.size}`;
     this.panel.showStatistics();
     setAttributes(this.board, { "data-maze": plan.code ?? undefined, "data-status": "idle" });
     this.caption.say("Walk from the dot to the ring, or watch a search.");
     this.shown();
   }
 
-  /** The browser's own Print cannot wait for Python, so a sheet is laid out beforehand. */
-  private async readySheet(): Promise<void> {
-    const sheet = await engine.ask<Pages | null>(this.name, "ready_sheet", { paper: usualPaper() });
-    this.withdrawSheet();
-    if (sheet && this.root.isConnected) this.withdrawSheet = layOut(sheet);
+  /** The browser's own Print cannot wait for Python, so a page is laid out beforehand. */
+  private async preparePrintout(): Promise<void> {
+    const paper = usualPaper();
+    const printout = await engine.ask(this.name, "ready_sheet", { paper });
+    this.withdrawPrintout();
+    if (printout && this.root.isConnected) this.withdrawPrintout = layOut({ ...printout, paper });
   }
 
   private showWalk({ walk, ways, arrival }: ExploreView): void {
     const { picture } = this.screens;
     if (!picture || !walk) return;
+    this.walk = walk;
     const { trail } = picture;
     const hint = this.hint.subarray(walk.hintAt ?? this.hint.length);
     const hasMoved = walk.add.length > 0;
@@ -289,26 +291,23 @@ export abstract class Explorer implements Mode {
     picture.hint = hint;
     this.screens.main.update();
     this.shown();
-    const status = walk.arrived ? "solved" : walk.steps ? "walking" : "idle";
-    const steps = (n: number) => `${count(n)} ${n === 1 ? "step" : "steps"}`;
-    const ahead = hint.length > 1 ? ` The goal is ${steps(hint.length - 1)} away.` : "";
-    const heard = ways && this.spoken(ways);
-    if (walk.arrived) this.caption.say(`Solved in ${steps(walk.steps)}.`, status);
-    else if (walk.steps) this.caption.say(`${steps(walk.steps)} walked.${ahead}`, status, heard);
-    else if (ways || isHintNew || this.board.dataset.status !== status) {
-      this.caption.say(`At the start.${ahead}`, status, heard);
+    const { status } = walk;
+    // A new maze keeps its invitation to walk, until something happens in it.
+    if (status !== "idle" || ways || isHintNew || this.board.dataset.status !== status) {
+      const heard = ways && status !== "solved" ? this.spoken(ways) : "";
+      this.caption.say(walkCaption(walk, hint.length), status, heard);
     }
     setAttributes(this.board, { "data-status": status, "data-cell": picture.walker });
     if (arrival) chime();
   }
 
-  private showJob(job: ExploreView["job"]): void {
-    const row = find(".job", this.root);
-    if (!job?.label && row.contains(document.activeElement)) this.board.focus();
-    row.hidden = !job?.label;
-    if (!job?.label) return;
-    setText(find("span", row), `${job.label}…`);
-    find<HTMLProgressElement>("progress", row).value = job.share;
+  private showTask(task: ExploreView["task"]): void {
+    const row = find(".task", this.root);
+    if (!task?.label && row.contains(document.activeElement)) this.board.focus();
+    row.hidden = !task?.label;
+    if (!task?.label) return;
+    setText(find("span", row), `${task.label}…`);
+    find<HTMLProgressElement>("progress", row).value = task.share;
   }
 
   private showButtons(): void {
@@ -322,8 +321,9 @@ export abstract class Explorer implements Mode {
   }
 
   private showAddress(): void {
-    const { code, shape } = this.screens.picture?.plan ?? {};
-    const diagonal = this.isEightWay && shape === "square" ? { diagonal: "1" } : undefined;
+    const code = this.maze?.plan.code;
+    const isOn = this.isEightWay && this.maze?.diagonals === "optional";
+    const diagonal = isOn ? { diagonal: "1" } : undefined;
     if (this.root.isConnected) setAddress(this.name, code ? { maze: code, ...diagonal } : {});
   }
 }

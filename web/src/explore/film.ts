@@ -1,8 +1,8 @@
 /** Plays a film onto a picture, forward or back. `app/explore/films.py` gives the format. */
 
+import { FILM } from "../boundary/explore";
 import type { Change, Picture } from "./scene";
 
-const [COUNTS, STEP, SIDE] = [1 << 6, 1 << 7, 1 << 30];
 /** Past this many changes, a scene does better to look at everything. */
 const MANY = 100_000;
 
@@ -12,7 +12,7 @@ export class Film {
   private position = 0;
 
   constructor(
-    private readonly picture: Picture,
+    private readonly picture: Pick<Picture, "paint" | "sides">,
     private readonly changes: Uint32Array,
     readonly steps: number,
   ) {}
@@ -29,18 +29,18 @@ export class Film {
     const goal = Math.min(target, this.steps);
     const [painted, opened]: [number[], number[]] = [[], []];
     const apply = (change: number, direction: number) => {
-      const cell = (change & ~SIDE) >>> 8;
-      if (change & STEP) this.step += direction;
-      if (change & COUNTS) this.expanded += direction;
-      if (change & SIDE) sides[cell] = (sides[cell] ?? 0) ^ (1 << (change & 7));
-      else paint[cell] = (direction > 0 ? change : change >> 3) & 7;
-      const touched = change & SIDE ? opened : painted;
+      const cell = (change & ~FILM.side) >>> FILM.cellShift;
+      if (change & FILM.step) this.step += direction;
+      if (change & FILM.counts) this.expanded += direction;
+      if (change & FILM.side) sides[cell] = (sides[cell] ?? 0) ^ (1 << (change & FILM.lowBits));
+      else paint[cell] = (direction > 0 ? change : change >> FILM.oldPaintShift) & FILM.lowBits;
+      const touched = change & FILM.side ? opened : painted;
       if (touched.length < MANY) touched.push(cell);
     };
     while (this.step > goal) apply(changes[--this.position] ?? 0, -1);
     for (; this.position < changes.length; this.position++) {
       const change = changes[this.position] ?? 0;
-      if (change & STEP && this.step === goal) break;
+      if (change & FILM.step && this.step === goal) break;
       apply(change, 1);
     }
     const listed = (cells: number[]) => (cells.length < MANY ? cells : "all");

@@ -6,26 +6,27 @@ import shareIcon from "lucide-static/icons/link.svg";
 import printIcon from "lucide-static/icons/printer.svg";
 import soundIcon from "lucide-static/icons/volume-2.svg";
 import muteIcon from "lucide-static/icons/volume-x.svg";
+import type { MazeView } from "../boundary/explore";
 import { currentAddress } from "../shell/address";
 import { engine } from "../shell/engine";
 import { chooseFile, copyLink } from "../shell/files";
 import type { MenuItem } from "../shell/mode";
 import { print } from "../shell/print";
 import { settings } from "../shell/settings";
+import type { ExploreGame } from "./game";
 import { openMaze } from "./opening";
 import { openSaveDialog } from "./saving";
-import type { Plan } from "./scene";
 
-export function explorerMenu(game: string, plan?: Plan): MenuItem[] {
+export function explorerMenu(game: ExploreGame, maze?: MazeView): MenuItem[] {
   const open = () => chooseFile("", (file) => void openMaze(game, file));
   const items: MenuItem[] = [{ label: "Open a file", icon: openIcon, act: open }];
-  if (plan) {
+  if (maze) {
     items.push(
-      { label: "Save as a file", icon: saveIcon, act: () => openSaveDialog(game, plan) },
+      { label: "Save as a file", icon: saveIcon, act: () => openSaveDialog(game, maze.files) },
       { label: "Print", icon: printIcon, act: () => print(game, "sheet") },
     );
   }
-  if (plan?.code)
+  if (maze?.plan.code)
     items.push({ label: "Share", icon: shareIcon, act: () => copyLink(currentAddress()) });
   const [label, icon] = settings.sound ? ["Mute", muteIcon] : ["Unmute", soundIcon];
   return [...items, { label, icon, act: () => engine.set("sound", !settings.sound) }];

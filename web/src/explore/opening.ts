@@ -1,20 +1,20 @@
 /** Opening a maze that someone else made: from the file picker, a drop or a paste. */
 
+import { MOST_FILE_BYTES } from "../boundary/explore";
 import { engine, Refused, reportRefusal } from "../shell/engine";
 import { notify } from "../shell/notices";
+import type { ExploreGame } from "./game";
 import { decode } from "./pictures";
 
-/** A little over Python's limit, which then gives the reason: enough never to load a huge file. */
-const MOST_BYTES = 100_000_001;
-
-export async function openMaze(game: string, file: Blob): Promise<void> {
+export async function openMaze(game: ExploreGame, file: Blob): Promise<void> {
   try {
     await engine.awaited();
-    const attachment = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
-    if (!(await engine.ask<boolean>(game, "read_file", { attachment }))) {
+    // One byte too many lets Python give the reason, and a huge file is never loaded.
+    const attachment = new Uint8Array(await file.slice(0, MOST_FILE_BYTES + 1).arrayBuffer());
+    if (!(await engine.ask(game, "read_file", { attachment }))) {
       await engine.ask(game, "read_pixels", await decode(file));
     }
-    engine.play({ to: game, do: "work" }, false);
+    engine.play({ to: game, do: "open_file" }, false);
   } catch (error) {
     if (error instanceof Refused) reportRefusal(error);
     else notify("That file is damaged, or is not one that this browser can read.");
@@ -22,7 +22,7 @@ export async function openMaze(game: string, file: Blob): Promise<void> {
 }
 
 /** Open whatever is dropped or pasted while `root` is in the page. */
-export function acceptFiles(game: string, root: HTMLElement): void {
+export function acceptFiles(game: ExploreGame, root: HTMLElement): void {
   const isFree = ({ target }: Event) =>
     root.isConnected && !(target instanceof Element && target.closest("input, dialog"));
   const take = (event: Event, data: DataTransfer | null) => {

@@ -1,11 +1,9 @@
 /** The fields that choose a maze and a search, and the maze's statistics. */
 
+import type { Catalogue, FieldRefusal, StatisticsView } from "../boundary/explore";
 import { find, html, setAttributes, setText } from "../shell/dom";
 import { count, nameOf } from "../shell/names";
 import { notify } from "../shell/notices";
-import type { Catalogue, Refusal, Statistics } from "./types";
-
-const SIZES = ["columns", "rows", "layers", "rings"];
 
 export class Panel {
   private catalogue?: Catalogue;
@@ -18,7 +16,7 @@ export class Panel {
       const generator = this.field("generator").value;
       this.arrange();
       if (generator !== this.field("generator").value) this.explainLoss(generator);
-      onChange((target as HTMLInputElement).name);
+      if (target instanceof Element) onChange(target.getAttribute("name") ?? "");
       // After a choice by pointer, the arrow keys are for walking, not for choosing again.
       if (isByPointer && target instanceof HTMLSelectElement) target.blur();
     });
@@ -40,9 +38,13 @@ export class Panel {
     return Object.fromEntries([...fields].map(({ name, value }) => [name, value]));
   }
 
-  stock(catalogue: Catalogue): void {
+  setCatalogue(catalogue: Catalogue): void {
     this.catalogue = catalogue;
-    this.offer("shape", Object.keys(catalogue.shapes));
+    this.offer(
+      "shape",
+      Object.keys(catalogue.shapes),
+      (name) => catalogue.shapes[name]?.label ?? name,
+    );
     this.offer("search", Object.keys(catalogue.searches));
     this.arrange();
     find<HTMLFieldSetElement>("fieldset", this.element).disabled = false;
@@ -65,7 +67,7 @@ export class Panel {
   }
 
   /** Show a refusal under its field, or take the last one away. */
-  refuse(refusal: Refusal | null): void {
+  refuse(refusal: FieldRefusal | null): void {
     for (const field of this.element.querySelectorAll("[aria-invalid]")) {
       setAttributes(field, { "aria-invalid": undefined, "aria-describedby": undefined });
     }
@@ -78,14 +80,14 @@ export class Panel {
     message.scrollIntoView({ block: "nearest" });
   }
 
-  showStatistics(statistics?: Statistics): void {
-    const { solution_length: length, longest_is_exact: isExact = true } = statistics ?? {};
+  showStatistics(statistics?: StatisticsView): void {
+    const { solutionLength: length, longestIsExact: isExact = true } = statistics ?? {};
     const rows = [
       ["Solution length", length === null ? "none" : length],
-      ["Dead ends", statistics?.dead_ends],
+      ["Dead ends", statistics?.deadEnds],
       ["Junctions", statistics?.junctions],
       ["Loops", statistics?.loops],
-      [isExact ? "Longest path" : "Longest path, at least", statistics?.longest_path],
+      [isExact ? "Longest path" : "Longest path, at least", statistics?.longestPath],
     ] as const;
     find("dl", this.element).replaceChildren(
       ...rows.flatMap(([name, value = "…"]) => [
@@ -107,18 +109,19 @@ export class Panel {
     const { sizes = [], generators = [] } = catalogue?.shapes[shape] ?? {};
     if (!catalogue) return;
     this.offer("generator", generators);
-    for (const name of SIZES)
-      this.field(name).closest("label")?.toggleAttribute("hidden", !sizes.includes(name));
+    for (const field of this.element.querySelectorAll<HTMLInputElement>(".sizes input")) {
+      field.closest("label")?.toggleAttribute("hidden", !sizes.includes(field.name));
+    }
     const summaries = { generator: catalogue.generators, search: catalogue.searches };
     for (const [name, summary] of Object.entries(summaries)) {
       setText(find(`[data-about="${name}"]`, this.element), summary[this.field(name).value] ?? "");
     }
   }
 
-  private offer(name: string, values: string[]): void {
+  private offer(name: string, values: string[], labelOf = nameOf): void {
     const select = find<HTMLSelectElement>(`[name="${name}"]`, this.element);
     const chosen = select.value;
     if ([...select.options].map(({ value }) => value).join() === values.join()) return;
-    select.replaceChildren(...values.map((v) => new Option(nameOf(v), v, false, v === chosen)));
+    select.replaceChildren(...values.map((v) => new Option(labelOf(v), v, false, v === chosen)));
   }
 }

@@ -1,20 +1,16 @@
 /** The browser's part in picture files: its canvas decodes and encodes them. */
 
 import { html } from "../shell/dom";
+import type { Arguments } from "../shell/protocol";
+import type { ExploreGame } from "./game";
+import { fillPlanes } from "./planes";
 
 /** So many pixels are converted between two chances for the page to respond. */
 const STRIP_PIXELS = 400_000;
 
 const breathe = () => new Promise((resolve) => setTimeout(resolve));
 
-export interface Planes {
-  width: number;
-  height: number;
-  /** Grey, alpha and tint, one after another, as `mazeology.formats.pixels.Pixels` defines them. */
-  attachment: Uint8Array;
-}
-
-export async function decode(file: Blob): Promise<Planes> {
+export async function decode(file: Blob): Promise<Arguments<ExploreGame, "read_pixels">> {
   const bitmap = await createImageBitmap(file, { colorSpaceConversion: "none" });
   const { width, height } = bitmap;
   const [area, rows] = [width * height, Math.ceil(STRIP_PIXELS / width)];
@@ -26,13 +22,7 @@ export async function decode(file: Blob): Promise<Planes> {
     context.clearRect(0, 0, width, canvas.height);
     context.drawImage(bitmap, 0, -top);
     const { data } = context.getImageData(0, 0, width, Math.min(canvas.height, height - top));
-    for (let n = 0, at = top * width; n < data.length; n += 4, at++) {
-      const [red, green, blue] = [data[n] ?? 0, data[n + 1] ?? 0, data[n + 2] ?? 0];
-      const grey = (77 * red + 150 * green + 29 * blue + 128) >> 8;
-      planes[at] = grey;
-      planes[area + at] = data[n + 3] ?? 0;
-      planes[2 * area + at] = (((blue - grey + 272) >> 5) << 4) | ((red - grey + 272) >> 5);
-    }
+    fillPlanes(planes, data, top * width);
     await breathe();
   }
   bitmap.close();
@@ -41,18 +31,22 @@ export async function decode(file: Blob): Promise<Planes> {
 
 function paint(context: CanvasRenderingContext2D, element: SVGGraphicsElement): void {
   const get = (name: string) => element.getAttribute(name) ?? "";
-  const group = element.parentNode as SVGGraphicsElement;
-  context.setTransform(group.transform.baseVal.consolidate()?.matrix ?? new DOMMatrix());
+  const oneOf = <Value extends string>(name: string, ...values: [Value, ...Value[]]) =>
+    values.find((value) => value === get(name)) ?? values[0];
+  const group = element.parentNode;
+  const transform = group instanceof SVGGraphicsElement && group.transform.baseVal.consolidate();
+  context.setTransform(transform ? transform.matrix : new DOMMatrix());
   if (get("fill") !== "none") context.fillStyle = get("fill");
   if (element.tagName === "text") {
     context.font = `${get("font-weight")} ${get("font-size")}px ${get("font-family")}`;
-    context.textAlign = get("text-anchor").replace("middle", "center") as CanvasTextAlign;
+    context.textAlign =
+      get("text-anchor") === "middle" ? "center" : oneOf("text-anchor", "start", "end");
     context.fillText(element.textContent, Number(get("x")), Number(get("y")));
   } else if (get("stroke")) {
     context.strokeStyle = get("stroke");
     context.lineWidth = Number(get("stroke-width"));
-    context.lineCap = get("stroke-linecap") as CanvasLineCap;
-    context.lineJoin = get("stroke-linejoin") as CanvasLineJoin;
+    context.lineCap = oneOf("stroke-linecap", "butt", "round", "square");
+    context.lineJoin = oneOf("stroke-linejoin", "miter", "round", "bevel");
     context.stroke(new Path2D(get("d")));
   } else {
     context.fill(new Path2D(get("d")));

@@ -1,11 +1,12 @@
 /** The scenes on the board, one or three, and the show that is running on them. */
 
+import type { FilmShow, HeatShow } from "../boundary/explore";
 import { find, html, setText } from "../shell/dom";
 import { count, nameOf } from "../shell/names";
+import { filmCaption } from "./captions";
 import { Film } from "./film";
 import type { Picture, Scene } from "./scene";
 import type { Transport } from "./transport";
-import type { BufferId, FilmView, ShowView } from "./types";
 
 interface Screen {
   figure: HTMLElement;
@@ -13,23 +14,16 @@ interface Screen {
   scene: Scene;
 }
 
-type Fetch = (buffer: BufferId) => Promise<Uint8Array>;
+type Show = FilmShow | HeatShow;
+export type ShowKind = Show["kind"];
+type Fetch = (buffer: number) => Promise<Uint8Array>;
 
 export function words(bytes: Uint8Array): Uint32Array {
   return new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
 }
 
-function progressOf({ answer, steps }: FilmView, film: Film): string {
-  if (!answer) return `step ${count(film.step)} of ${count(steps)}`;
-  if (film.step < steps) return `${count(film.expanded)} expanded`;
-  const failure = answer.gaveUp ? "circled a loop" : "no route";
-  const length = answer.steps === answer.cost ? "" : ` in ${count(answer.steps)} steps`;
-  const outcome = answer.solved ? `cost ${count(answer.cost)}${length}` : failure;
-  return `${count(answer.expanded)} expanded · ${outcome}`;
-}
-
 export class Screens {
-  kind?: ShowView["kind"];
+  kind?: ShowKind;
   picture?: Picture;
   private readonly all: Screen[] = [];
   private legend: [string, string] = ["", ""];
@@ -70,7 +64,7 @@ export class Screens {
     this.main.update({ paint: "all", sides: kind === "carve" ? "all" : undefined });
   }
 
-  async open(show: ShowView, fetch: Fetch): Promise<void> {
+  async open(show: Show, fetch: Fetch): Promise<void> {
     const { picture } = this;
     if (!picture) return;
     if (show.kind === "heat") {
@@ -82,15 +76,15 @@ export class Screens {
       this.announce(this.screen(0).label.textContent);
       return;
     }
-    const reels = await Promise.all(
+    const runs = await Promise.all(
       show.films.map(async (view) => ({
         view,
         changes: words(await fetch(view.changes)),
         route: view.answer ? words(await fetch(view.answer.route)) : [],
       })),
     );
-    this.begin(show.kind, reels.length);
-    const players = reels.map(({ view, changes, route }, n) => {
+    this.begin(show.kind, runs.length);
+    const players = runs.map(({ view, changes, route }, n) => {
       const own = n ? { ...picture, paint: new Uint8Array(picture.paint.length) } : picture;
       const film = new Film(own, changes, view.steps);
       const { scene } = this.screen(n);
@@ -100,7 +94,7 @@ export class Screens {
         const change = film.seek(step);
         own.route = film.step === film.steps ? route : [];
         scene.update(change);
-        this.label(n, nameOf(view.algorithm), progressOf(view, film));
+        this.label(n, nameOf(view.algorithm), filmCaption(view, film));
       };
     });
     const steps = Math.max(...show.films.map((film) => film.steps));
@@ -111,7 +105,7 @@ export class Screens {
     });
   }
 
-  private begin(kind: ShowView["kind"], screens: number): void {
+  private begin(kind: ShowKind, screens: number): void {
     this.close();
     this.kind = this.board.dataset.show = kind;
     for (let n = 0; n < screens; n++) this.screen(n).figure.hidden = false;

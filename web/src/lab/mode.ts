@@ -33,7 +33,7 @@ class Lab extends Explorer {
   }
 
   private async draw(): Promise<void> {
-    location.hash = `#/draw?${await engine.ask<string>("lab", "drawable")}`;
+    location.hash = `#/draw?${await engine.ask("lab", "drawable")}`;
   }
 }
 

@@ -1,12 +1,16 @@
 """Mazes as they leave Lab: as files, and for Draw."""
 
+from typing import Literal, NamedTuple, TypedDict
+
 from mazeology.app import link
 from mazeology.draw.graph import MAX_CELLS, MazeGraph
 from mazeology.formats.data import writing
 from mazeology.formats.tiles import as_cells
 from mazeology.maze.errors import MazeError
+from mazeology.maze.grid import FlatGrid
 from mazeology.maze.model import Maze
 from mazeology.maze.search import searching
+from mazeology.maze.shapes.square import SquareGrid
 from mazeology.maze.work import Work, finish, stage
 from mazeology.printing.figure import Style
 from mazeology.printing.svg import drawing_svg
@@ -14,23 +18,69 @@ from mazeology.printing.svg import drawing_svg
 # A browser's canvas holds no picture much over 4,000 pixels a side.
 LONGEST_SIDE = 3950
 
+FileKind = Literal["png", "svg", "text", "blocks", "unicode", "json", "binary"]
+SolutionStyle = Literal["none", "plain", "hand"]
+
+
+class _Format(NamedTuple):
+    label: str
+    extension: str
+    media_type: str
+
+
+_FORMATS: dict[FileKind, _Format] = {
+    "png": _Format("PNG picture", "png", "image/png"),
+    "svg": _Format("SVG drawing", "svg", "image/svg+xml"),
+    "text": _Format("Text, with +--+ walls", "txt", "text/plain"),
+    "blocks": _Format("Text, with # blocks", "txt", "text/plain"),
+    "unicode": _Format("Text, with Unicode lines", "txt", "text/plain"),
+    "json": _Format("JSON", "json", "application/json"),
+    "binary": _Format("Compact binary file", "maze", "application/octet-stream"),
+}
+
+
+class FileChoice(TypedDict):
+    """A file that a maze can be saved as."""
+
+    kind: FileKind
+    label: str
+    name: str
+    mediaType: str
+    holdsSolution: bool
+
+
+def file_choices(maze: Maze) -> list[FileChoice]:
+    return [
+        {
+            "kind": kind,
+            "label": label,
+            "name": f"{maze.code or 'maze'}.{extension}",
+            "mediaType": media_type,
+            "holdsSolution": kind != "binary",
+        }
+        for kind, (label, extension, media_type) in _FORMATS.items()
+        if extension != "txt" or isinstance(maze.grid, SquareGrid)
+    ]
+
 
 def _style(maze: Maze, hand_seed: int | None) -> Style:
     """The usual style, with cells made smaller until the picture fits a canvas."""
-    cells = max(maze.grid.size) if maze.grid.shape == "cube" else max(maze.flat.extent)
+    cells = max(maze.grid.extent) if isinstance(maze.grid, FlatGrid) else max(maze.grid.size)
     cell = max(1 if maze.tiles else 2, min(20, int(LONGEST_SIDE / cells)))
     wall = 2 if cell >= 10 else 1
     return Style(cell, 20, wall, hand=hand_seed is not None, seed=hand_seed or 0)
 
 
-def exporting(maze: Maze, kind: str, solution: str, diagonal: str, seed: int) -> Work[bytes]:
-    """A file's bytes. `solution` is `none`, `plain` or `hand`."""
+def exporting(
+    maze: Maze, kind: FileKind, solution: SolutionStyle, diagonal: str, seed: int
+) -> Work[bytes]:
+    """A file's bytes. For a PNG they are the SVG, which the browser's canvas then paints."""
     route = None
     if solution != "none":
         route = (yield from stage(searching(maze, diagonal=diagonal), 0, 0.3)).path
         if not route:
             raise MazeError("This maze has no route, so it cannot be saved with its solution.")
-    if kind != "svg":
+    if kind not in ("png", "svg"):
         return (yield from stage(writing(maze, kind, route), 0.3, 1))
     style = _style(maze, seed if solution == "hand" else None)
     return (yield from stage(drawing_svg(maze, route, style), 0.3, 1)).encode()

@@ -17,8 +17,31 @@ from mazeology.maze.work import Work, stage
 
 NONE, VISITED, FRONTIER, PATH, BACKED_OUT, SOLID, HEAD = range(7)
 HEAT, HOTTEST = 16, 255
+"""The paints between these are a scale of distance, from near to far."""
 
 COUNTS, STEP, SIDE = 1 << 6, 1 << 7, 1 << 30
+CELL_SHIFT, OLD_PAINT_SHIFT, LOW_BITS = 8, 3, 7
+
+SHARED_CONSTANTS = {
+    "PAINT": {
+        "none": NONE,
+        "visited": VISITED,
+        "frontier": FRONTIER,
+        "path": PATH,
+        "backedOut": BACKED_OUT,
+        "solid": SOLID,
+        "head": HEAD,
+        "heat": HEAT,
+    },
+    "FILM": {
+        "counts": COUNTS,
+        "step": STEP,
+        "side": SIDE,
+        "cellShift": CELL_SHIFT,
+        "oldPaintShift": OLD_PAINT_SHIFT,
+        "lowBits": LOW_BITS,
+    },
+}
 
 _SLICE = 4096
 _PAINTS = {
@@ -44,7 +67,8 @@ class _Recorder:
         self._worked_on = bytearray(cells)
 
     def paint(self, cell: Cell, paint: int, flags: int = 0) -> None:
-        self.changes.append(cell << 8 | flags | self.paints[cell] << 3 | paint)
+        old = self.paints[cell] << OLD_PAINT_SHIFT
+        self.changes.append(cell << CELL_SHIFT | flags | old | paint)
         self.paints[cell] = paint
 
     def watch(self, event: Event, cell: Cell) -> None:
@@ -66,7 +90,8 @@ def carving(recipe: Recipe) -> Work[list[Film]]:
     head = 0
     for index in range(0, len(log), 2):
         (cell, side), (neighbour, back) = divmod(log[index], 8), divmod(log[index + 1], 8)
-        recorder.changes.extend((SIDE | STEP | cell << 8 | side, SIDE | neighbour << 8 | back))
+        recorder.changes.append(SIDE | STEP | cell << CELL_SHIFT | side)
+        recorder.changes.append(SIDE | neighbour << CELL_SHIFT | back)
         if index:
             recorder.paint(head, NONE)
         if recorder.paints[cell] != NONE:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from mazeology.app import link
-from mazeology.app.explore.form import MazeLimits
+from mazeology.app.explore.form import MazeLimits, mode_for
 from mazeology.app.schema import Json
 from mazeology.formats.opened import Opened
 from mazeology.maze.errors import MazeError
@@ -43,9 +43,10 @@ def opening(reading: Work[Opened], limits: MazeLimits, notices: list[str]) -> Wo
     """The maze in a file. What the reader had to decide is added to `notices`."""
     opened = yield from stage(reading, 0, 0.8)
     maze, grid = opened.maze, opened.maze.grid
-    if grid.shape not in limits.shapes:
-        raise MazeError(f"That maze opens in {'Cube' if grid.shape == 'cube' else 'Lab'}.")
-    if grid.shape == "cube":
+    if not limits.shows(grid):
+        raise MazeError(f"That maze opens in {mode_for(type(grid)).title()}.")
+    # A flat maze is limited by its reader alone: a tile map may be 2001 tiles wide.
+    if limits.mode == "cube":
         limits.check(grid)
     if maze.code and grid.cells <= CHECKED_CELLS and max(grid.size) <= limits.longest_side:
         source = yield from stage(carving(limits.read_code(maze.code)), 0.8, 0.9)

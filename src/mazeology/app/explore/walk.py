@@ -1,16 +1,37 @@
 """A player's walk through a maze, and the hints that they have been given on the way."""
 
 from array import array
+from typing import Literal, TypedDict
 
 from mazeology.app.schema import Json
 from mazeology.maze.errors import MazeError
-from mazeology.maze.grid import Cell, Route
+from mazeology.maze.grid import Cell, Grid, Route
 from mazeology.maze.model import Maze
 from mazeology.maze.moves import key_moves
 from mazeology.maze.search import diagonal_moves, searching
+from mazeology.maze.shapes.cube import CubeGrid
 from mazeology.maze.work import Work
 
 REMEMBERED_HINTS = 32
+
+
+class WalkView(TypedDict):
+    """A walk. Its trail is the first `keep` cells of the last view's, and then `add`.
+
+    `hintAt` is how far along the hint the walker is, if one is shown.
+    """
+
+    keep: int
+    add: list[Cell]
+    steps: int
+    status: Literal["idle", "walking", "solved"]
+    layer: int
+    hintAt: int | None
+
+
+def layer_of(grid: Grid, cell: Cell) -> int:
+    """The layer that holds a cell, counted from 1. A flat maze has only one."""
+    return 1 + cell // grid.layer if isinstance(grid, CubeGrid) else 1
 
 
 class Walk:
@@ -73,14 +94,14 @@ class Walk:
         else:
             self.hint = None
 
-    def view(self) -> Json:
-        """The walk, with the trail as the change since the last view."""
+    def view(self) -> WalkView:
         keep, self._trail_sent = self._trail_sent, len(self.trail)
         return {
             "keep": keep,
             "add": self.trail[keep:],
             "steps": self.steps,
-            "arrived": self.arrived,
+            "status": "solved" if self.arrived else "walking" if self.steps else "idle",
+            "layer": layer_of(self.maze.grid, self.cell),
             "hintAt": None if self.hint is None else self._hint_at,
         }
 
