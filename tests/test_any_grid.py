@@ -30,6 +30,8 @@ from mazeology.printing.figure.marks import pieces
 from mazeology.printing.figure.pens import Pens
 from mazeology.printing.figure.routes import tracing_route
 from tests.app.page import TODAY, Page
+from tests.app.test_explore import FIELDS, Lab
+from tests.app.test_files import Desk
 from tests.grids import CUSTOM, brick_file, temporary_shapes, without
 from tests.lines import centre_line
 from tests.maze.graphs import graph_of
@@ -174,6 +176,29 @@ def test_draw_deals_a_new_shape_and_keeps_its_best_time(brick):
         assert page.drag(centre_line(graph, graph.solution), milliseconds)["status"] == "solved"
     assert page.saved()["draw"]["best"]["brick easy"] == {"hinted": 7000}
     assert Page(page.storage).ask("draw", "records", today=TODAY)["others"].keys() == {"brick"}
+
+
+def test_lab_opens_searches_walks_and_saves_its_file(maze):
+    lab = Desk()
+    lab.do("open", code=None, seed="1")
+    view, route = lab.give(mazeology.dumps(maze, "json")), mazeology.solve(maze).path
+    assert lab.buffer(view["maze"]["sides"]) == maze.sides
+    assert view["maze"]["plan"]["cells"] == maze.grid.cells
+    assert view["statistics"]["solutionLength"] == len(route) - 1
+    assert lab.do("watch", kind="search", algorithm="astar")["show"]
+    assert lab.walk(maze, route)["walk"]["status"] == "solved"
+    saved = lab.ask("lab", "file", kind="binary", solution="plain", seed=1)
+    assert mazeology.loads(saved) == maze
+
+
+def test_lab_offers_a_new_shape_and_builds_it(brick):
+    lab = Lab()
+    lab.do("open", code=None, seed="1")
+    offer = lab.ask("lab", "catalogue")["shapes"]["brick"]
+    assert (offer["label"], set(offer["generators"])) == ("Brick", GENERATORS.keys() - ROWS)
+    view = lab.do("build", fields=FIELDS | {"shape": "brick"})
+    maze = mazeology.generate((4, 5), shape="brick", algorithm="prim", seed=1)
+    assert lab.buffer(view["maze"]["sides"]) == maze.sides
 
 
 def test_a_shape_registered_at_the_start_is_a_setting_and_a_flag():
