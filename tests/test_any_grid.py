@@ -167,6 +167,14 @@ def test_draw_plays_its_link(maze, by):
         )
 
 
+@pytest.mark.parametrize("name", ["squares", "data"])
+def test_new_deals_squares_after_a_grid_that_has_no_levels(name):
+    page, file = Page(), finish(packing(mazeology.generate(CUSTOM[name], seed=1)))
+    shape = page.play("draw", "open", code="", file=file, today=TODAY, seed="1")["maze"]["shape"]
+    view = page.play("draw", "new", level="easy", seed="2", shape=shape)
+    assert view["maze"]["code"] == "square.15x15.backtracker.2"
+
+
 def test_draw_deals_a_new_shape_and_keeps_its_best_time(brick):
     page = Page()
     for seed, milliseconds in enumerate([9000, 7000, 8000]):

@@ -9,7 +9,8 @@ __all__ = ["LEVELS", "level_maze", "level_of", "ready_made", "record_name"]
 
 
 def level_maze(level: str, seed: int, shape: str = "square") -> Maze:
-    """The maze that a seed gives at a level."""
+    """The maze that a seed gives at a level. A shape that has no levels gives way to squares."""
+    shape = shape if shape in LEVEL_SIZES else "square"
     return generate(LEVEL_SIZES[shape][level], shape=shape, seed=seed)
 
 
