@@ -49,5 +49,4 @@ export interface Scene {
   update(change?: Change): void;
   zoomBy(factor: number): void;
   recentre(): void;
-  dispose(): void;
 }

@@ -27,14 +27,12 @@ export class FrameLoop {
 }
 
 /** Call `listener` whenever an element's size changes, in CSS pixels or in the device's. */
-export function watchSize(element: Element, listener: () => void, signal?: AbortSignal): void {
-  const observer = new ResizeObserver(listener);
-  observer.observe(element);
-  signal?.addEventListener("abort", () => observer.disconnect());
+export function watchSize(element: Element, listener: () => void): void {
+  new ResizeObserver(listener).observe(element);
   const watchRatio = () => {
     const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
     for (const act of [listener, watchRatio]) {
-      query.addEventListener("change", act, { once: true, signal });
+      query.addEventListener("change", act, { once: true });
     }
   };
   watchRatio();

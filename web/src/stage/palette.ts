@@ -26,7 +26,7 @@ export function readPalette(onWhite = false): Palette {
 }
 
 export function css([red, green, blue, alpha]: Colour): string {
-  return `rgb(${red} ${green} ${blue} / ${alpha / 255})`;
+  return `rgba(${red},${green},${blue},${alpha / 255})`;
 }
 
 export function blend(a: Colour, b: Colour, share: number): Colour {

@@ -58,14 +58,13 @@ class OrbitScene implements CubeScene {
   private readonly frames = new FrameLoop((time) => this.tick(time));
   private lastFrame?: number;
   private timer = 0;
-  private readonly life = new AbortController();
 
   constructor(
     private readonly host: HTMLElement,
     private readonly hooks: SceneHooks,
   ) {
     this.mount();
-    watchSize(host, () => this.resize(), this.life.signal);
+    watchSize(host, () => this.resize());
     onSettings(() => this.repaint());
   }
 
@@ -119,14 +118,6 @@ class OrbitScene implements CubeScene {
     this.frames.request();
   }
 
-  dispose(): void {
-    this.life.abort();
-    this.frames.stop();
-    clearTimeout(this.timer);
-    this.unmount();
-    this.stack = undefined;
-  }
-
   private get isAlone(): boolean {
     return this.focused !== null;
   }
@@ -156,7 +147,6 @@ class OrbitScene implements CubeScene {
       swipe: (by) => this.hooks.swipe(by),
       recentre: () => this.recentre(),
     });
-    const { signal } = this.life;
     const onLost = () => {
       this.timer = window.setTimeout(() => this.flatten(), PATIENCE);
     };
@@ -164,17 +154,13 @@ class OrbitScene implements CubeScene {
       clearTimeout(this.timer);
       this.repaint();
     };
-    canvas.addEventListener("webglcontextlost", onLost, { signal });
-    canvas.addEventListener("webglcontextrestored", onRestored, { signal });
-  }
-
-  private unmount(): void {
-    this.view.dispose();
-    this.view.canvas.remove();
+    canvas.addEventListener("webglcontextlost", onLost);
+    canvas.addEventListener("webglcontextrestored", onRestored);
   }
 
   private flatten(): void {
-    this.unmount();
+    this.view.dispose();
+    this.view.canvas.remove();
     this.view = new FlatView();
     this.camera.reset();
     this.mount();

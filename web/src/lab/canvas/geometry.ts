@@ -2,16 +2,9 @@
 
 import type { Layout } from "../../boundary/explore";
 import { apart, between, type Point } from "../../shell/numbers";
-import {
-  bearing,
-  OUTSIDE,
-  type Pattern,
-  partOf,
-  patternOf,
-  type Template,
-  Templates,
-} from "./patterns";
+import { bearing, OUTSIDE, type Pattern, partOf, patternOf } from "./patterns";
 import { rounded } from "./polyline";
+import { type Copy, Templates } from "./templates";
 
 /** How far a diagonal step swerves from a corner that has a wall, as a share of the way in. */
 const SWERVE = 0.4;
@@ -44,88 +37,91 @@ export class Geometry {
   }
 
   centre(cell: number): Point {
-    const { template, move } = this.pattern.place(cell);
-    return move(template.centre);
+    const copy = this.pattern.place(cell);
+    return copy.move(copy.template.centre);
   }
 
   outline(path: CanvasPath, cell: number): void {
-    const { template, move } = this.pattern.place(cell);
-    for (const { from, to, radius } of template.sides) {
-      path.lineTo(...move(from));
-      this.trace(path, move(from), move(to), radius);
+    const copy = this.pattern.place(cell);
+    for (const side of copy.template.sides) {
+      const from = copy.move(side.from);
+      path.lineTo(from[0], from[1]);
+      if (side.radius) this.trace(path, from, copy.move(side.to), side.radius);
     }
+    path.closePath();
   }
 
   /** Visit a cell's shut sides. Each shared one is left to just one of its two cells. */
-  walls(cell: number, visit: (from: Point, to: Point, radius: number) => void): void {
-    const { template, move, cut = 0 } = this.pattern.place(cell);
+  walls(cell: number, visit: (from: Point, to: Point, radius: number, cell: number) => void): void {
+    const copy = this.pattern.place(cell);
     const open = this.openSides[cell] ?? 0;
-    for (const { isOwn, bit, from, to, radius } of template.sides) {
-      if ((isOwn || cut & bit) && !(open & bit)) visit(move(from), move(to), radius);
+    for (const { isOwn, bit, from, to, radius } of copy.template.sides) {
+      if (open & bit || !(isOwn || copy.cut & bit)) continue;
+      visit(copy.move(from), copy.move(to), radius, cell);
     }
   }
 
   /** Continue a path that is at `from` along a side. */
   trace(path: CanvasPath, from: Point, to: Point, radius: number): void {
     const { middle } = this;
-    if (!radius) path.lineTo(...to);
-    else
-      path.arc(...middle, Math.abs(radius), bearing(middle, from), bearing(middle, to), radius < 0);
+    if (radius) {
+      const start = bearing(middle, from);
+      path.arc(middle[0], middle[1], Math.abs(radius), start, bearing(middle, to), radius < 0);
+    } else path.lineTo(to[0], to[1]);
   }
 
   /** A line across `cell` from door to door. It ends at the centre where a cell is OUTSIDE. */
   way(from: number, cell: number, to: number, isRounded: boolean): Point[] {
-    const { template, move } = this.pattern.place(cell);
-    const centre = move(template.centre);
-    const door = (other: number) => (other === OUTSIDE ? centre : this.door(cell, other));
-    const soften = (points: Point[]) => {
-      const distinct = points.filter((at, n) => !n || apart(at, points[n - 1] ?? at) > SAME);
-      return isRounded ? rounded(distinct) : distinct;
-    };
-    const lane = apart(centre, this.middle);
-    if (lane < SAME || !isCurved(template)) return soften([door(from), centre, door(to)]);
+    const { middle } = this;
+    const copy = this.pattern.place(cell);
+    const centre = copy.move(copy.template.centre);
+    const start = from === OUTSIDE ? centre : this.door(copy, cell, from);
+    const end = to === OUTSIDE ? centre : this.door(copy, cell, to);
+    const lane = apart(centre, middle);
+    const isCurved = lane > SAME && copy.template.sides.some(({ radius }) => radius);
+    if (!isCurved) return tidied([start, centre, end], isRounded);
 
     // A curved cell is unrolled, so that its arcs are straight while the corners are rounded.
-    const facing = bearing(this.middle, centre);
-    const unroll = (at: Point): Point => [
-      bearing(this.middle, at, facing) * lane,
-      apart(at, this.middle),
-    ];
-    const [a, b] = [unroll(door(from)), unroll(door(to))];
-    return soften([a, [a[0], lane], [b[0], lane], b]).flatMap((stop, index, stops) => {
-      const before = stops[index - 1] ?? stop;
-      const length = Math.max(1, Math.ceil(Math.abs(stop[0] - before[0]) / lane / CHORD));
-      return Array.from({ length }, (_, piece): Point => {
-        const [along, radius] = between(before, stop, (piece + 1) / length);
-        const angle = facing + along / lane;
-        const [x, y] = this.middle;
-        return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
-      });
-    });
+    const facing = bearing(middle, centre);
+    const a: Point = [bearing(middle, start, facing) * lane, apart(start, middle)];
+    const b: Point = [bearing(middle, end, facing) * lane, apart(end, middle)];
+    const points: Point[] = [];
+    let before = a;
+    for (const stop of tidied([a, [a[0], lane], [b[0], lane], b], isRounded)) {
+      const pieces = Math.max(1, Math.ceil(Math.abs(stop[0] - before[0]) / lane / CHORD));
+      for (let piece = 1; piece <= pieces; piece++) {
+        const at = between(before, stop, piece / pieces);
+        const angle = facing + at[0] / lane;
+        points.push([middle[0] + at[1] * Math.cos(angle), middle[1] + at[1] * Math.sin(angle)]);
+      }
+      before = stop;
+    }
+    return points;
   }
 
-  /** Where a line passes from one cell to the next: the doorway that both have. */
-  private door(a: number, b: number): Point {
+  /** Where a line passes from cell `a` to the next: the doorway that both have. */
+  private door(here: Copy, a: number, b: number): Point {
     if (this.isSquare) return this.squareDoor(a, b);
-    const theirs = this.doors(b);
-    let [best, least] = [this.middle, Infinity];
-    for (const door of this.doors(a)) {
+    const there = this.pattern.place(b);
+    const theirs = there.template.sides.map(({ door }) => there.move(door));
+    let best = this.middle;
+    let least = Infinity;
+    for (const side of here.template.sides) {
+      const door = here.move(side.door);
       for (const other of theirs) {
         const gap = apart(door, other);
-        if (gap < least) [best, least] = [door, gap];
+        if (gap < SAME) return door;
+        if (gap < least) best = door;
+        least = Math.min(least, gap);
       }
     }
     return best;
   }
 
-  private doors(cell: number): Point[] {
-    const { template, move } = this.pattern.place(cell);
-    return template.sides.map(({ door }) => move(door));
-  }
-
   /** A diagonal step passes through a corner, or beside it if only one way round is open. */
   private squareDoor(a: number, b: number): Point {
-    const [here, there] = [this.centre(a), this.centre(b)];
+    const here = this.centre(a);
+    const there = this.centre(b);
     const corner = between(here, there, 0.5);
     if (here[0] === there[0] || here[1] === there[1]) return corner;
     const vias: Point[] = [
@@ -137,10 +133,16 @@ export class Geometry {
   }
 
   private isOpenTo(cell: number, centre: Point): boolean {
-    const { template, move } = this.pattern.place(cell);
-    const side = template.sides.find(({ door }) => apart(move(door), centre) < 0.5 + SAME);
+    const copy = this.pattern.place(cell);
+    const side = copy.template.sides.find(
+      ({ door }) => apart(copy.move(door), centre) < 0.5 + SAME,
+    );
     return Boolean((side?.bit ?? 0) & (this.openSides[cell] ?? 0));
   }
 }
 
-const isCurved = ({ sides }: Template) => sides.some(({ radius }) => radius);
+/** A line without repeated points, and with its corners rounded if that is asked for. */
+function tidied(points: Point[], isRounded: boolean): Point[] {
+  const distinct = points.filter((at, n) => !n || apart(at, points[n - 1] ?? at) > SAME);
+  return isRounded ? rounded(distinct) : distinct;
+}

@@ -2,6 +2,7 @@
 
 import { PAINT, type Picture } from "../../explore/scene";
 import { html } from "../../shell/dom";
+import type { Point } from "../../shell/numbers";
 import { blend, css } from "../../stage/palette";
 import { Bitmap, shadesFor } from "./bitmap";
 import { type Colours, packed } from "./colours";
@@ -178,14 +179,13 @@ export class Painter {
   /** The walls of squares, on whole pixels. */
   private squareWalls(tile: Tile, cells: number[], fill: Fill): void {
     const { scale, wall } = this.look;
-    for (const cell of cells) {
-      this.geometry.walls(cell, (a, b) => {
-        const left = Math.min(a[0], b[0]) * scale - (wall >> 1) - tile.left;
-        const top = Math.min(a[1], b[1]) * scale - (wall >> 1) - tile.top;
-        const [width, height] = [Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1])];
-        fill(left, top, width * scale + wall, height * scale + wall, cell);
-      });
-    }
+    const draw = (a: Point, b: Point, _: number, cell: number) => {
+      const left = Math.min(a[0], b[0]) * scale - (wall >> 1) - tile.left;
+      const top = Math.min(a[1], b[1]) * scale - (wall >> 1) - tile.top;
+      const isLevel = a[1] === b[1];
+      fill(left, top, isLevel ? scale + wall : wall, isLevel ? wall : scale + wall, cell);
+    };
+    for (const cell of cells) this.geometry.walls(cell, draw);
   }
 
   private fillPolygons(cells: number[]): void {
@@ -209,12 +209,11 @@ export class Painter {
   private strokeWalls(cells: number[]): void {
     const { context, look } = this;
     context.beginPath();
-    for (const cell of cells) {
-      this.geometry.walls(cell, (from, to, radius) => {
-        context.moveTo(...from);
-        this.geometry.trace(context, from, to, radius);
-      });
-    }
+    const draw = (from: Point, to: Point, radius: number) => {
+      context.moveTo(from[0], from[1]);
+      this.geometry.trace(context, from, to, radius);
+    };
+    for (const cell of cells) this.geometry.walls(cell, draw);
     context.strokeStyle = css(this.colours.wall);
     context.lineWidth = strokeWidth(look.wall, look);
     context.lineCap = look.wall > 1 ? "round" : "butt";

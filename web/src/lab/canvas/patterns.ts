@@ -2,19 +2,14 @@
 
 import type { Layout, Ring, RowPattern } from "../../boundary/explore";
 import { apart, clamp, type Point } from "../../shell/numbers";
+import { Copy, type Template, type Templates } from "./templates";
 
 export const OUTSIDE = -1;
 
 export type Box = readonly [left: number, top: number, right: number, bottom: number];
 
-export interface Template {
-  centre: Point;
-  sides: { bit: number; isOwn: boolean; radius: number; from: Point; to: Point; door: Point }[];
-}
-
 export interface Pattern {
-  /** A cell is its template, with every point moved. `cut` has the sides that a sub-grid bares. */
-  place(cell: number): { template: Template; move(point: Point): Point; cut?: number };
+  place(cell: number): Copy;
   /** Every cell that touches a box, and perhaps a few that are near it. */
   within(box: Box): number[];
   /** The cells under `size` × `size` points, `step` apart, in rows from the top left. */
@@ -29,38 +24,6 @@ const SPOTS = 64;
 export function bearing(middle: Point, point: Point, zero = 0): number {
   const angle = Math.atan2(point[1] - middle[1], point[0] - middle[0]) - zero;
   return angle - TURN * Math.round(angle / TURN);
-}
-
-/** Templates stay packed until they are asked for, because there may be one for every cell. */
-export class Templates {
-  readonly centres: Point[] = [];
-  reach = 0;
-  isSquare = true;
-  private readonly starts: number[] = [];
-
-  constructor(private readonly numbers: Float32Array) {
-    for (let start = 0; start < this.numbers.length; ) {
-      const { centre, sides } = this.get(this.starts.push(start) - 1);
-      this.centres.push(centre);
-      for (const { from, to, radius } of sides) {
-        const isUnit = !radius && apart(from, to) === 1 && from.every(Number.isInteger);
-        this.isSquare &&= sides.length === 4 && isUnit && centre.every((at) => at % 1 === 0.5);
-        this.reach = Math.max(this.reach, apart(centre, from));
-      }
-      start += 3 + 9 * sides.length;
-    }
-  }
-
-  get(index: number): Template {
-    let at = this.starts[index] ?? 0;
-    const next = () => this.numbers[at++] ?? 0;
-    const point = (): Point => [next(), next()];
-    const side = () => {
-      const [bit, isOwn, radius] = [next(), next() > 0, next()];
-      return { bit, isOwn, radius, from: point(), to: point(), door: point() };
-    };
-    return { centre: point(), sides: Array.from({ length: next() }, side) };
-  }
 }
 
 export function patternOf({ pattern, middle }: Layout, templates: Templates): Pattern {
@@ -95,7 +58,11 @@ export function partOf(whole: Pattern, kept: Float32Array): Pattern {
   for (let cell = 0; cell < kept.length / 2; cell++) numbers[kept[2 * cell] ?? 0] = cell;
   const renumber = (cell: number) => numbers[cell] ?? OUTSIDE;
   return {
-    place: (cell) => ({ ...whole.place(kept[2 * cell] ?? 0), cut: kept[2 * cell + 1] }),
+    place(cell) {
+      const copy = whole.place(kept[2 * cell] ?? 0);
+      copy.cut = kept[2 * cell + 1] ?? 0;
+      return copy;
+    },
     within: (box) =>
       whole
         .within(box)
@@ -116,7 +83,7 @@ function listed(templates: Templates): Pattern {
   };
   return {
     within,
-    place: (cell) => ({ template: templates.get(cell), move: (point) => point }),
+    place: (cell) => new Copy(templates.get(cell)),
     sample(left, top, step, size) {
       const cells = new Int32Array(size * size).fill(OUTSIDE);
       const move = ([x, y]: Point): Point => [(x - left) / step, (y - top) / step];
@@ -142,12 +109,11 @@ function inRows({ columns, rows, period }: RowPattern, templates: Template[]): P
     const row = like(y, height);
     const dx = (x - (columns[column] ?? 0)) * across;
     const dy = (y - (rows[row] ?? 0)) * down;
-    const template = templates[row * columns.length + column] as Template;
-    return { template, move: (point) => [point[0] + dx, point[1] + dy] };
+    return new Copy(templates[row * columns.length + column] as Template, dx, dy);
   };
 
-  // Each spot's column and row, counted from its block's. A spot in no cell keeps NaN.
-  const spotColumns = new Float32Array(SPOTS * SPOTS).fill(Number.NaN);
+  // Each spot's column and row, counted from its block's. A spot in no cell is far outside.
+  const spotColumns = new Int32Array(SPOTS * SPOTS).fill(-(2 ** 28));
   const spotRows = spotColumns.slice();
   // How far cell (x, y) spreads from (x * across, y * down).
   let [west, north, east, south] = [Infinity, Infinity, -Infinity, -Infinity];
@@ -192,11 +158,11 @@ function inRows({ columns, rows, period }: RowPattern, templates: Template[]): P
       for (let j = 0; j < size; j++) {
         const spotY = Math.floor(((top + j * step) / period[1]) * SPOTS);
         const firstSpot = (spotY & (SPOTS - 1)) * SPOTS;
-        const firstRow = 2 * Math.floor(spotY / SPOTS);
+        const firstRow = (2 * Math.floor(spotY / SPOTS)) | 0;
         for (let i = 0; i < size; i++) {
           const spotX = xs[i] ?? 0;
           const inBlock = spotX & (SPOTS - 1);
-          const x = ((spotX - inBlock) * 2) / SPOTS + (spotColumns[firstSpot + inBlock] ?? 0);
+          const x = (((spotX - inBlock) * 2) / SPOTS + (spotColumns[firstSpot + inBlock] ?? 0)) | 0;
           const y = firstRow + (spotRows[firstSpot + inBlock] ?? 0);
           const isInside = x >= 0 && x < width && y >= 0 && y < height;
           cells[j * size + i] = isInside ? y * width + x : OUTSIDE;
@@ -218,7 +184,8 @@ function inRings(given: Ring[], middle: Point, templates: Template[]): Pattern {
   const [x0, y0] = middle;
   return {
     place(cell) {
-      let [low, high] = [0, rings.length - 1];
+      let low = 0;
+      let high = rings.length - 1;
       while (low < high) {
         const probe = (low + high + 1) >> 1;
         if ((rings[probe] as Band).first <= cell) low = probe;
@@ -226,12 +193,9 @@ function inRings(given: Ring[], middle: Point, templates: Template[]): Pattern {
       }
       const ring = rings[low] as Band;
       const angle = (TURN * (cell - ring.cell)) / ring.count;
-      const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-      const move = ([x, y]: Point): Point => [
-        x0 + (x - x0) * cos - (y - y0) * sin,
-        y0 + (x - x0) * sin + (y - y0) * cos,
-      ];
-      return { template: ring.template, move };
+      const cos = Math.cos(angle);
+      const sin = Math.sin(angle);
+      return new Copy(ring.template, x0 - x0 * cos + y0 * sin, y0 - x0 * sin - y0 * cos, cos, sin);
     },
     within([left, top, right, bottom]) {
       const corners = [left, right].flatMap((x) => [top, bottom].map((y): Point => [x, y]));

@@ -49,7 +49,6 @@ export class FlatScene implements Scene {
     if (!isBusy) busy.delete(this);
     return isBusy;
   });
-  private readonly lifetime = new AbortController();
   private painter?: Painter;
   private linesMayDiffer = false;
   private lastZoom = { scale: 0, time: 0 };
@@ -72,7 +71,7 @@ export class FlatScene implements Scene {
       swipe: (by) => hooks.swipe(by),
       recentre: () => this.recentre(),
     });
-    watchSize(this.frame, () => this.measure(), this.lifetime.signal);
+    watchSize(this.frame, () => this.measure());
     // The browser may take a canvas's memory back, and leave it blank.
     this.tiles.canvas.addEventListener("contextrestored", () => this.update({ paint: "all" }));
     onSettings(() => {
@@ -82,7 +81,6 @@ export class FlatScene implements Scene {
   }
 
   show(picture: Picture): void {
-    if (this.lifetime.signal.aborted) return;
     const { layout, shape } = picture.plan;
     if (!layout || !picture.templates) throw new Error(`A ${shape} maze is not flat`);
     const geometry = new Geometry(layout, picture.templates, picture.sides);
@@ -128,14 +126,6 @@ export class FlatScene implements Scene {
   setCamera({ centre, zoom }: Position): void {
     this.camera.moveTo(centre, zoom);
     this.wake();
-  }
-
-  dispose(): void {
-    this.lifetime.abort();
-    this.frame.remove();
-    this.painter = undefined;
-    this.tiles.clear();
-    this.tiles.canvas.width = 0;
   }
 
   /** Squares are a whole number of pixels wide, or their walls would beat against the screen's. */
