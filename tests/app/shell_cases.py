@@ -17,6 +17,7 @@ from mazeology.maze.model import Maze
 from mazeology.maze.shapes import make_grid
 from mazeology.maze.shapes.data import CellData, DataGrid
 from mazeology.maze.shapes.subgrid import SubGrid
+from mazeology.maze.work import finish
 
 SAMPLES = 48
 
@@ -86,7 +87,7 @@ def _geometry(grid):
     return {
         "name": repr(grid),
         "layout": layout,
-        "bytes": list(buffers.take(layout["templates"])),
+        "bytes": list(finish(buffers.take(layout["templates"]))),
         "cells": [
             {
                 "centre": grid.centre(cell),

@@ -3,20 +3,6 @@
 import type { Plan } from "../boundary/explore";
 import type { Point } from "../shell/numbers";
 
-export type { Plan };
-
-/** What a cell may be painted. From `heat` to 255 is a scale of distance, from near to far. */
-export const PAINT = {
-  none: 0,
-  visited: 1,
-  frontier: 2,
-  path: 3,
-  backedOut: 4,
-  solid: 5,
-  head: 6,
-  heat: 16,
-} as const;
-
 /** Its owner changes it in place, and then tells the scene. */
 export interface Picture {
   plan: Plan;

@@ -1,6 +1,6 @@
 /** The colours that films and the heat map paint cells in. */
 
-import { PAINT } from "../explore/scene";
+import { PAINT } from "../boundary/explore";
 import type { Colour, Palette } from "./palette";
 
 /** A colour for each paint but `none`. `heat` is given a distance from 0, near, to 1, far. */

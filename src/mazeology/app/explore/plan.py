@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from math import dist
 from typing import Literal, NotRequired, TypedDict
 
-from mazeology.app.explore.shows import Buffers
+from mazeology.app.explore.shows import BufferId, Buffers
 from mazeology.maze.geometry import between
 from mazeology.maze.grid import OUTSIDE, Cell, FlatGrid, Point, Wall
 from mazeology.maze.model import Maze
@@ -17,7 +17,7 @@ from mazeology.maze.shapes import cube
 from mazeology.maze.shapes.circle import CircleGrid
 from mazeology.maze.shapes.lattice import LatticeGrid
 from mazeology.maze.shapes.subgrid import SubGrid
-from mazeology.maze.work import Work, batches, finish, stage
+from mazeology.maze.work import Work, batches, stage
 
 SHARED_CONSTANTS = {
     "CUBE_SIDE": {
@@ -78,7 +78,7 @@ class Layout(TypedDict):
     extent: Point
     middle: Point
     pattern: Pattern
-    templates: int
+    templates: BufferId
     kept: NotRequired[int]
 
 
@@ -123,7 +123,7 @@ def _layout_of(grid: FlatGrid, buffers: Buffers) -> Layout:
         "extent": grid.extent,
         "middle": (grid.extent[0] / 2, grid.extent[1] / 2),
         "pattern": pattern,
-        "templates": buffers.add(finish(packing())),
+        "templates": buffers.add(packing()),
     }
     if isinstance(grid, SubGrid):
         layout["kept"] = grid.cells

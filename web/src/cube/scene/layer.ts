@@ -1,7 +1,6 @@
 /** One layer of the cube: a ghost from afar, and a plate with low walls when it is the one in use. */
 
-import { CUBE_SIDE } from "../../boundary/explore";
-import { PAINT } from "../../explore/scene";
+import { CUBE_SIDE, PAINT } from "../../boundary/explore";
 import { blend, faded } from "../../stage/palette";
 import { drawShafts, drawTiles, type Subject } from "./marks";
 import { MeshPen, type Screen } from "./mesh-pen";

@@ -1,7 +1,6 @@
 /** The marks that the cube and the flat layers share. */
 
-import { CUBE_SIDE } from "../../boundary/explore";
-import { PAINT } from "../../explore/scene";
+import { CUBE_SIDE, PAINT } from "../../boundary/explore";
 import { type Colour, faded, type Palette } from "../../stage/palette";
 import type { cubePaints } from "./paints";
 import { between, type Pen, type Point3, type Size } from "./pen";

@@ -1,6 +1,6 @@
 /** The colours of painted cells in the cube, by their paint. An unpainted cell has none. */
 
-import { PAINT } from "../../explore/scene";
+import { PAINT } from "../../boundary/explore";
 import { paintColours } from "../../stage/paints";
 import { blend, type Palette } from "../../stage/palette";
 

@@ -1,7 +1,7 @@
 /** A picture read as a stack of layers. */
 
-import { CUBE_SIDE } from "../../boundary/explore";
-import { PAINT, type Picture } from "../../explore/scene";
+import { CUBE_SIDE, PAINT } from "../../boundary/explore";
+import type { Picture } from "../../explore/scene";
 import { squareWalls } from "../../stage/square-walls";
 import type { Point3 } from "./pen";
 

@@ -1,6 +1,7 @@
 /** Painting pixel by pixel, for cells too small and too many to be drawn as shapes. */
 
-import { PAINT, type Picture } from "../../explore/scene";
+import { PAINT } from "../../boundary/explore";
+import type { Picture } from "../../explore/scene";
 import { blend } from "../../stage/palette";
 import { type Colours, packed } from "./colours";
 import { OUTSIDE } from "./patterns";

@@ -1,6 +1,7 @@
 /** Paints one tile of a picture. Pixel (0, 0) is at the top left corner of the maze's extent. */
 
-import { PAINT, type Picture } from "../../explore/scene";
+import { PAINT } from "../../boundary/explore";
+import type { Picture } from "../../explore/scene";
 import { html } from "../../shell/dom";
 import type { Point } from "../../shell/numbers";
 import { blend, css } from "../../stage/palette";

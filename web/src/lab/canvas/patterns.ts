@@ -18,7 +18,8 @@ export interface Pattern {
 
 const TURN = 2 * Math.PI;
 /** A block of two cells by two is cut into this many spots each way, with a table of their cells. */
-const SPOTS = 64;
+const SPOT_BITS = 6;
+const SPOTS = 1 << SPOT_BITS;
 
 /** The angle at which `point` lies from `middle`, less `zero`, from −π to π. */
 export function bearing(middle: Point, point: Point, zero = 0): number {
@@ -127,8 +128,8 @@ function inRows({ columns, rows, period }: RowPattern, templates: Template[]): P
       const { template } = place(row * width + column);
       scan(template, toSpots, (x, y) => {
         const spot = (y & (SPOTS - 1)) * SPOTS + (x & (SPOTS - 1));
-        spotColumns[spot] = column - 2 * Math.floor(x / SPOTS);
-        spotRows[spot] = row - 2 * Math.floor(y / SPOTS);
+        spotColumns[spot] = column - 2 * (x >> SPOT_BITS);
+        spotRows[spot] = row - 2 * (y >> SPOT_BITS);
       });
       for (const { from } of template.sides) {
         const [x, y] = [from[0] - column * across, from[1] - row * down];
@@ -158,12 +159,12 @@ function inRows({ columns, rows, period }: RowPattern, templates: Template[]): P
       for (let j = 0; j < size; j++) {
         const spotY = Math.floor(((top + j * step) / period[1]) * SPOTS);
         const firstSpot = (spotY & (SPOTS - 1)) * SPOTS;
-        const firstRow = (2 * Math.floor(spotY / SPOTS)) | 0;
+        const firstRow = 2 * (spotY >> SPOT_BITS);
         for (let i = 0; i < size; i++) {
           const spotX = xs[i] ?? 0;
-          const inBlock = spotX & (SPOTS - 1);
-          const x = (((spotX - inBlock) * 2) / SPOTS + (spotColumns[firstSpot + inBlock] ?? 0)) | 0;
-          const y = firstRow + (spotRows[firstSpot + inBlock] ?? 0);
+          const spot = firstSpot + (spotX & (SPOTS - 1));
+          const x = 2 * (spotX >> SPOT_BITS) + (spotColumns[spot] ?? 0);
+          const y = firstRow + (spotRows[spot] ?? 0);
           const isInside = x >= 0 && x < width && y >= 0 && y < height;
           cells[j * size + i] = isInside ? y * width + x : OUTSIDE;
         }
