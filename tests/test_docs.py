@@ -20,8 +20,8 @@ from tests.grids import temporary_shapes
 ROOT = Path(__file__).parents[1]
 BLOCK = re.compile(r"^```(python|console|sh)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 PAGES = {
-    page.name: blocks
-    for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+    page.relative_to(ROOT).as_posix(): blocks
+    for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
     if (blocks := BLOCK.findall(page.read_text("utf-8")))
 }
 HELP = {entry.name: entry.epilog for entry in app.registered_commands}
@@ -78,3 +78,14 @@ def test_a_page_s_examples(page):
 def test_a_command_s_help(command):
     assert f"mazeology {command}" in shell(f"{command} --help").out.partition("Examples")[2]
     run_commands(HELP[command].splitlines())
+
+
+@pytest.mark.parametrize("page", [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))], ids=lambda page: page.name)
+def test_a_page_s_links_lead_somewhere(page):
+    for link in re.findall(r"\]\((?!https:)([^)]+)\)", page.read_text("utf-8")):
+        path, _, anchor = link.partition("#")
+        target = page.parent / path if path else page
+        assert target.exists(), link
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8").lower(), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings], link

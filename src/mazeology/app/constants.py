@@ -5,12 +5,14 @@ from mazeology.app.recovery import JOURNAL_VERSION
 from mazeology.app.save import SETTINGS
 from mazeology.draw.graph import MAX_CELLS
 from mazeology.draw.hand import LINE_WIDTH, WALL_WIDTH
+from mazeology.maze.shapes import SHAPES
 
 SHARED_CONSTANTS = {
     "DEFAULT_SETTINGS": SETTINGS.default,
     "JOURNAL_VERSION": JOURNAL_VERSION,
     "LEVELS": LEVELS,
     "MAX_DRAW_CELLS": MAX_CELLS,
+    "DRAW_SHAPES": {name: kind.label for name, kind in SHAPES.items() if kind.levels},
     "HAND_LINE_WIDTH": LINE_WIDTH,
     "HAND_WALL_WIDTH": WALL_WIDTH,
 }

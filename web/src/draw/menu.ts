@@ -7,10 +7,12 @@ import resumeIcon from "lucide-static/icons/history.svg";
 import shareIcon from "lucide-static/icons/link.svg";
 import printIcon from "lucide-static/icons/printer.svg";
 import redoIcon from "lucide-static/icons/redo-2.svg";
+import shapeIcon from "lucide-static/icons/shapes.svg";
 import squareIcon from "lucide-static/icons/square.svg";
 import recordsIcon from "lucide-static/icons/timer.svg";
 import triangleIcon from "lucide-static/icons/triangle.svg";
 import type { BestTimes, DrawView } from "../boundary/draw";
+import { DRAW_SHAPES } from "../boundary/shared";
 import { openDialog, tableRow } from "../shell/dialog";
 import { button, html, icon } from "../shell/dom";
 import { engine } from "../shell/engine";
@@ -33,18 +35,19 @@ export interface MenuContext {
   resume(): void;
 }
 
-const SHAPES = [
-  ["square", "Square", squareIcon],
-  ["hex", "Hexagon", hexIcon],
-  ["triangle", "Triangle", triangleIcon],
-  ["circle", "Circle", circleIcon],
-] as const;
+const LABELS: Record<string, string> = DRAW_SHAPES;
+const ICONS: Record<string, string> = {
+  square: squareIcon,
+  hex: hexIcon,
+  triangle: triangleIcon,
+  circle: circleIcon,
+};
 
 function timesOf(shape: string, best: Record<string, BestTimes>): HTMLElement {
   const time = (value?: number) => [
     html("span", { class: "figure" }, value ? formatTime(value) : "–"),
   ];
-  const title = SHAPES.find(([name]) => name === shape)?.[1] ?? shape;
+  const title = LABELS[shape] ?? shape;
   const head = html("th", { scope: "rowgroup", colspan: 3 }, html("strong", {}, title));
   const rows = Object.entries(best).map(([level, { hinted, plain }]) =>
     tableRow(nameOf(level), time(hinted), time(plain)),
@@ -68,13 +71,13 @@ async function openRecords(shape: string): Promise<void> {
 }
 
 function shapeChooser(draw: MenuContext): HTMLElement {
-  const choices = SHAPES.map(([shape, name, markup]) => {
+  const choices = Object.entries(LABELS).map(([shape, name]) => {
     const choice = button(name, () => {
       choice.closest("dialog")?.close();
       engine.set("shape", shape);
       draw.deal(shape);
     });
-    choice.prepend(icon(markup));
+    choice.prepend(icon(ICONS[shape] ?? shapeIcon));
     choice.setAttribute("aria-pressed", String(shape === draw.shape));
     return choice;
   });
