@@ -80,7 +80,9 @@ def test_a_command_s_help(command):
     run_commands(HELP[command].splitlines())
 
 
-@pytest.mark.parametrize("page", [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))], ids=lambda page: page.name
+)
 def test_a_page_s_links_lead_somewhere(page):
     for link in re.findall(r"\]\((?!https:)([^)]+)\)", page.read_text("utf-8")):
         path, _, anchor = link.partition("#")

@@ -26,8 +26,14 @@ test("a task reports its progress, and then gives its answer", async () => {
 });
 
 test("an aborted task is ended in Python too", async () => {
-  const [questions, [send, asked], control] = [new Questions(), slowPython(), new AbortController()];
-  const rejected = assert.rejects(questions.add(book, { signal: control.signal }), { name: "AbortError" });
+  const [questions, [send, asked], control] = [
+    new Questions(),
+    slowPython(),
+    new AbortController(),
+  ];
+  const rejected = assert.rejects(questions.add(book, { signal: control.signal }), {
+    name: "AbortError",
+  });
   await questions.askNext(send);
   control.abort();
   await questions.follow({ 7: 0.5 }, send);

@@ -27,6 +27,13 @@ export const DEFAULT_SETTINGS = {
   cues: 70,
 } as const;
 
+export const DRAW_SHAPES = {
+  square: "Square",
+  hex: "Hexagon",
+  triangle: "Triangle",
+  circle: "Circle",
+} as const;
+
 export const HAND_LINE_WIDTH = 0.2;
 
 export const HAND_WALL_WIDTH = 0.1;
