@@ -28,7 +28,6 @@ SIMPLE: dict[object, str] = {
     type(None): "null",
     bytes: "Uint8Array<ArrayBuffer>",
     object: "unknown",
-    Any: "unknown",
 }
 HELPERS = """
 export type Game = Exclude<keyof Games, "engine">;

@@ -94,3 +94,12 @@ def test_worksheets(desk):
     assert "Maze 4" in desk.ask("worksheets", "preview", fields=FIELDS)["page"]
     for bad in ({"count": "many"}, {"largest": "150"}, {"seed": "-1"}):
         assert desk.ask("worksheets", "preview", fields=FIELDS | bad)["refusal"]
+
+
+def test_a_tile_map_with_rooms_can_be_drawn_on(desk):
+    desk.give(b"########\n#S...#.#\n#....###\n##.#...#\n#G.#..G#\n########\n")
+    file = desk.ask("lab", "drawable").removeprefix("file=")
+    maze = desk.play("draw", "open", code="", file=file, today="2026-03-01", seed="1")["maze"]
+    assert maze["goals"] == [[1.5, 4.5], [6.5, 4.5]]
+    result = desk.drag([(1.5, 1.5), (4.5, 2.5), (4.5, 3.5), (6.5, 4.5)])["result"]
+    assert result["remarks"] == ["3 cells longer than the shortest"]

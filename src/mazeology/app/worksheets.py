@@ -4,6 +4,7 @@ from dataclasses import asdict, replace
 from typing import Any, TypedDict
 
 from mazeology.app.game import Game
+from mazeology.app.printout import Printout
 from mazeology.maze.errors import MazeError
 from mazeology.maze.generators import generators_for
 from mazeology.maze.model import Maze
@@ -31,13 +32,6 @@ class BookPreview(TypedDict, total=False):
 
     page: str
     refusal: str
-
-
-class Printout(TypedDict):
-    """Pages as SVG, and the paper that they are for."""
-
-    paper: str
-    pages: list[str]
 
 
 def _book(fields: BookFields) -> Book:

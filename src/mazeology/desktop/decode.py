@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw, ImageOps
 
 from mazeology.formats.opened import DESKTOP, Limits, Opened
 from mazeology.formats.pixels import Pixels, check_area
+from mazeology.formats.pixels.colour import GREY_WEIGHTS, TINT_BIAS, TINT_SHIFT
 from mazeology.maze.errors import FormatError, OptionError, quote
 from mazeology.maze.grid import Cell
 
@@ -26,13 +27,13 @@ def decode(data: bytes, limits: Limits = DESKTOP) -> Pixels:
     alpha = image.getchannel("A").tobytes() if image.mode == "RGBA" else None
     if image.mode == "L":
         return Pixels(width, height, image.tobytes())
-    greys, tints = [], []
+    greys, tints, (red, green, blue) = [], [], GREY_WEIGHTS
     rows = 1 + _PIXELS_A_STRIP // width
     for top in range(0, height, rows):
         strip = image.crop((0, top, width, min(height, top + rows)))
         r, g, b = (np.asarray(band, np.uint16) for band in strip.split()[:3])
-        grey = (77 * r + 150 * g + 29 * b + 128) >> 8
-        tint = (b + 272 - grey) >> 5 << 4 | (r + 272 - grey) >> 5
+        grey = (red * r + green * g + blue * b + 128) >> 8
+        tint = (b + TINT_BIAS - grey) >> TINT_SHIFT << 4 | (r + TINT_BIAS - grey) >> TINT_SHIFT
         greys.append(grey.astype(np.uint8).tobytes())
         tints.append(tint.astype(np.uint8).tobytes())
     return Pixels(width, height, b"".join(greys), alpha, b"".join(tints))

@@ -1,4 +1,4 @@
-"""The compact binary file. docs/formats.md gives its layout."""
+"""The compact binary file. docs/manual/formats.md gives its layout."""
 
 import zlib
 

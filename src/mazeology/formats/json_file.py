@@ -1,4 +1,4 @@
-"""Mazes of every shape as JSON. docs/formats.md lists the fields."""
+"""Mazes of every shape as JSON. docs/manual/formats.md lists the fields."""
 
 import json
 import re

@@ -1,5 +1,7 @@
 // Generated from Python's types by `python3 build.py types`. Do not edit.
 
+import type * as shared from "./shared";
+
 export interface BestTimes {
   hinted?: number;
   plain?: number;
@@ -45,7 +47,7 @@ export interface DrawGame {
     | { do: "up"; at: number };
   questions: {
     records: { args: { today: string; shape?: string }; answer: Records };
-    sheet: { args: { paper: string }; answer: unknown };
+    sheet: { args: { paper: "a4" | "letter" }; answer: shared.Printout };
     spare: { args: { level: string; seed: string }; answer: readonly [string, string] };
   };
   view: DrawView | null;

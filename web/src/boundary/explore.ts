@@ -39,8 +39,8 @@ export interface CubeGame {
       args: { width: number; height: number; attachment: Uint8Array<ArrayBuffer> };
       answer: null;
     };
-    ready_sheet: { args: { paper: string }; answer: shared.Printout | null };
-    sheet: { args: { paper: string }; answer: shared.Printout };
+    ready_sheet: { args: { paper: "a4" | "letter" }; answer: shared.Printout | null };
+    sheet: { args: { paper: "a4" | "letter" }; answer: shared.Printout };
   };
   view: ExploreView;
 }
@@ -136,8 +136,8 @@ export interface LabGame {
       args: { width: number; height: number; attachment: Uint8Array<ArrayBuffer> };
       answer: null;
     };
-    ready_sheet: { args: { paper: string }; answer: shared.Printout | null };
-    sheet: { args: { paper: string }; answer: shared.Printout };
+    ready_sheet: { args: { paper: "a4" | "letter" }; answer: shared.Printout | null };
+    sheet: { args: { paper: "a4" | "letter" }; answer: shared.Printout };
   };
   view: ExploreView;
 }

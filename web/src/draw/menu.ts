@@ -20,7 +20,7 @@ import { copyLink } from "../shell/files";
 import type { MenuItem } from "../shell/mode";
 import { nameOf } from "../shell/names";
 import { formatTime, today } from "../shell/numbers";
-import { print } from "../shell/print";
+import { printSheet } from "../shell/print";
 import type { ShownMaze } from "./types";
 
 /** What the menu needs of Draw. */
@@ -35,7 +35,6 @@ export interface MenuContext {
   resume(): void;
 }
 
-const LABELS: Record<string, string> = DRAW_SHAPES;
 const ICONS: Record<string, string> = {
   square: squareIcon,
   hex: hexIcon,
@@ -47,8 +46,7 @@ function timesOf(shape: string, best: Record<string, BestTimes>): HTMLElement {
   const time = (value?: number) => [
     html("span", { class: "figure" }, value ? formatTime(value) : "–"),
   ];
-  const title = LABELS[shape] ?? shape;
-  const head = html("th", { scope: "rowgroup", colspan: 3 }, html("strong", {}, title));
+  const head = html("th", { scope: "rowgroup", colspan: 3 }, html("strong", {}, nameOf(shape)));
   const rows = Object.entries(best).map(([level, { hinted, plain }]) =>
     tableRow(nameOf(level), time(hinted), time(plain)),
   );
@@ -71,7 +69,7 @@ async function openRecords(shape: string): Promise<void> {
 }
 
 function shapeChooser(draw: MenuContext): HTMLElement {
-  const choices = Object.entries(LABELS).map(([shape, name]) => {
+  const choices = Object.entries(DRAW_SHAPES).map(([shape, name]) => {
     const choice = button(name, () => {
       choice.closest("dialog")?.close();
       engine.set("shape", shape);
@@ -91,7 +89,7 @@ export function drawMenu(draw: MenuContext): (MenuItem | HTMLElement)[] {
   const items = [
     { label: "Daily maze", icon: dailyIcon, act: draw.daily },
     (code || file) && { label: "Share", icon: shareIcon, act: share },
-    draw.maze && { label: "Print", icon: printIcon, act: () => print("draw", "sheet") },
+    draw.maze && { label: "Print", icon: printIcon, act: () => printSheet("draw") },
     { label: "Records", icon: recordsIcon, act: () => openRecords(draw.shape) },
     draw.view?.canRedo && { label: "Redo", icon: redoIcon, act: draw.redo },
     draw.view?.canResume && {

@@ -273,7 +273,7 @@ export abstract class Explorer implements Mode {
     const paper = usualPaper();
     const printout = await engine.ask(this.name, "ready_sheet", { paper });
     this.withdrawPrintout();
-    if (printout && this.root.isConnected) this.withdrawPrintout = layOut({ ...printout, paper });
+    if (printout && this.root.isConnected) this.withdrawPrintout = layOut(printout);
   }
 
   private showWalk({ walk, ways, arrival }: ExploreView): void {

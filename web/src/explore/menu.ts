@@ -11,7 +11,7 @@ import { currentAddress } from "../shell/address";
 import { engine } from "../shell/engine";
 import { chooseFile, copyLink } from "../shell/files";
 import type { MenuItem } from "../shell/mode";
-import { print } from "../shell/print";
+import { printSheet } from "../shell/print";
 import { settings } from "../shell/settings";
 import type { ExploreGame } from "./game";
 import { openMaze } from "./opening";
@@ -23,7 +23,7 @@ export function explorerMenu(game: ExploreGame, maze?: MazeView): MenuItem[] {
   if (maze) {
     items.push(
       { label: "Save as a file", icon: saveIcon, act: () => openSaveDialog(game, maze.files) },
-      { label: "Print", icon: printIcon, act: () => print(game, "sheet") },
+      { label: "Print", icon: printIcon, act: () => printSheet(game) },
     );
   }
   if (maze?.plan.code)

@@ -1,8 +1,9 @@
 /** Opening a maze that someone else made: from the file picker, a drop or a paste. */
 
 import { MOST_FILE_BYTES } from "../boundary/explore";
-import { engine, Refused, reportRefusal } from "../shell/engine";
+import { engine, reportRefusal } from "../shell/engine";
 import { notify } from "../shell/notices";
+import { Refused } from "../shell/protocol";
 import type { ExploreGame } from "./game";
 import { decode } from "./pictures";
 

@@ -11,12 +11,11 @@ import { Journal } from "./journal";
 import { notify } from "./notices";
 import {
   type Answer,
-  type Arguments,
+  type ArgumentList,
   type Asked,
   type Call,
   type Question,
   Refused,
-  type TaskOptions,
 } from "./protocol";
 import { Questions, type Send } from "./questions";
 import { Died, Runtime } from "./runtime";
@@ -27,8 +26,6 @@ import { PREFIX } from "./storage";
 const SAVE_DELAY = 120;
 const PATIENCE = 3000;
 const MOST_DEATHS = 3;
-
-export { Refused };
 
 /** Tell the player why Python refused. Any other error is a fault, and is thrown on. */
 export function reportRefusal(error: unknown): void {
@@ -72,24 +69,12 @@ class Engine {
   }
 
   /** Make a move. Unless it `affectsSave`, it is not worth leaving for the next visit. */
-  play(move: Move, affectsSave?: boolean): void;
-  play<To extends string, Name extends string>(
-    move: { to: To; do: Name; [more: string]: unknown } & ("ride" extends Name | To
-      ? unknown
-      : never),
-    affectsSave?: boolean,
-  ): void;
-  play(move: object, affectsSave = true): void {
-    this.journal.add(move as Move, affectsSave);
+  play(move: Move, affectsSave = true): void {
+    this.journal.add(move, affectsSave);
     this.wake();
   }
 
-  watch<To extends Game>(game: To, viewer: Viewer<To>): void;
-  watch<View extends object | null = never>(
-    game: [View] extends [never] ? never : string,
-    viewer: (view: NoInfer<View>, pending: never[]) => void,
-  ): void;
-  watch(game: string, viewer: (view: never, pending: never[]) => void): void {
+  watch<To extends Game>(game: To, viewer: Viewer<To>): void {
     this.viewers.set(game, viewer);
   }
 
@@ -97,32 +82,11 @@ class Engine {
   ask<To extends Asked, Name extends Question<To>>(
     to: To,
     question: Name,
-    args: Arguments<To, Name>,
-    options?: TaskOptions,
-  ): Promise<Answer<To, Name>>;
-  ask<To extends Asked, Name extends Question<To>>(
-    to: To,
-    question: Name & (Record<never, never> extends Arguments<To, Name> ? unknown : never),
-  ): Promise<Answer<To, Name>>;
-  ask<To extends string>(
-    to: To & (string extends To ? unknown : never),
-    question: "read_pixels",
-    args: object,
-  ): Promise<unknown>;
-  ask<Old = never>(
-    to: [Old] extends [never] ? never : string,
-    question: string,
-    args?: object,
-  ): Promise<NoInfer<Old>>;
-  ask(
-    to: string,
-    question: string,
-    args: unknown = {},
-    options: TaskOptions = {},
-  ): Promise<unknown> {
-    const answer = this.questions.add({ ...(args as object), to, do: question }, options);
+    ...[args, options]: ArgumentList<To, Name>
+  ): Promise<Answer<To, Name>> {
+    const answer = this.questions.add({ ...(args as object), to, do: question }, options ?? {});
     this.wake();
-    return answer;
+    return answer as Promise<Answer<To, Name>>;
   }
 
   /** Wait for Python on the player's behalf, with the progress line to show for it. */

@@ -8,8 +8,6 @@ import { JOURNAL_VERSION } from "../boundary/shared";
 import { freshWord } from "./numbers";
 import * as storage from "./storage";
 
-export type { Move };
-
 export class Journal {
   snapshots = "{}";
   private moves: Move[] = [];

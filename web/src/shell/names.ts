@@ -1,5 +1,7 @@
+import { DRAW_SHAPES } from "../boundary/shared";
+
 const NAMES: Record<string, string> = {
-  hex: "Hexagon",
+  ...DRAW_SHAPES,
   "aldous-broder": "Aldous–Broder",
   "dead-end-fill": "Dead-end filling",
   bfs: "Breadth-first",

@@ -1,21 +1,16 @@
 /** Pages for the browser's Print. While there are any, they are printed in place of the app. */
 
+import type { Printout } from "../boundary/shared";
 import { html } from "./dom";
-import { errand } from "./errand";
-
-export interface Pages {
-  paper: "a4" | "letter";
-  /** Each is an SVG document the size of the paper. */
-  pages: string[];
-}
+import { askWithProgress } from "./progress";
 
 /** Letter where it is the custom, and A4 everywhere else. */
-export function usualPaper(): Pages["paper"] {
+export function usualPaper(): "a4" | "letter" {
   return /-(US|CA|MX|PH|CL|CO|VE)\b/i.test(navigator.language) ? "letter" : "a4";
 }
 
 /** Lay out pages for the next printing, and return a way to take them away. */
-export function layOut({ paper, pages }: Pages): () => void {
+export function layOut({ paper, pages }: Printout): () => void {
   const parser = new DOMParser();
   const sheets = pages.map((page) => parser.parseFromString(page, "image/svg+xml").documentElement);
   const stack = html("div", { class: "printout", "data-paper": paper }, ...sheets);
@@ -25,13 +20,15 @@ export function layOut({ paper, pages }: Pages): () => void {
 
 let withdraw = () => {};
 
-/** Ask Python for pages, and print them. */
-export async function print(
-  to: string,
-  question: string,
-  args: object = { paper: usualPaper() },
-): Promise<void> {
-  const pages = await errand<Pages>("Laying out", to, question, args);
+export const LAYING_OUT = "Laying out";
+
+/** Print the maze that a game is showing. */
+export async function printSheet(game: "draw" | "lab" | "cube"): Promise<void> {
+  print(await askWithProgress(LAYING_OUT, game, "sheet", { paper: usualPaper() }));
+}
+
+/** Print pages, unless their making was refused or cancelled. */
+export function print(pages?: Printout): void {
   if (!pages) return;
   withdraw();
   withdraw = layOut(pages);

@@ -3,7 +3,7 @@
 import { openDialog } from "./dialog";
 import { button, html } from "./dom";
 import { engine, reportRefusal } from "./engine";
-import type { Answer, Arguments, Asked, Question } from "./protocol";
+import type { Answer, ArgumentList, Arguments, Asked, Question } from "./protocol";
 
 /** A quick task is over before its dialog would be worth opening. */
 const GRACE = 300;
@@ -29,7 +29,11 @@ export async function askWithProgress<To extends Asked, Name extends Question<To
   };
   try {
     await engine.awaited();
-    const answer = await engine.ask(to, question, args, { signal, onProgress });
+    const answer = await engine.ask(
+      to,
+      question,
+      ...([args, { signal, onProgress }] as ArgumentList<To, Name>),
+    );
     return signal.aborted ? undefined : answer;
   } catch (error) {
     if (!signal.aborted) reportRefusal(error);

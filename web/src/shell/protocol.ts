@@ -25,5 +25,11 @@ export interface TaskOptions {
   onProgress?(share: number): void;
 }
 
+/** What follows a question's name. Its arguments may be left out if it needs none. */
+export type ArgumentList<To extends Asked, Name> =
+  Record<never, never> extends Arguments<To, Name>
+    ? [args?: Arguments<To, Name>, options?: TaskOptions]
+    : [args: Arguments<To, Name>, options?: TaskOptions];
+
 /** Python turned a request down, for the reason in the message. */
 export class Refused extends Error {}

@@ -1,26 +1,16 @@
 /** The Worksheets dialog: a book of mazes, laid out by Python and printed by the browser. */
 
+import type { BookChoices } from "../boundary/shared";
 import { openDialog } from "./dialog";
 import { button, html, setAttributes } from "./dom";
 import { engine } from "./engine";
 import { nameOf } from "./names";
 import { freshSeed } from "./numbers";
-import { print, usualPaper } from "./print";
-
-interface Choices {
-  /** Each shape's generators. */
-  shapes: Record<string, string[]>;
-  perPage: number[];
-  usual: Record<string, string | number | boolean>;
-}
-
-interface Preview {
-  page?: string;
-  refusal?: string;
-}
+import { LAYING_OUT, print, usualPaper } from "./print";
+import { askWithProgress } from "./progress";
 
 /** What was chosen last, for as long as the page is open. */
-let remembered: Choices["usual"] = {};
+let remembered: BookChoices["usual"] = {};
 
 function labelled(label: string, field: HTMLElement): HTMLElement {
   return html("label", {}, label, field);
@@ -30,7 +20,7 @@ function options(values: (string | number)[]): HTMLOptionElement[] {
   return values.map((value) => new Option(nameOf(String(value)), String(value)));
 }
 
-function buildForm({ shapes, perPage }: Choices): HTMLFormElement {
+function buildForm({ shapes, perPage }: BookChoices): HTMLFormElement {
   const text = (label: string, name: string, isNumber = true) =>
     labelled(
       label,
@@ -69,7 +59,7 @@ function buildForm({ shapes, perPage }: Choices): HTMLFormElement {
 
 export async function openWorksheets(): Promise<void> {
   await engine.awaited();
-  const choices = await engine.ask<Choices>("worksheets", "choices");
+  const choices = await engine.ask("worksheets", "choices");
   const form = buildForm(choices);
   const fields = [...form.elements] as HTMLInputElement[];
   const values = () =>
@@ -99,12 +89,12 @@ export async function openWorksheets(): Promise<void> {
   const message = html("p", { role: "status" });
   const printBook = () => {
     if (!submit.hasAttribute("aria-disabled"))
-      void print("worksheets", "book", { fields: values() });
+      void askWithProgress(LAYING_OUT, "worksheets", "book", { fields: values() }).then(print);
   };
   const submit = button("Print", () => void refresh().then(printBook), "primary");
   const refresh = async () => {
     remembered = values();
-    const { page, refusal } = await engine.ask<Preview>("worksheets", "preview", {
+    const { page, refusal } = await engine.ask("worksheets", "preview", {
       fields: values(),
     });
     if (page)

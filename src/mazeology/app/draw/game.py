@@ -12,6 +12,7 @@ from mazeology.app.draw.unfinished import Unfinished
 from mazeology.app.draw.view import AttemptView, check_showable
 from mazeology.app.game import Game
 from mazeology.app.levels import level_maze, ready_made
+from mazeology.app.printout import Paper, Printout
 from mazeology.app.save import PIXEL
 from mazeology.app.schema import Json, checksum
 from mazeology.app.steering import open_ways, steps_meant
@@ -274,7 +275,7 @@ class DrawGame(Game):
         """A ready-made maze for the shell to keep for its next start."""
         return ready_made(level, int(seed))
 
-    def ask_sheet(self, paper: str) -> Work[Json]:
+    def ask_sheet(self, paper: Paper) -> Work[Printout]:
         from mazeology.app.worksheets import sheet
 
         return sheet(self.attempt.maze, paper)

@@ -21,7 +21,7 @@ class AttemptView:
     ) -> None:
         self._attempt = attempt
         # New does not take after a maze whose shape and level the player did not just choose.
-        self.is_detour = is_detour or "day" in attempt.state
+        self.is_detour = is_detour or "day" in attempt.state or not attempt.maze.grid.levels
         self._ink = InkView()
         self._packed = pack_walls(attempt.maze) if attempt.maze.grid.shape == "square" else None
         self.has_walls = shown_walls is not None and shown_walls == self._packed

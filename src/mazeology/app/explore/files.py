@@ -1,5 +1,6 @@
 """Mazes as they leave Lab: as files, and for Draw."""
 
+from contextlib import suppress
 from typing import Literal, NamedTuple, TypedDict
 
 from mazeology.app import link
@@ -11,6 +12,8 @@ from mazeology.maze.grid import FlatGrid
 from mazeology.maze.model import Maze
 from mazeology.maze.search import searching
 from mazeology.maze.shapes.square import SquareGrid
+from mazeology.maze.shapes.subgrid import SubGrid
+from mazeology.maze.statistics import distances
 from mazeology.maze.work import Work, finish, stage
 from mazeology.printing.figure import Style
 from mazeology.printing.svg import drawing_svg
@@ -86,12 +89,23 @@ def exporting(
     return (yield from stage(drawing_svg(maze, route, style), 0.3, 1)).encode()
 
 
+def _with_walls(maze: Maze) -> Maze:
+    """A tile map as cells if walls and cells take turns in it, and else as its floor alone."""
+    with suppress(MazeError):
+        return as_cells(maze)
+    steps = finish(distances(maze))
+    floor = SubGrid(maze.flat, (cell for cell, step in enumerate(steps) if step >= 0))
+    sides = bytes(maze.sides[cell] for cell in floor.kept)
+    goals = tuple(floor.from_whole(goal) for goal in maze.goals if steps[goal] >= 0)
+    return Maze(floor, sides, floor.from_whole(maze.start), goals)
+
+
 def link_for_draw(maze: Maze) -> str:
     """The query that opens a maze in Draw. It is refused here if Draw would refuse it."""
     if not maze.goals:
         raise MazeError("This maze has no goal to draw to.")
     # Walls and cells take turns in a tile map, so it has about four tiles to a cell.
     if maze.tiles and maze.grid.cells < 5 * MAX_CELLS:
-        maze = as_cells(maze)
+        maze = _with_walls(maze)
     MazeGraph(maze)
     return f"maze={maze.code}" if maze.code else f"file={finish(link.packing(maze))}"

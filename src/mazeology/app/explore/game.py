@@ -11,9 +11,10 @@ from mazeology.app.explore.shows import BufferId, Buffers, ShowKind
 from mazeology.app.explore.sources import Source
 from mazeology.app.explore.views import ExploreView, MazeNews
 from mazeology.app.explore.walk import Walk
+from mazeology.app.printout import Paper, Printout
 from mazeology.app.schema import Json
 from mazeology.app.store import Store
-from mazeology.app.worksheets import Printout, sheet
+from mazeology.app.worksheets import sheet
 from mazeology.maze.errors import MazeError
 from mazeology.maze.model import Maze
 from mazeology.maze.work import Work, finish
@@ -113,10 +114,10 @@ class Explorer(MazeChooser):
     def ask_file(self, kind: FileKind, solution: SolutionStyle, seed: int) -> Work[bytes]:
         return files.exporting(self._shown.source.maze, kind, solution, self._shown.diagonal, seed)
 
-    def ask_sheet(self, paper: str) -> Work[Printout]:
+    def ask_sheet(self, paper: Paper) -> Work[Printout]:
         return sheet(self._shown.source.maze, paper)
 
-    def ask_ready_sheet(self, paper: str) -> Printout | None:
+    def ask_ready_sheet(self, paper: Paper) -> Printout | None:
         """A page for the browser's own Print, which cannot wait for one."""
         maze = self._maze_on_show
         return finish(sheet(maze, paper)) if maze and maze.grid.cells <= READY_PAGE_CELLS else None

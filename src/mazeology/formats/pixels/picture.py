@@ -8,10 +8,7 @@ from mazeology.maze.errors import FormatError
 
 @dataclass(frozen=True)
 class Pixels:
-    """Planes of a byte a pixel, in rows from the top left. From red, green and blue:
-
-        grey = (77 * r + 150 * g + 29 * b + 128) >> 8
-        tint = (b - grey + 272) >> 5 << 4 | (r - grey + 272) >> 5
+    """Planes of a byte a pixel, in rows from the top left. `colour` has their formulas.
 
     `tint` tells a coloured route from the walls. Its halves are 8 in a grey, and never pass 15.
     Without it the picture is grey, and without `alpha` it is opaque.
