@@ -1,8 +1,8 @@
 /** Plays the machine's amber line, to the timing that Python gave it. */
 
+import type { Hand } from "../boundary/draw";
 import { isCalm } from "../shell/settings";
 import { FrameLoop } from "../stage/frames";
-import type { Hand } from "./types";
 
 /** The share of the length drawn when a share of the time has gone, found by bisection. */
 function drawnAt(times: number[], time: number): number {

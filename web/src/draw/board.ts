@@ -1,17 +1,15 @@
 /** The SVG board: walls, marks and lines, and the same picture on a canvas. */
 
+import { HAND_LINE_WIDTH, HAND_WALL_WIDTH } from "../boundary/shared";
 import { find, setAttributes, svg } from "../shell/dom";
 import { apart, clamp, type Point } from "../shell/numbers";
 import { css, type Palette, type Token } from "../stage/palette";
 import { AutoLine } from "./auto-line";
 import { Ink } from "./ink";
 import { TONES } from "./line";
-import type { MazeView } from "./types";
+import type { ShownMaze } from "./types";
 import { Viewport } from "./viewport";
 
-/** The widest that a wall and the amber line may be, in cells: Python keeps those two apart. */
-const WALL_LIMIT = 0.1;
-const AUTO_LIMIT = 0.2;
 /** The least radius of the circle that points to the tip, and its line's width, in pixels. */
 const POINTER_RADIUS = 13;
 const POINTER_WIDTH = 1.75;
@@ -22,7 +20,7 @@ export class Board {
   readonly viewport: Viewport;
   readonly ink: Ink;
   readonly auto: AutoLine;
-  maze?: MazeView;
+  maze?: ShownMaze;
   private reached?: Point;
   private pointedTo: Point | null = null;
   private followTimer = 0;
@@ -39,7 +37,7 @@ export class Board {
   }
 
   /** Show a maze, with no ink on it. Without one, the board is blank. */
-  show(maze?: MazeView): void {
+  show(maze?: ShownMaze): void {
     this.maze = maze;
     this.walls = undefined;
     this.ink.clear();
@@ -153,17 +151,20 @@ export class Board {
     setAttributes(this.part(".pointer.halo"), { r, "stroke-width": POINTER_WIDTH / scale });
   }
 
-  /** Lines keep much the same weight on the page, until the cells are too small to allow it. */
+  /**
+   * Lines keep much the same weight on the page, until the cells are too small to allow it. Walls
+   * and the amber line are never wider than those that Python keeps apart.
+   */
   private setWidths(): void {
     const { box } = this.viewport;
     const { fit } = this.viewport.camera;
     const pixel = 1 / (fit * devicePixelRatio);
     const wanted = Math.max(box.width / 330, 1.3) / fit;
-    const pixels = Math.min(Math.round(wanted / pixel), Math.floor(WALL_LIMIT / pixel + 0.01));
+    const pixels = Math.min(Math.round(wanted / pixel), Math.floor(HAND_WALL_WIDTH / pixel + 0.01));
     const line = clamp(Math.max(box.width / 110, 4.5) / fit, 0.08, 0.28);
     const radius = clamp(1.75 * line, 0.16, 0.34);
-    const wall = pixels ? pixels * pixel : WALL_LIMIT;
-    const [auto, mark] = [Math.min(line, AUTO_LIMIT), 0.32 * radius];
+    const wall = pixels ? pixels * pixel : HAND_WALL_WIDTH;
+    const [auto, mark] = [Math.min(line, HAND_LINE_WIDTH), 0.32 * radius];
     if (wall === this.widths.wall && line === this.widths.line) return;
     this.widths = { wall, line, auto, mark, radius };
     setAttributes(this.part("#walls"), { "stroke-width": wall });

@@ -80,9 +80,7 @@ export class DrawMode implements Mode {
     this.board = new Board(find("#board", root));
     this.caption = new Caption(find("#status", root));
     this.invitation = find(".message", root).textContent;
-    this.pen = new Pen(root, this.board, (name, args) =>
-      this.play({ do: name, ...args } as Gesture),
-    );
+    this.pen = new Pen(root, this.board, (gesture) => this.play(gesture));
     wireControls(root, this.actions);
     engine.watch("draw", (view, pending) => view && this.receive(view, pending));
     onSettings(() => this.look());

@@ -6,6 +6,7 @@ import { type PointerHandler, Pointers, wheelPixels } from "../shell/pointers";
 import { settings } from "../shell/settings";
 import type { Board } from "./board";
 import { Loupe } from "./loupe";
+import type { Gesture } from "./types";
 
 /** How far outside the maze, in pixels, a line may begin. */
 const MARGIN = 24;
@@ -17,7 +18,7 @@ const round = (value: number) => Math.round(value * 1000) / 1000;
 export class Pen implements PointerHandler {
   readonly loupe: Loupe;
   readonly pointers: Pointers;
-  private pointer = "";
+  private pointer?: "mouse" | "pen" | "touch";
   private hasLoupe = false;
   /** Whether the maze has shifted under the pen, so that its next move is no stroke. */
   private hasMoved = false;
@@ -25,7 +26,7 @@ export class Pen implements PointerHandler {
   constructor(
     root: HTMLElement,
     private readonly board: Board,
-    private readonly play: (name: string, args?: object) => void,
+    private readonly play: (gesture: Gesture) => void,
   ) {
     const stage = find(".stage", root);
     this.loupe = new Loupe(find("#loupe", root), board);
@@ -46,7 +47,7 @@ export class Pen implements PointerHandler {
       .toCells(at)
       .every((value, axis) => value > -margin && value < (maze?.extent[axis] ?? 0) + margin);
     if (!maze || !isOnMaze) return false;
-    this.pointer = event.pointerType;
+    this.pointer = (["mouse", "pen", "touch"] as const).find((kind) => kind === event.pointerType);
     this.hasLoupe = event.pointerType === "touch" && settings.loupe;
     this.press(at);
     return true;
@@ -56,16 +57,19 @@ export class Pen implements PointerHandler {
     const [first, last] = [path[0], path.at(-1)];
     if (!first || !last) return;
     if (this.hasMoved) {
-      this.play("up");
+      this.play({ do: "up" });
       this.press(first);
     }
-    this.play("move", { points: path.flatMap((at) => this.board.viewport.toCells(at).map(round)) });
+    this.play({
+      do: "move",
+      points: path.flatMap((at) => this.board.viewport.toCells(at).map(round)),
+    });
     if (this.hasLoupe) this.loupe.follow(last);
   }
 
   up(event?: PointerEvent): void {
     this.loupe.hide();
-    this.play("up");
+    this.play({ do: "up" });
     // On a wide screen a mouse has room enough, and would have to chase the tip.
     if (event) this.board.afterLift(event.pointerType !== "mouse" || narrowScreen.matches);
   }
@@ -76,7 +80,7 @@ export class Pen implements PointerHandler {
 
   retract(): void {
     this.loupe.hide();
-    this.play("cancel");
+    this.play({ do: "cancel" });
   }
 
   pinch(from: Point, to: Point, factor: number): void {
@@ -85,10 +89,10 @@ export class Pen implements PointerHandler {
 
   private press(at: Point): void {
     const { viewport } = this.board;
-    const [x, y] = viewport.toCells(at).map(round);
+    const [x = 0, y = 0] = viewport.toCells(at).map(round);
     const pixel = Number((1 / viewport.camera.scale).toPrecision(4));
     this.hasMoved = false;
-    this.play("down", { x, y, pixel, pointer: this.pointer });
+    this.play({ do: "down", x, y, pixel, pointer: this.pointer });
     if (this.hasLoupe) this.loupe.follow(at);
   }
 

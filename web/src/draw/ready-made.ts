@@ -1,17 +1,16 @@
 /** Square mazes that can be shown without Python: a code, and walls packed two bits to a cell. */
 
+import { MAX_DRAW_CELLS } from "../boundary/shared";
 import { squareWalls } from "../stage/square-walls";
-import type { MazeView } from "./types";
-
-const MOST_CELLS = 10_000;
+import type { ShownMaze } from "./types";
 
 /** The maze to show for a code and its walls, unless they plainly do not belong together. */
-export function unpack(code: unknown, walls: unknown): MazeView | undefined {
+export function unpack(code: unknown, walls: unknown): ShownMaze | undefined {
   if (typeof code !== "string" || typeof walls !== "string") return undefined;
   const size = /^square\.(\d+)x(\d+)\.[\w.-]{1,60}$/.exec(code);
   const [width, height] = [Number(size?.[1]), Number(size?.[2])];
   const bytes = Math.ceil((width * height) / 4);
-  const fits = width * height <= MOST_CELLS && walls.length === Math.ceil((bytes * 4) / 3);
+  const fits = width * height <= MAX_DRAW_CELLS && walls.length === Math.ceil((bytes * 4) / 3);
   if (!fits || !/^[\w-]+$/.test(walls)) return undefined;
   const packed = atob(walls.replaceAll("-", "+").replaceAll("_", "/"));
   // A cell's two bits are for its right side and its bottom.

@@ -1,12 +1,11 @@
 import type { MoveOf } from "../boundary";
-import type { PieceChange, MazeView as Sent } from "../boundary/draw";
+import type { MazeView, PieceChange } from "../boundary/draw";
 
-export type { Hand } from "../boundary/draw";
 export type Tone = PieceChange["tone"];
 
 /** A maze that is shown before Python is up has only these fields. */
-export type ShownMaze = Partial<Sent> & Pick<Sent, "code" | "extent" | "start" | "goals" | "path">;
-export type MazeView = ShownMaze;
+export type ShownMaze = Partial<MazeView> &
+  Pick<MazeView, "code" | "extent" | "start" | "goals" | "path">;
 
 type Untimed<Move> = Move extends { at: number } ? Omit<Move, "at"> : never;
 

@@ -12,13 +12,13 @@ from mazeology.formats.pixels.grid_lines import (
     GridLines,
     Profile,
     commonest,
+    fit_tile_lines,
+    fit_wall_lines,
     pairs,
     profiling,
     repeated_rows,
     runs_down,
-    tile_rulings,
     usual,
-    wall_rulings,
 )
 from mazeology.formats.pixels.lines import Lines
 from mazeology.formats.pixels.locate import NO_BORDER
@@ -124,8 +124,8 @@ class _Grid:
         return found
 
     def _lines(self, lines: Lines, thickness: float) -> Slow[Found | None]:
-        columns = yield from wall_rulings(self.across, thickness)
-        rows = yield from wall_rulings(self.down, thickness)
+        columns = yield from fit_wall_lines(self.across, thickness)
+        rows = yield from fit_wall_lines(self.down, thickness)
         best = None
         for x, y in pairs(columns, rows):
             yield
@@ -142,8 +142,8 @@ class _Grid:
 
     def _as_tiles(self, largest: float) -> Slow[Found | None]:
         scan, across, down = self.scan, self.across, self.down
-        columns = yield from tile_rulings(across, largest)
-        rows = yield from tile_rulings(down, largest)
+        columns = yield from fit_tile_lines(across, largest)
+        rows = yield from fit_tile_lines(down, largest)
         corridors = across.corridors + down.corridors
         corridor = commonest(corridors)
         for x, y in pairs(columns, rows):

@@ -106,8 +106,8 @@ def commonest(runs: Counter[int]) -> int:
     return runs.most_common(1)[0][0] if runs else 0
 
 
-def wall_rulings(profile: Profile, thickness: float) -> Slow[list[GridLines]]:
-    """The rulings of walls that explain many of the edges, coarsest first."""
+def fit_wall_lines(profile: Profile, thickness: float) -> Slow[list[GridLines]]:
+    """The grids of walls that explain many of the edges, coarsest first."""
     length, (top, bottom) = profile.length, profile.borders
     half = thickness / 2
     spans = [(half, length - half)]
@@ -132,8 +132,8 @@ def wall_rulings(profile: Profile, thickness: float) -> Slow[list[GridLines]]:
     return found
 
 
-def tile_rulings(profile: Profile, largest: float) -> Slow[list[GridLines]]:
-    """The rulings of tiles, from 2 pixels to `largest`, that explain most edges, coarsest first."""
+def fit_tile_lines(profile: Profile, largest: float) -> Slow[list[GridLines]]:
+    """The grids of tiles, from 2 pixels to `largest`, that explain most edges, coarsest first."""
     length, found = profile.length, []
     for steps in range(max(3, int(length / largest)), 1 + int(length / 1.9)):
         guess = GridLines(0, length / steps, steps, 0, 0)
@@ -216,7 +216,7 @@ def repeated_rows(profile: Profile) -> list[float] | None:
 
 
 def pairs(across: list[GridLines], down: list[GridLines]) -> list[tuple[GridLines, GridLines]]:
-    """The rulings that together make squares, or failing that, nearly."""
+    """The grids that together make squares, or failing that, nearly."""
     across, down = _unrivalled(across), _unrivalled(down)
     for stretch in (1.08, 1.4):
         found = [(x, y) for x in across for y in down if 1 / stretch < x.pitch / y.pitch < stretch]
