@@ -7,13 +7,13 @@ from mazeology.maze.errors import FormatError, MazeError, OptionError
 from mazeology.maze.generators import generate
 from mazeology.maze.model import DISPLAYS as _DISPLAYS
 from mazeology.maze.model import Maze
-from mazeology.maze.search import Event, Solution, solve
-from mazeology.maze.statistics import Statistics, statistics
 from mazeology.printing import display as _display
 
-# Readers and writers load at first use: that keeps the import quick, and the site
+# What Draw does not need loads at first use. That keeps its start quick, and the site
 # ships without desktop/.
 _LAZY = {
+    **dict.fromkeys(("Event", "Solution", "solve"), "maze.search"),
+    **dict.fromkeys(("Statistics", "statistics"), "maze.statistics"),
     "Opened": "formats.opened",
     "Style": "printing.figure",
     "dumps": "desktop.outputs",
@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     from mazeology.desktop.inputs import examine, load, loads
     from mazeology.desktop.outputs import dumps, save
     from mazeology.formats.opened import Opened
+    from mazeology.maze.search import Event, Solution, solve
+    from mazeology.maze.statistics import Statistics, statistics
     from mazeology.printing.figure import Style
 else:
 

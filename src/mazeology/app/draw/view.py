@@ -6,7 +6,6 @@ from mazeology.app.draw.ink import InkView
 from mazeology.app.draw.types import BoardView, MazeView, Result
 from mazeology.app.levels import level_of
 from mazeology.draw.drawing import Drawing
-from mazeology.draw.hand import trace_route
 from mazeology.draw.stroke import Stroke
 from mazeology.formats.codes import pack_walls
 from mazeology.maze.grid import Point
@@ -49,6 +48,8 @@ class AttemptView:
         if not self._maze_sent:
             view["maze"] = self._maze()
         if attempt.auto is not None and attempt.auto != self._auto_sent:
+            from mazeology.draw.hand import trace_route
+
             hand = trace_route(attempt.maze, editor.graph.solution, attempt.auto)
             times = [round(time, 5) for time in hand.times]
             view["hand"] = {"path": hand.svg_path(), "times": times, "duration": hand.duration}
