@@ -24,7 +24,7 @@ def test_only_pictures_load_numpy_and_pillow():
 
 
 def test_every_public_name_exists_and_is_in_the_manual():
-    manual = (Path(__file__).parents[1] / "docs" / "library.md").read_text("utf-8")
+    manual = (Path(__file__).parents[1] / "docs" / "manual" / "library.md").read_text("utf-8")
     for name in mazeology.__all__:
         assert getattr(mazeology, name).__doc__
         assert name in dir(mazeology)

@@ -32,7 +32,8 @@ def second(built, tmp_path_factory) -> Path:
     steps = [CACHE / step for step in ("stdlib", "fonts", "stock", "pictures", "sizes")]
     for folder in [ROOT / "src", ROOT / "tools", ROOT / "web", *filter(Path.exists, steps)]:
         shutil.copytree(folder, copy / folder.relative_to(ROOT), ignore=unwanted)
-    for name in ("build.py", "pyproject.toml", "requirements.lock", "LICENSE"):
+    locks = [lock.name for lock in ROOT.glob("*.lock")]
+    for name in ("build.py", "pyproject.toml", "LICENSE", *locks):
         shutil.copy(ROOT / name, copy)
     for folder in (VENV, NODE_MODULES):
         (copy / folder.relative_to(ROOT)).symlink_to(folder, target_is_directory=True)
