@@ -14,9 +14,9 @@ from tests.lines import branches, centre_line, jumps, wobbly
 PHONE, LAPTOP = 364, 654
 
 
-def finger(graph, cells, random, rms=6):
-    """An error of `rms` px, which drifts over about a cell."""
-    sigma = rms / sqrt(2) * max(graph.grid.extent) / PHONE
+def finger(graph, cells, random):
+    """An error of 6 px RMS, which drifts over about a cell."""
+    sigma = 6 / sqrt(2) * max(graph.grid.extent) / PHONE
     return wobbly(centre_line(graph, cells), sigma, random.choice((0.15, 0.3, 0.6)), random)
 
 
@@ -31,23 +31,15 @@ def cut_corners(graph, cells, random):
     return wobbly([ends[0], *doors, ends[1]], 0.1, 0.3, random)
 
 
-def _corners(graph, cells, miss):
-    centres = [graph.grid.centre(cell) for cell in cells]
-    triples = zip(centres, centres[1:], centres[2:], strict=False)
-    corners = [miss(a, b) for a, b, c in triples if dist(a, b) + dist(b, c) > dist(a, c) + 1e-6]
-    return [centres[0], *corners, centres[-1]]
-
-
 def overshoot(graph, cells, random):
     """Straight from corner to corner, running past each by a deviation of 0.35."""
-    return _corners(
-        graph, cells, lambda a, b: between(a, b, 1 + abs(random.gauss(0, 0.35)) / dist(a, b))
-    )
-
-
-def miss_corners(graph, cells, random):
-    """Straight from corner to corner, missing each by a deviation of 0.35 on both axes."""
-    return _corners(graph, cells, lambda _, b: tuple(random.gauss(at, 0.35) for at in b))
+    centres = [graph.grid.centre(cell) for cell in cells]
+    corners = [
+        between(a, b, 1 + abs(random.gauss(0, 0.35)) / dist(a, b))
+        for a, b, c in zip(centres, centres[1:], centres[2:], strict=False)
+        if dist(a, b) + dist(b, c) > dist(a, c) + 1e-6
+    ]
+    return [centres[0], *corners, centres[-1]]
 
 
 def hug_walls(graph, cells, random):
@@ -60,16 +52,13 @@ def hug_walls(graph, cells, random):
     return [*line, graph.grid.centre(cells[-1])]
 
 
-HANDS = {h.__name__: h for h in (finger, wobble, cut_corners, overshoot, hug_walls, miss_corners)}
-
-
 class Player:
     """One hand on one maze."""
 
     def __init__(self, graph, hand, random):
         self.graph, self.hand, self.random = graph, hand, random
         self.drawing = Drawing(graph)
-        is_finger = getattr(hand, "func", hand) is finger
+        is_finger = hand is finger
         self.pointer = "touch" if is_finger else random.choice(("mouse", "pen"))
         self.pixel = max(graph.grid.extent) / (PHONE if is_finger else LAPTOP)
         self.false_red = False
