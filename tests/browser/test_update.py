@@ -16,6 +16,7 @@ from tests.browser.offline import (
     install,
     wait_until,
 )
+from tools.environment import PYODIDE_TOOLS
 from tools.project import CACHE, NODE_MODULES, ROOT, VENV
 
 EDITS = {
@@ -33,10 +34,12 @@ def second(built, tmp_path_factory) -> Path:
     for folder in [ROOT / "src", ROOT / "tools", ROOT / "web", *filter(Path.exists, steps)]:
         shutil.copytree(folder, copy / folder.relative_to(ROOT), ignore=unwanted)
     locks = [lock.name for lock in ROOT.glob("*.lock")]
-    for name in ("build.py", "pyproject.toml", "LICENSE", *locks):
+    for name in ("build.py", "pyproject.toml", "LICENSE", "README.md", *locks):
         shutil.copy(ROOT / name, copy)
-    for folder in (VENV, NODE_MODULES):
-        (copy / folder.relative_to(ROOT)).symlink_to(folder, target_is_directory=True)
+    # Pyodide sees only what is really within the copy, and follows no link out of it.
+    shutil.copytree(PYODIDE_TOOLS, copy / PYODIDE_TOOLS.relative_to(ROOT))
+    for path in {*VENV.iterdir(), NODE_MODULES} - {PYODIDE_TOOLS}:
+        (copy / path.relative_to(ROOT)).symlink_to(path, target_is_directory=path.is_dir())
     for name, line in EDITS.items():
         with (copy / name).open("a") as file:
             file.write(f"\n{line}\n")
