@@ -211,7 +211,7 @@ def test_lab_offers_a_new_shape_and_builds_it(brick):
 
 def test_a_shape_registered_at_the_start_is_a_setting_and_a_flag():
     script = f"""{brick_file()}
-from mazeology.app.save import SETTINGS
+from mazeology.app.save.settings import SETTINGS
 from mazeology.desktop.cli import main
 assert SETTINGS.read({{"shape": "brick"}})["shape"] == "brick"
 main()

@@ -2,7 +2,7 @@
 
 from mazeology.app.levels import LEVELS
 from mazeology.app.recovery import JOURNAL_VERSION
-from mazeology.app.save import SETTINGS
+from mazeology.app.save.settings import SETTINGS
 from mazeology.draw.graph import MAX_CELLS
 from mazeology.draw.hand import LINE_WIDTH, WALL_WIDTH
 from mazeology.maze.shapes import SHAPES

@@ -2,7 +2,8 @@
 
 from mazeology.app.game import Game
 from mazeology.app.requests import RequestError
-from mazeology.app.save import SAVE, SETTINGS, read_export
+from mazeology.app.save import SAVE, read_export
+from mazeology.app.save.settings import SETTINGS
 from mazeology.maze.errors import MazeError
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mazeology.app.draw.editor import Editor
 from mazeology.app.game import History
-from mazeology.app.save import DRAWING
+from mazeology.app.save.draw import DRAWING
 from mazeology.app.schema import Json
 from mazeology.draw.graph import MAX_CELLS, MazeGraph
 from mazeology.formats.codes import read_code

@@ -3,7 +3,7 @@
 import json
 
 from mazeology.app.draw.attempt import Attempt
-from mazeology.app.save import UNFINISHED
+from mazeology.app.save.draw import UNFINISHED
 from mazeology.app.schema import Json, checksum
 from mazeology.app.store import Store
 

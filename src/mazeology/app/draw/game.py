@@ -13,7 +13,7 @@ from mazeology.app.draw.view import AttemptView, check_showable
 from mazeology.app.game import Game
 from mazeology.app.levels import level_maze, ready_made
 from mazeology.app.printout import Paper, Printout
-from mazeology.app.save import PIXEL
+from mazeology.app.save.draw import PIXEL
 from mazeology.app.schema import Json, checksum
 from mazeology.app.steering import open_ways, steps_meant
 from mazeology.app.store import Store

@@ -3,7 +3,7 @@
 from mazeology.app.draw import daily, shown
 from mazeology.app.draw.attempt import Attempt
 from mazeology.app.levels import LEVELS, level_of, record_name
-from mazeology.app.save import DRAW
+from mazeology.app.save.draw import DRAW
 from mazeology.app.schema import Json
 from mazeology.app.store import Store
 

@@ -17,7 +17,7 @@ from mazeology.app.infinite.views import (
     ScaleView,
     Waypoint,
 )
-from mazeology.app.save import INFINITE
+from mazeology.app.save.infinite import INFINITE
 from mazeology.app.schema import Json
 from mazeology.app.steering import open_ways
 from mazeology.app.store import Store

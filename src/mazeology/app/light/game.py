@@ -8,7 +8,7 @@ from typing import Literal
 from mazeology.app.game import Game, History
 from mazeology.app.light import progress, views
 from mazeology.app.light.play import Play
-from mazeology.app.save import LIGHT_PLAY
+from mazeology.app.save.light import LIGHT_PLAY
 from mazeology.app.schema import Json
 from mazeology.app.store import Store
 from mazeology.light.bench import TURNS, Bench, NudgeSize, TurnSize

@@ -1,7 +1,7 @@
 """One go at one level: its benches to undo and redo, the piece in the hand, and its clock."""
 
 from mazeology.app.game import History
-from mazeology.app.save import LIGHT_PLAY
+from mazeology.app.save.light import LIGHT_PLAY
 from mazeology.app.schema import Json
 from mazeology.light.bench import Bench
 from mazeology.light.level import load

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from mazeology.app.save import LIGHT
+from mazeology.app.save.light import LIGHT
 from mazeology.app.schema import Json
 from mazeology.app.store import Store
 from mazeology.light.bench import Star

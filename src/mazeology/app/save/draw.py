@@ -1,0 +1,56 @@
+"""Draw's part of the save."""
+
+from operator import itemgetter
+
+from mazeology.app.levels import LEVELS, record_name
+from mazeology.app.save.fields import CODE, DAY, MAX_MILLISECONDS, OFF, ON, TIME
+from mazeology.app.schema import Choice, Items, Number, Record, Text
+from mazeology.maze.moves import HEADINGS
+from mazeology.maze.shapes.sizes import LEVEL_SIZES
+
+PIXEL = Number(0.0001, 2)
+
+_ACTION = Record(
+    {
+        "do": Choice("pen", "step", "back", "clear"),
+        "line": Text(r"-?\d{1,9},-?\d{1,9}(?:,-?\d{1,9},-?\d{1,9})*"),
+        "pixel": PIXEL,
+        "pointer": Text("mouse|pen|touch"),
+        "heading": Text("|".join(HEADINGS)),
+        "hints": ON,
+    },
+    required=("do",),
+)
+
+DRAWING = Record(
+    {
+        "id": Text(r"\w{1,40}"),
+        "code": CODE,
+        "file": Text(r"[\w-]{1,100000}"),
+        "day": DAY,
+        "done": Items(_ACTION, 100_000),
+        "undone": Items(_ACTION, 100_000),
+        "elapsed": Number(0, MAX_MILLISECONDS, 0),
+        "hinted": OFF,
+        "finished": OFF,
+        "progress": Number(0, 10**6),
+    },
+    required=("id",),
+)
+
+# The latest drawing, and the five others with the most progress.
+UNFINISHED = Items(DRAWING, 6, key=itemgetter("id"), worth=lambda each: each.get("progress", 0))
+
+_TIMES = Record({"hinted": TIME, "plain": TIME})
+
+DRAW = Record(
+    {
+        "best": Record(
+            {record_name(shape, level): _TIMES for shape in LEVEL_SIZES for level in LEVELS}
+        ),
+        "days": Items(DAY, 20_000),
+        "shown": Items(CODE, 100),
+        "shownWalls": Items(Text(r"[0-9a-f]{8}"), 100),
+        "unfinished": UNFINISHED,
+    }
+)
