@@ -12,10 +12,21 @@ T = TypeVar("T")
 
 
 class MazeBuilder:
-    """A maze in the making: its open sides, its one stream of chance, and a log of its changes."""
+    """A maze in the making: its open sides, its one stream of chance, and a log of its changes.
 
-    def __init__(self, grid: Grid, seed: int, log: "array[int] | None" = None) -> None:
+    `ends` are the start and the goal, for a generator that carves with them in mind.
+    """
+
+    def __init__(
+        self,
+        grid: Grid,
+        seed: int,
+        log: "array[int] | None" = None,
+        ends: tuple[Cell, Cell] | None = None,
+    ) -> None:
         self.grid = grid
+        (start, _), (goal, _) = grid.gates()
+        self.ends = ends or (start, goal)
         self.sides = bytearray(grid.cells)
         self.random = Random(seed).random
         self.log = log
