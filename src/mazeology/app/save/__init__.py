@@ -3,24 +3,12 @@
 import json
 from typing import Literal, NamedTuple
 
-from mazeology.app.levels import LEVELS as LEVELS, record_name as record_name
 from mazeology.app.save.draw import DRAW
 from mazeology.app.save.infinite import INFINITE
 from mazeology.app.save.light import LIGHT
 from mazeology.app.save.settings import SETTINGS
-from mazeology.app.schema import (
-    DECODER,
-    Choice as Choice,
-    Items as Items,
-    Json,
-    Number,
-    Record,
-    Text,
-    is_kept,
-)
+from mazeology.app.schema import DECODER, Json, Number, Record, Text, is_kept
 from mazeology.maze.errors import FormatError
-from mazeology.maze.moves import HEADINGS as HEADINGS
-from mazeology.maze.shapes.sizes import LEVEL_SIZES as LEVEL_SIZES
 
 FORMAT = "mazeology-save"
 VERSION = 1
