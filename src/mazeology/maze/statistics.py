@@ -1,29 +1,57 @@
 """Measuring mazes. All distances are in straight steps."""
 
 from array import array
-from collections import deque
-from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
+from mazeology.maze.difficulty import grade_flooded
+from mazeology.maze.flood import Flood
 from mazeology.maze.grid import Cell
 from mazeology.maze.model import Maze
-from mazeology.maze.sides import count_exits, straight_steps, unset
-from mazeology.maze.work import SLICE, Work, batches, finish, stage
+from mazeology.maze.sides import count_exits
+from mazeology.maze.work import Work, batches, finish, stage
 
 
-class Statistics(NamedTuple):
-    """A maze in numbers.
-
-    A dead end has one passage and a junction three or more. `loops` is how many passages could
-    be shut without parting any two cells. `longest_path` is the distance between the two
-    connected cells that are farthest apart; with loops it is a lower bound on that.
-    """
-
+class _Counts(NamedTuple):
     solution_length: int | None
     dead_ends: int
     junctions: int
     loops: int
     longest_path: int
+
+
+class Statistics(_Counts):
+    """A maze in numbers.
+
+    A dead end has one passage and a junction three or more. `loops` is how many passages could
+    be shut without parting any two cells. `longest_path` is the distance between the two
+    connected cells that are farthest apart; with loops it is a lower bound on that.
+
+    It is a tuple of those five. `decisions` and `wasted_steps` (see `Difficulty`) go by name only,
+    like the later fields of `os.stat_result`, and are None where there is no route.
+    """
+
+    decisions: int | None = None
+    wasted_steps: float | None = None
+
+    def __new__(
+        cls,
+        *counts: Any,
+        decisions: int | None = None,
+        wasted_steps: float | None = None,
+        **named: Any,
+    ) -> Self:
+        self = super().__new__(cls, *counts, **named)
+        self.decisions, self.wasted_steps = decisions, wasted_steps
+        return self
+
+    def __repr__(self) -> str:
+        named = f"decisions={self.decisions}, wasted_steps={self.wasted_steps}"
+        return f"{super().__repr__()[:-1]}, {named})"
+
+    def _replace(self, **changes: Any) -> Self:
+        return type(self)(**(self._asdict() | vars(self) | changes))
+
+    __replace__ = _replace
 
     @property
     def longest_is_exact(self) -> bool:
@@ -31,37 +59,9 @@ class Statistics(NamedTuple):
         return self.loops == 0
 
 
-class _Flood:
-    """Breadth-first distances, filled in one connected region at a time."""
-
-    def __init__(self, maze: Maze, share: Callable[[], float]) -> None:
-        self.share = share
-        self.steps = straight_steps(maze)
-        self.distance = unset(maze.grid.cells)
-        self.reached = 0
-
-    def spread(self, source: Cell) -> Work[Cell]:
-        """Flood the region of `source`, and give the cell that is farthest from it."""
-        steps, distance, reached = self.steps, self.distance, self.reached
-        distance[source] = 0
-        frontier = deque([source])
-        while frontier:
-            cell = frontier.popleft()
-            further = distance[cell] + 1
-            for step in steps(cell):
-                if distance[neighbour := cell + step] < 0:
-                    distance[neighbour] = further
-                    frontier.append(neighbour)
-            if not (reached := reached + 1) % SLICE:
-                self.reached = reached
-                yield self.share()
-        self.reached = reached
-        return cell
-
-
 def distances(maze: Maze, start: Cell | None = None) -> "Work[array[int]]":
     """The steps to every cell from `start`, or from the maze's own; −1 where no route leads."""
-    flood: _Flood = _Flood(maze, lambda: flood.reached / maze.grid.cells)
+    flood = Flood(maze)
     yield from flood.spread(maze.start if start is None else maze.checked(start))
     return flood.distance
 
@@ -79,28 +79,36 @@ def measuring(maze: Maze) -> Work[Statistics]:
         tally.append(exits.count(count))
         yield counted
 
+    graded = 0.0
+
     def share() -> float:
-        return counted + (1 - counted) * ((out.reached + back.reached) / (2 * cells))
+        return counted + graded + 0.6 * ((out.reached + back.reached) / (2 * cells))
 
-    out, back = _Flood(maze, share), _Flood(maze, share)
+    out, back = Flood(maze, share), Flood(maze, share)
 
-    def longest_around(cell: Cell) -> Work[int]:
-        end = yield from out.spread(cell)
+    def longest_from(end: Cell) -> Work[int]:
         other_end = yield from back.spread(end)
         return back.distance[other_end]
 
-    longest = yield from longest_around(maze.start)
-    to_goals = [out.distance[goal] for goal in maze.goals if out.distance[goal] >= 0]
+    end = yield from out.spread(maze.start)
+    grade = yield from stage(grade_flooded(maze, out), share(), share() + 0.19)
+    graded = 0.195
+    longest = yield from longest_from(end)
     regions = 1
     for batch in batches(cells):
         for cell in batch:
             if exits[cell] and out.distance[cell] < 0:
                 regions += 1
-                longest = max(longest, (yield from longest_around(cell)))
+                end = yield from out.spread(cell)
+                longest = max(longest, (yield from longest_from(end)))
         yield share()
     passages = sum(count * times for count, times in enumerate(tally)) // 2
     loops = passages - out.reached + regions
-    return Statistics(min(to_goals, default=None), tally[1], sum(tally[3:]), loops, longest)
+    counts = tally[1], sum(tally[3:]), loops, longest
+    if grade is None:
+        return Statistics(None, *counts)
+    length, decisions, wasted = grade
+    return Statistics(length - 1, *counts, decisions=decisions, wasted_steps=wasted)
 
 
 def statistics(maze: Maze) -> Statistics:

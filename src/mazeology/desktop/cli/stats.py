@@ -12,9 +12,10 @@ EXAMPLES = examples("stats hex.20x20.wilson.7.b25", "stats picture.png --json")
 
 
 def command(source: Source, as_json: AsJson = False) -> None:
-    """Measure a maze: its solution, dead ends, junctions and loops.
+    """Measure a maze: its solution, difficulty, dead ends, junctions and loops.
 
-    Lengths are in straight steps.
+    Lengths are in straight steps. A decision is a cell of the route where a wrong branch more than
+    5 cells deep begins. Wasted steps are those of a simulated person, not of real ones.
     """
     _, opened = open_source(source)
     tell_notes(opened)
@@ -22,7 +23,8 @@ def command(source: Source, as_json: AsJson = False) -> None:
     figures = watch("Measuring", measuring(maze))
     if as_json:
         facts = {"code": maze.code, **about(maze), "cells": maze.grid.cells}
-        say_json(facts | figures._asdict() | {"longest_is_exact": figures.longest_is_exact})
+        named = ("longest_is_exact", "decisions", "wasted_steps")
+        say_json(facts | figures._asdict() | {name: getattr(figures, name) for name in named})
     else:
         say(
             "\n".join(f"{name:<14}{value}" for name, value in _rows(maze, figures).items() if value)
@@ -32,10 +34,13 @@ def command(source: Source, as_json: AsJson = False) -> None:
 def _rows(maze: Maze, figures: Statistics) -> dict[str, str | None]:
     size, length = "x".join(map(str, maze.grid.size)), figures.solution_length
     bound = "" if figures.longest_is_exact else " or more"
+    wasted = figures.wasted_steps
     return {
         "Code": maze.code,
         "Size": f"{maze.grid.shape} {size}, {counted(maze.grid.cells, unit_of(maze))}",
         "Solution": "none" if length is None else counted(length, "step"),
+        "Decisions": None if length is None else f"{figures.decisions:,}",
+        "Wasted steps": None if wasted is None else f"{wasted:,.0f} expected, by a model",
         "Dead ends": f"{figures.dead_ends:,}",
         "Junctions": f"{figures.junctions:,}",
         "Loops": f"{figures.loops:,}",
