@@ -20,6 +20,7 @@ export interface CubeGame {
     | { do: "open_file" }
     | { do: "restart" }
     | { do: "step"; headings: string[] }
+    | { do: "take"; code: string | null; file: string | null; rule: "either" | "both" }
     | { do: "type_code"; code: string }
     | { do: "watch"; kind: "carve" | "search" | "race" | "heat"; algorithm?: string };
   questions: {
@@ -117,6 +118,7 @@ export interface LabGame {
     | { do: "open_file" }
     | { do: "restart" }
     | { do: "step"; headings: string[] }
+    | { do: "take"; code: string | null; file: string | null; rule: "either" | "both" }
     | { do: "type_code"; code: string }
     | { do: "watch"; kind: "carve" | "search" | "race" | "heat"; algorithm?: string };
   questions: {

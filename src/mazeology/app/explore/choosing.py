@@ -1,7 +1,7 @@
 """Choosing the maze to explore: by a link, a code, the form's fields or a file."""
 
 from abc import ABC, abstractmethod
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from mazeology.app.explore import sources
 from mazeology.app.explore.form import Fields, MazeLimits, mode_for
@@ -105,6 +105,18 @@ class MazeChooser(Game, ABC):
             work = sources.opening(self._file, self.limits, notes)
             self._file = self._coming = None
             self.tasks.start("maze", "Reading", work, done)
+
+    def on_take(self, code: str | None, file: str | None, rule: Literal["either", "both"]) -> None:
+        """Show the maze of a file that the `opening` game has read: by its code, or packed."""
+
+        def done(source: Source) -> None:
+            self._eight_way |= source.rule == "both"
+            self._adopt(source)
+            self._news["eightWay"] = self._eight_way
+
+        self._coming = None
+        work = sources.restoring({"code": code, "file": file or "", "rule": rule}, self.limits)
+        self.tasks.start("maze", "Reading", work, done)
 
     def _carve(self, recipe: Recipe) -> None:
         if not self.limits.shows(recipe.grid):
