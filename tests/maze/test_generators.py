@@ -59,6 +59,7 @@ def test_the_random_walks_are_uniform_and_the_nearest_rival_is_not(algorithm, un
     {
         "backtracker": 10,
         "hunt-and-kill": 10,
+        "decoy": 22,
         "binary-tree": 25,
         "sidewinder": 28,
         "eller": 29,
@@ -124,7 +125,7 @@ def test_full_braiding_leaves_only_dead_ends_that_have_one_neighbour(recipe):
 
 
 def test_a_pair_that_does_not_exist_lists_those_that_do():
-    with pytest.raises(mazeology.OptionError, match=r"“eller” for hex .* wilson, aldous-broder\.$"):
+    with pytest.raises(mazeology.OptionError, match=r"“eller” for hex .* aldous-broder, decoy\.$"):
         mazeology.generate(4, shape="hex", algorithm="eller")
 
 

@@ -11,15 +11,11 @@ SIDE = 14
 
 def figures() -> dict[str, str]:
     grains = {name: walls(generate(SIDE, algorithm=name, seed=7), 0.1) for name in GENERATORS}
-    names = list(grains)
+    square_only = {name: grains.pop(name) for name in GENERATORS if GENERATORS[name].needs_rows}
     maze = generate(SIDE, algorithm="kruskal", seed=7, braid=50)
     return {
-        "generators-any.svg": row(
-            "The generators for every shape", SIDE, {name: grains[name] for name in names[:7]}
-        ),
-        "generators-square.svg": row(
-            "The generators for squares", SIDE, {name: grains[name] for name in names[7:]}, 512
-        ),
+        "generators-any.svg": row("The generators for every shape", SIDE, grains, 1000),
+        "generators-square.svg": row("The generators for squares", SIDE, square_only, 512),
         "searches.svg": row(
             "Five searches in one braided maze",
             SIDE,

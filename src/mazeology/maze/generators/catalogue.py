@@ -7,6 +7,7 @@ from mazeology.maze.generators.aldous_broder import aldous_broder
 from mazeology.maze.generators.backtracker import backtracker
 from mazeology.maze.generators.binary_tree import binary_tree
 from mazeology.maze.generators.builder import MazeBuilder
+from mazeology.maze.generators.decoy import decoy
 from mazeology.maze.generators.division import division
 from mazeology.maze.generators.eller import eller
 from mazeology.maze.generators.growing_tree import growing_tree
@@ -80,6 +81,11 @@ GENERATORS = {
         aldous_broder,
         "Wanders at random, and carves a passage whenever it enters a cell for the first time. "
         "Every possible maze is equally likely, but finding the last few cells takes very long.",
+    ),
+    "decoy": Generator(
+        decoy,
+        "Lays a winding route first, then grows wrong branches all along it, which head for the "
+        "goal and for the start. It makes mazes with many decisions, as hard from either end.",
     ),
     "eller": Generator(
         eller,
