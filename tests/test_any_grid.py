@@ -37,7 +37,7 @@ from tests.lines import centre_line
 from tests.maze.graphs import graph_of
 
 ROWS = {"eller", "sidewinder", "binary-tree", "division"}
-TEXTS = {"text", "blocks", "unicode", "map"}
+SQUARES_ONLY = ("text", "blocks", "unicode", "map", "csv", "npy", "tmx", "tmj")
 
 
 @pytest.fixture
@@ -101,7 +101,7 @@ def test_a_star_finds_the_shortest_of_many_routes(grid):
 def test_every_format_holds_it_or_says_why_not(maze):
     route, plain = mazeology.solve(maze).path, {}
     for name in FORMATS:
-        if name in TEXTS:
+        if name in SQUARES_ONLY and maze.grid.whole.shape != "square":
             with pytest.raises(OptionError, match="only square mazes"):
                 mazeology.dumps(maze, name)
         else:

@@ -14,6 +14,10 @@ from mazeology.printing import display as _display
 _LAZY = {
     **dict.fromkeys(("Event", "Solution", "solve"), "maze.search"),
     **dict.fromkeys(("Statistics", "statistics"), "maze.statistics"),
+    **dict.fromkeys(("from_array", "to_array", "to_networkx"), "desktop.interop"),
+    **dict.fromkeys(("Journey", "RouteMap", "World"), "infinite"),
+    "Change": "maze.generators.watching",
+    "LegendError": "formats.reading",
     "Opened": "formats.opened",
     "Style": "printing.figure",
     "dumps": "desktop.outputs",
@@ -25,8 +29,12 @@ _LAZY = {
 
 if TYPE_CHECKING:
     from mazeology.desktop.inputs import examine, load, loads
+    from mazeology.desktop.interop import from_array, to_array, to_networkx
     from mazeology.desktop.outputs import dumps, save
     from mazeology.formats.opened import Opened
+    from mazeology.formats.reading import LegendError
+    from mazeology.infinite import Journey, RouteMap, World
+    from mazeology.maze.generators.watching import Change
     from mazeology.maze.search import Event, Solution, solve
     from mazeology.maze.statistics import Statistics, statistics
     from mazeology.printing.figure import Style
@@ -42,23 +50,31 @@ else:
 
 
 __all__ = [
+    "Change",
     "Event",
     "FormatError",
+    "Journey",
+    "LegendError",
     "Maze",
     "MazeError",
     "Opened",
     "OptionError",
+    "RouteMap",
     "Solution",
     "Statistics",
     "Style",
+    "World",
     "dumps",
     "examine",
+    "from_array",
     "generate",
     "load",
     "loads",
     "save",
     "solve",
     "statistics",
+    "to_array",
+    "to_networkx",
 ]
 
 _DISPLAYS.update(text=_display.as_text, svg=_display.as_svg)

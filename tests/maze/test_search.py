@@ -153,7 +153,7 @@ def test_the_wall_follower_uses_its_left_hand():
         ("square", {"algorithm": "luck"}),
         ("square", {"diagonal": "always"}),
         ("square", {"start": -1}),
-        ("square", {"start": (0, 0)}),
+        ("square", {"start": (3, 0)}),
         ("square", {"goals": [3, 9]}),
         ("hex", {"diagonal": "either"}),
     ],

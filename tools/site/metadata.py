@@ -12,7 +12,7 @@ from tools.site.pictures import CARDS, ICONS
 MANIFEST = "manifest.webmanifest"
 POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '{inline}'; "
-    "object-src 'none'; base-uri 'none'; form-action 'self'"
+    "img-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'self'"
 )
 CARD_TEXT = "A square maze, solved in a hand-drawn amber line."
 

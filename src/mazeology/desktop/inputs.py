@@ -11,6 +11,8 @@ from mazeology.maze.model import Maze
 from mazeology.maze.work import Work, finish
 
 if TYPE_CHECKING:
+    from numpy.typing import ArrayLike
+
     from mazeology.formats.pixels import Pixels
 
 Source = str | os.PathLike[str]
@@ -38,21 +40,30 @@ def _decode(data: bytes, limits: Limits) -> "Pixels":
     return decode(data, limits)
 
 
-def opening(data: bytes) -> Work[Opened]:
+def opening(data: bytes, legend: str | None = None) -> Work[Opened]:
     """Read a maze of any kind, in slices. Only a picture loads Pillow."""
-    return reading(data, DESKTOP, _decode)
+    return reading(data, DESKTOP, _decode, legend)
 
 
-def examine(source: Source) -> Opened:
+def examine(source: Source, *, legend: str | None = None) -> Opened:
     """Like `load`, but with the file's kind, its diagonal rule and notes on what was assumed."""
-    return finish(opening(fetch(source)))
+    return finish(opening(fetch(source), legend))
 
 
-def load(source: Source) -> Maze:
-    """The maze in a file of any kind that Mazeology reads, or the one that a code names."""
-    return examine(source).maze
+def load(source: Source, *, legend: str | None = None) -> Maze:
+    """The maze in a file of any kind that Mazeology reads, or the one that a code names.
+
+    A `legend` such as `"wall=#,start=P"` says what a file's characters or numbers mean.
+    """
+    return examine(source, legend=legend).maze
 
 
-def loads(data: str | bytes) -> Maze:
-    """The maze in a file's contents, or the one that a code names."""
-    return finish(opening(data.encode(errors="replace") if isinstance(data, str) else data)).maze
+def loads(data: "str | bytes | ArrayLike", *, legend: str | None = None) -> Maze:
+    """The maze in a file's contents or in an array, or the one that a code names."""
+    if isinstance(data, str):
+        data = data.encode(errors="replace")
+    if isinstance(data, bytes | bytearray | memoryview):
+        return finish(opening(bytes(data), legend)).maze
+    from mazeology.desktop.interop import from_array
+
+    return from_array(data, legend=legend)

@@ -1,32 +1,41 @@
 """Mazes as files, in every format."""
 
 import os
-from collections.abc import Sequence
+import warnings
+from collections.abc import Callable, Iterable
+from io import BytesIO
 from itertools import pairwise
 from pathlib import Path
 
-from mazeology.desktop.writing import write_file
-from mazeology.formats.data import DATA_FORMATS, writing
+from mazeology.desktop.writing import replacing
 from mazeology.formats.data import EXTENSIONS as DATA_EXTENSIONS
+from mazeology.formats.data import FORMATS as DATA_FORMATS
+from mazeology.formats.data import TILE_FORMATS, check_format, writing
+from mazeology.formats.json_file import streaming_json
+from mazeology.formats.opened import DESKTOP
+from mazeology.formats.tiling import tile_count
 from mazeology.maze.errors import OptionError, quote
-from mazeology.maze.grid import Cell, Route
-from mazeology.maze.model import Maze
-from mazeology.maze.search import diagonal_moves
+from mazeology.maze.grid import Route
+from mazeology.maze.model import CellOrPlace, Maze
+from mazeology.maze.search import Solution, diagonal_moves
 from mazeology.maze.shapes.square import SquareGrid
 from mazeology.maze.work import Work, finish
-from mazeology.printing.figure import Style
+from mazeology.printing.figure import Style, picture_size
 
 RASTERS = ("png", "jpeg", "gif", "bmp")
 PICTURES = ("svg", "pdf", *RASTERS)
 FORMATS = (*DATA_FORMATS, *PICTURES)
-UNPRINTABLE = ("binary", "pdf", *RASTERS)
+UNPRINTABLE = ("binary", "npy", "pdf", *RASTERS)
 EXTENSIONS = DATA_EXTENSIONS | {f".{name}": name for name in PICTURES} | {".jpg": "jpeg"}
+
+_OTHER_NAMES = {"tiled": "tmx", "numpy": "npy"}
 
 
 def choose_format(path: Path | None, name: str | None) -> str | None:
     """The format that is named, or else the one for the path's extension, if it has any."""
     if name is not None:
-        known = EXTENSIONS.get("." + name.lower().removeprefix("."), name.lower())
+        known = _OTHER_NAMES.get(name.lower(), name.lower())
+        known = EXTENSIONS.get("." + known.removeprefix("."), known)
         if known not in FORMATS:
             raise OptionError(
                 f"There is no format {quote(name)}. Choose from: {', '.join(FORMATS)}."
@@ -49,6 +58,18 @@ def plain_format(maze: Maze) -> str:
     return "blocks" if maze.tiles else "text"
 
 
+def check_output(maze: Maze, name: str, style: Style) -> None:
+    """Refuse what cannot be written. Only the grid matters, so this can come before the work."""
+    if name in DATA_FORMATS:
+        check_format(maze.grid, name)
+    elif name in RASTERS:
+        from mazeology.desktop.png import check_fits
+
+        check_fits(maze, style, name)
+    else:
+        picture_size(maze, style)
+
+
 def rendering(maze: Maze, name: str, route: Route | None, style: Style) -> Work[bytes]:
     """The contents of a file in this format, in slices."""
     if name in DATA_FORMATS:
@@ -66,9 +87,34 @@ def rendering(maze: Maze, name: str, route: Route | None, style: Style) -> Work[
     return picture(maze, route, style, name)
 
 
-def _checked(maze: Maze, route: Sequence[Cell]) -> Route:
+def streaming(
+    maze: Maze, name: str, route: Route | None, style: Style, write: Callable[[bytes], object]
+) -> Work[str | None]:
+    """Hand a file's contents to `write`, and give a warning if we would not read it back."""
+    size = 0
+
+    def count(piece: bytes) -> None:
+        nonlocal size
+        size += len(piece)
+        write(piece)
+
+    if name == "json":
+        yield from streaming_json(maze, route, count)
+    else:
+        count((yield from rendering(maze, name, route, style)))
+    if size > DESKTOP.bytes and name != "pdf":
+        excess = f"is {size / 1e6:,.0f} MB, and the limit is {DESKTOP.bytes / 1e6:g} MB"
+    elif name in TILE_FORMATS and tile_count(maze) > DESKTOP.tiles:
+        excess = f"has {tile_count(maze):,} tiles, and the limit is {DESKTOP.tiles:,}"
+    else:
+        return None
+    return f"Mazeology will not read this file back: it {excess}. A .maze file holds any maze."
+
+
+def _checked(maze: Maze, route: Iterable[CellOrPlace] | Solution) -> Route:
     """A caller's route, once each of its steps is known to be open."""
-    cells, square = list(map(maze.checked, route)), isinstance(maze.grid, SquareGrid)
+    given = route.path if isinstance(route, Solution) else route
+    cells, square = list(map(maze.checked, given)), isinstance(maze.grid, SquareGrid)
     for a, b in pairwise(cells):
         if b not in maze.exits(a) and not (
             square and b in diagonal_moves(maze, a, "either").values()
@@ -77,16 +123,30 @@ def _checked(maze: Maze, route: Sequence[Cell]) -> Route:
     return cells
 
 
+def _write(
+    maze: Maze,
+    name: str | None,
+    route: Iterable[CellOrPlace] | Solution | None,
+    style: Style | None,
+    write: Callable[[bytes], object],
+) -> None:
+    cells = None if route is None else _checked(maze, route) or None
+    work = streaming(maze, name or plain_format(maze), cells, style or Style(), write)
+    if warning := finish(work):
+        warnings.warn(warning, stacklevel=3)
+
+
 def dumps(
     maze: Maze,
     format: str | None = None,  # noqa: A002
     *,
-    route: Sequence[Cell] | None = None,
+    route: Iterable[CellOrPlace] | Solution | None = None,
     style: Style | None = None,
 ) -> bytes:
     """The contents that `save` would write. `style` matters only to pictures."""
-    name = choose_format(None, format) or plain_format(maze)
-    return finish(rendering(maze, name, _checked(maze, route or ()) or None, style or Style()))
+    file = BytesIO()
+    _write(maze, choose_format(None, format), route, style, file.write)
+    return file.getvalue()
 
 
 def save(
@@ -94,9 +154,10 @@ def save(
     path: str | os.PathLike[str],
     format: str | None = None,  # noqa: A002
     *,
-    route: Sequence[Cell] | None = None,
+    route: Iterable[CellOrPlace] | Solution | None = None,
     style: Style | None = None,
 ) -> None:
     """Write a maze, by default in the format of the extension. A failure changes no file."""
     name = choose_format(Path(path), format)
-    write_file(Path(path), dumps(maze, name, route=route, style=style))
+    with replacing(Path(path)) as file:
+        _write(maze, name, route, style, file.write)

@@ -2,13 +2,11 @@
 
 import re
 from dataclasses import replace
-from math import prod
 
+from mazeology.maze import places
 from mazeology.maze.errors import OptionError, quote
-from mazeology.maze.grid import OUTSIDE, Cell, Grid
+from mazeology.maze.grid import Cell, Grid
 from mazeology.maze.model import Maze
-from mazeology.maze.shapes.circle import CircleGrid
-from mazeology.maze.shapes.subgrid import SubGrid
 
 
 def read_numbers(text: str, between: str) -> list[int] | None:
@@ -31,70 +29,23 @@ def unit_of(maze: Maze) -> str:
     return "tile" if maze.tiles else "cell"
 
 
-def _axes(grid: Grid) -> tuple[int, ...]:
-    """What a place's numbers run up to. Cells that fill no box go by their own number."""
-    return grid.size if prod(grid.size) == grid.cells else (grid.cells,)
-
-
 def place_of(grid: Grid, cell: Cell) -> str:
     """A cell as `read_place` takes it."""
-    if isinstance(grid, SubGrid):
-        return place_of(grid.whole, grid.kept[cell])
-    if isinstance(grid, CircleGrid):
-        return "{},{}".format(*grid.position(cell))
-    numbers = []
-    for length in _axes(grid):
-        cell, number = divmod(cell, length)
-        numbers.append(str(number))
-    return ",".join(numbers)
+    return places.place_text(places.place_of(grid, cell))
 
 
 def read_place(maze: Maze, text: str) -> Cell:
-    """The cell at `X,Y`; in a cube at `X,Y,Z`; in a circle at `RING,N`, clockwise from the top.
-
-    A sub-grid has the places of its whole. On a data grid a place is a cell's number.
-    """
-    grid, unit = maze.grid, unit_of(maze)
-    cell = _in_whole(grid.whole, text, unit)
-    if isinstance(grid, SubGrid) and (cell := grid.from_whole(cell)) == OUTSIDE:
-        raise OptionError(f"{quote(text)} is outside the maze, which leaves that cell out.")
+    """The cell at a place such as `X,Y`, unless it is a blocked tile."""
+    if (numbers := read_numbers(text, ",")) is None:
+        form = places.place_form(maze.grid)
+        raise OptionError(f"{quote(text)} is not a place. Give {form}, in whole numbers from 0.")
+    cell = maze.cell(numbers)
     if maze.tiles and not (maze.terrain or maze.sides)[cell]:
         raise OptionError(
-            f"The tile at {place_of(grid, cell)} is blocked. "
+            f"The tile at {place_of(maze.grid, cell)} is blocked. "
             "A place is column,row, from 0,0 at the top left."
         )
     return cell
-
-
-def _in_whole(grid: Grid, text: str, unit: str) -> Cell:
-    numbers, axes = read_numbers(text, ","), _axes(grid)
-    form = "RING,N" if isinstance(grid, CircleGrid) else ("N", "X,Y", "X,Y,Z")[len(axes) - 1]
-    if numbers is None or len(numbers) != len(form.split(",")):
-        raise OptionError(f"{quote(text)} is not a place. Give {form}, in whole numbers from 0.")
-    if isinstance(grid, CircleGrid):
-        return _in_circle(grid, *numbers)
-    cell = 0
-    for number, length in reversed(list(zip(numbers, axes, strict=True))):
-        if not 0 <= number < length:
-            raise OptionError(
-                f"{quote(text)} is outside the maze, whose {unit}s run from "
-                f"{place_of(grid, 0)} to {place_of(grid, grid.cells - 1)}."
-            )
-        cell = cell * length + number
-    return cell
-
-
-def _in_circle(grid: CircleGrid, ring: int, number: int) -> Cell:
-    if not 0 <= ring < grid.rings:
-        raise OptionError(
-            f"Ring {ring} is outside the maze, whose rings run from 0 to {grid.rings - 1}."
-        )
-    first = 0
-    for _ in range(ring):
-        first += grid.position(first)[2]
-    if not 0 <= number < (count := grid.position(first)[2]):
-        raise OptionError(f"Ring {ring} has no cell {number}: they run from 0 to {count - 1}.")
-    return first + number
 
 
 def between(maze: Maze, start: str | None, goal: str | None) -> Maze:
@@ -106,5 +57,4 @@ def between(maze: Maze, start: str | None, goal: str | None) -> Maze:
     )
     if not moved.goals:
         raise OptionError("This maze has no goal. Say where to go from, and where to.")
-    # A code names a maze with its own start and goal.
-    return maze if moved == maze else replace(moved, code=None)
+    return moved

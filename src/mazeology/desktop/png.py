@@ -28,8 +28,7 @@ def picture(
 ) -> bytes:
     """A picture of a maze, and of a route through it."""
     kind = _kind(format)
-    if not _fits(maze, style, kind):
-        raise OptionError(_too_large(maze, style, kind))
+    check_fits(maze, style, kind)
     figure = finish(drawing(maze, route, style))
     # Sixteen levels of each of the two colours make a palette, so a pixel costs one byte.
     indices = coverage(figure, AMBER)
@@ -72,6 +71,11 @@ def _kind(name: str) -> str:
 def _fits(maze: Maze, style: Style, kind: str) -> bool:
     width, height = picture_size(maze, style)
     return width * height <= MAX_PIXELS and max(width, height) <= MAX_SIDES[kind]
+
+
+def check_fits(maze: Maze, style: Style, kind: str) -> None:
+    if not _fits(maze, style, kind):
+        raise OptionError(_too_large(maze, style, kind))
 
 
 def _too_large(maze: Maze, style: Style, kind: str) -> str:

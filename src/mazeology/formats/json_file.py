@@ -3,7 +3,7 @@
 import json
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -42,6 +42,13 @@ _CHUNK = 32_768
 
 def writing_json(maze: Maze, route: Route | None) -> Work[bytes]:
     """A maze as JSON, a field to a line."""
+    pieces: list[bytes] = []
+    yield from streaming_json(maze, route, pieces.append)
+    return b"".join(pieces)
+
+
+def streaming_json(maze: Maze, route: Route | None, write: Callable[[bytes], object]) -> Work[None]:
+    """`writing_json` a piece at a time, so that a large maze's text is never held whole."""
     grid = maze.grid
     fields: dict[str, object] = {"version": version_for(grid), "shape": grid.whole.shape}
     fields |= {"size": grid.size, "cells": grid.cells}
@@ -60,16 +67,18 @@ def writing_json(maze: Maze, route: Route | None) -> Work[bytes]:
         fields["terrain"] = [row.decode() for row in rows_of(terrain, grid.size[0])]
     if route:
         fields["path"] = route
-    steps, chunks = straight_steps(maze), []
-    for batch in batches(grid.cells):
-        pairs = [f"[{a},{a + step}]" for a in batch for step in steps(a) if step > 0]
-        chunks.append(",".join(pairs))
-        yield 0.2 + 0.8 * (batch.stop / grid.cells)
     head = "".join(f'  "{name}": {json.dumps(value)},\n' for name, value in fields.items())
     if isinstance(grid.whole, DataGrid):
-        geometry = yield from stage(writing_geometry(grid.whole), 1, 1)
+        geometry = yield from stage(writing_geometry(grid.whole), 0.2, 0.2)
         head += f'  "geometry": {geometry},\n'
-    return f'{{\n{head}  "passages": [{",".join(filter(None, chunks))}]\n}}\n'.encode()
+    write(f'{{\n{head}  "passages": ['.encode())
+    steps, comma = straight_steps(maze), ""
+    for batch in batches(grid.cells):
+        if pairs := [f"[{a},{a + step}]" for a in batch for step in steps(a) if step > 0]:
+            write((comma + ",".join(pairs)).encode())
+            comma = ","
+        yield 0.2 + 0.8 * (batch.stop / grid.cells)
+    write(b"]\n}\n")
 
 
 def _gaps(maze: Maze) -> Work[list[tuple[Cell, int]]]:

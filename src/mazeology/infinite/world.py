@@ -12,6 +12,7 @@ from hashlib import blake2b
 from mazeology.maze.errors import OptionError
 from mazeology.maze.generators import MAX_SEED, Recipe
 from mazeology.maze.model import Maze
+from mazeology.maze.numbers import as_whole, as_wholes
 from mazeology.maze.shapes import make_grid
 from mazeology.maze.shapes.square import EAST, NORTH, SOUTH, WEST, SquareGrid
 from mazeology.maze.work import Work, finish
@@ -40,9 +41,9 @@ class World:
     """
 
     def __init__(self, seed: int, levels: int | None = None, side: int = ZONE_SIDE) -> None:
-        if type(seed) is not int or not 0 <= seed <= MAX_SEED:
+        if (number := as_whole(seed)) is None or not 0 <= number <= MAX_SEED:
             raise OptionError(f"A seed is a whole number from 0 to {MAX_SEED}.")
-        self.seed, self.levels, self.side = seed, levels, side
+        self.seed, self.levels, self.side = number, levels, side
         self.grid = SquareGrid(side, side)
         self.width: int | None = None if levels is None else side**levels
         self.zone = lru_cache(CACHED_ZONES)(self._carve)
@@ -54,8 +55,9 @@ class World:
 
     def check(self, x: int, y: int) -> Place:
         """A place, if the world has it."""
-        if type(x) is not int or type(y) is not int or min(x, y) < 0:
+        if (place := as_wholes((x, y))) is None or min(place) < 0:
             raise OptionError("A position is two whole numbers, neither of them negative.")
+        x, y = place
         if max(x, y) >= _TOO_FAR:
             raise OptionError(f"A position has at most {MAX_DIGITS:,} digits.")
         if self.width is not None and max(x, y) >= self.width:
@@ -119,7 +121,7 @@ class World:
     def cutting(self, x: int, y: int, width: int, height: int) -> Work[Maze]:
         """`window` in slices. Passages that leave the window are gaps in its border."""
         grid = make_grid("square", (width, height))
-        self.check(x, y)
+        (x, y), (width, height) = self.check(x, y), grid.size
         if self.width is not None and max(x + width, y + height) > self.width:
             raise OptionError(
                 f"That window reaches outside Giant, whose last cell is {self.width - 1:,}."

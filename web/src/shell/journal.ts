@@ -51,7 +51,11 @@ export class Journal {
     const games = new Set(this.moves.filter((m) => this.affectingSave.has(m)).map((m) => m.to));
     if (!games.size && !this.isLeft) return;
     const moves = this.moves.filter((move) => games.has(move.to));
-    const record = { version: JOURNAL_VERSION, snapshots: this.snapshots, moves };
+    // Another game's snapshot may hold a large file, for which storage has no room.
+    const every = Object.entries(JSON.parse(this.snapshots));
+    const played = every.filter(([game]) => games.has(game as Move["to"]));
+    const snapshots = JSON.stringify(Object.fromEntries(played));
+    const record = { version: JOURNAL_VERSION, snapshots, moves };
     this.isLeft = games.size > 0;
     storage.write(this.name, this.isLeft ? JSON.stringify(record) : null);
   }

@@ -7,25 +7,33 @@ from typer.core import TyperCommand, TyperGroup, TyperOption
 
 from mazeology.desktop.cli import Status, Stop, book, convert, generate, serve, solve, stats, window
 from mazeology.desktop.cli.options import examples, switch
-from mazeology.desktop.cli.terminal import note, say
+from mazeology.desktop.cli.terminal import note, output_failure, say
 from mazeology.maze.errors import MazeError
 
 
-def _as_switch(option: TyperOption | None) -> TyperOption | None:
-    """Typer's own --help needs the empty metavar that `switch` gives to ours."""
-    if option:
-        option.metavar = ""
-    return option
+class _Helpful:
+    """Help, for the program and for each of its commands."""
 
-
-class _Command(TyperCommand):
     def get_help_option(self, ctx: Any) -> TyperOption | None:
-        return _as_switch(super().get_help_option(ctx))
+        # Typer's own --help needs the empty metavar that `switch` gives to ours.
+        option: TyperOption | None = super().get_help_option(ctx)  # type: ignore[misc]
+        if option:
+            option.metavar = ""
+        return option
+
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        try:
+            super().format_help(ctx, formatter)  # type: ignore[misc]
+        except OSError as error:
+            raise output_failure(error) from None
 
 
-class _Group(TyperGroup):
-    def get_help_option(self, ctx: Any) -> TyperOption | None:
-        return _as_switch(super().get_help_option(ctx))
+class _Command(_Helpful, TyperCommand):
+    pass
+
+
+class _Group(_Helpful, TyperGroup):
+    pass
 
 
 app = typer.Typer(

@@ -2,7 +2,7 @@
 
 from mazeology.desktop.cli.options import examples
 from mazeology.desktop.cli.output import Output, with_output
-from mazeology.desktop.cli.source import Source, open_source, tell_notes
+from mazeology.desktop.cli.source import Legend, Source, open_source, tell_notes
 from mazeology.desktop.cli.terminal import note
 
 EXAMPLES = examples(
@@ -12,12 +12,12 @@ EXAMPLES = examples(
 
 
 @with_output
-def command(output: Output, source: Source) -> None:
+def command(output: Output, source: Source, legend: Legend = None) -> None:
     """Write a maze in another format.
 
     To have its route drawn too, use solve.
     """
-    _, opened = open_source(source)
+    _, opened = open_source(source, legend, output.check)
     tell_notes(opened)
     output.write(opened.maze)
     if opened.diagonal != "none" and output.format != "map":

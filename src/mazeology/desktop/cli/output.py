@@ -3,7 +3,8 @@
 import functools
 import inspect
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
@@ -16,14 +17,16 @@ from mazeology.desktop.outputs import (
     FORMATS,
     RASTERS,
     UNPRINTABLE,
+    check_output,
     choose_format,
     plain_format,
-    rendering,
+    streaming,
 )
-from mazeology.desktop.writing import write_file
+from mazeology.desktop.writing import replacing
 from mazeology.maze.errors import OptionError, quote
 from mazeology.maze.grid import Route
 from mazeology.maze.model import Maze
+from mazeology.maze.work import finish
 from mazeology.printing.figure import PLAIN, Style
 
 _STANDARD_OUTPUT = {None, "-", "/dev/stdout"}
@@ -45,16 +48,28 @@ class Destination:
 
     def admit(self, kind: str | None) -> None:
         """Refuse a format that would garble the terminal."""
-        if kind in UNPRINTABLE and not self.path and sys.stdout and sys.stdout.isatty():
+        if kind not in UNPRINTABLE or self.path or not sys.stdout:
+            return
+        if sys.stdout.isatty():
             raise OptionError(
                 f"A terminal cannot show the format {kind}. Name a file with -o, or use a pipe."
             )
+        if sys.platform == "win32" and not sys.stdout.seekable():
+            note("PowerShell before 7.4 corrupts binary output through > or |. Use -o FILE there.")
 
     def write(self, data: bytes) -> None:
+        with self.opened() as write:
+            write(data)
+
+    @contextmanager
+    def opened(self) -> Iterator[Callable[[bytes], object]]:
+        """A function that writes the next piece."""
         if not self.path:
-            return emit(data)
+            yield emit
+            return
         try:
-            return write_file(self.path, data)
+            with replacing(self.path) as file:
+                yield file.write
         except OSError as error:
             raise write_failure(self.name, error) from None
 
@@ -100,15 +115,41 @@ class Output:
     def restyled(self) -> bool:
         return self.cell is not None or self.style != PLAIN
 
-    def write(self, maze: Maze, route: Route | None = None) -> None:
-        name, style = self.format or plain_format(maze), self.style
-        if name in RASTERS and self.cell is None:
-            from mazeology.desktop.png import shrunk_to_fit
+    def check(self, maze: Maze, *, animated: bool = False) -> None:
+        """Refuse now what would be refused after the work. The maze need not be carved yet."""
+        if not animated:
+            check_output(maze, self.format or plain_format(maze), self.style_for(maze))
+            return
+        if self.format != "gif":
+            raise OptionError("--animate writes a GIF. Name one with -o, such as -o maze.gif.")
+        from mazeology.desktop.animation import check_size
 
-            if (style := shrunk_to_fit(maze, style, name)) != self.style:
-                note(f"To fit in a picture, a cell is {counted(style.cell, 'pixel')} wide.")
-        work = rendering(maze, name, route, style)
-        self.destination.write(watch("Writing", work, long=maze.grid.cells > 200_000))
+        check_size(maze, self.style_for(maze, animated=True))
+
+    def style_for(self, maze: Maze, *, animated: bool = False) -> Style:
+        """Unless a cell's size was given, cells shrink until the picture fits."""
+        if self.cell is not None or self.format not in RASTERS:
+            return self.style
+        if animated:
+            from mazeology.desktop.animation import fitted
+
+            return fitted(maze, self.style)
+        from mazeology.desktop.png import shrunk_to_fit
+
+        return shrunk_to_fit(maze, self.style, self.format)
+
+    def write(self, maze: Maze, route: Route | None = None) -> None:
+        name, style = self.format or plain_format(maze), self.style_for(maze)
+        if style != self.style:
+            note(f"To fit in a picture, a cell is {counted(style.cell, 'pixel')} wide.")
+        with self.destination.opened() as write:
+            work = streaming(maze, name, route, style, write)
+            # A bar would tangle with what is written to its own terminal.
+            is_shown = not self.destination.path and sys.stdout and sys.stdout.isatty()
+            long = maze.grid.cells > 200_000
+            warning = finish(work) if is_shown else watch("Writing", work, long=long)
+        if warning:
+            note(f"Warning: {warning}")
 
 
 def with_output(command: Callable[..., None]) -> Callable[..., None]:

@@ -6,21 +6,22 @@ from typing import Annotated
 import typer
 
 from mazeology.desktop.cli import Status, Stop
-from mazeology.desktop.cli.options import AsJson, examples, one_of
+from mazeology.desktop.cli.options import AsJson, examples, one_of, switch
 from mazeology.desktop.cli.output import Output, with_output
-from mazeology.desktop.cli.source import Source, open_source, tell_notes
+from mazeology.desktop.cli.source import Legend, Source, open_source, tell_notes
 from mazeology.desktop.cli.terminal import counted, note, say, say_json, wait_for, watch
 from mazeology.desktop.outputs import RASTERS
-from mazeology.desktop.places import between, place_of, unit_of
+from mazeology.desktop.places import between, place_of, read_numbers, unit_of
 from mazeology.desktop.reports import solution_report
-from mazeology.maze.errors import OptionError
+from mazeology.maze.errors import OptionError, quote
 from mazeology.maze.model import Maze
-from mazeology.maze.search import SEARCHES, Solution, searching
+from mazeology.maze.search import SEARCHES, Solution, check_search, searching
 
 EXAMPLES = examples(
     "solve square.20x10.backtracker.7 --format text",
     "solve picture.png -o solved.png",
     "solve arena.map --from 1,11 --to 21,17 --algorithm astar --json",
+    "solve square.20x20.prim.7 --algorithm astar --animate -o search.gif",
     "generate --size 40x40 | mazeology solve -",
 )
 
@@ -49,6 +50,8 @@ def command(
             "is none, for no diagonal moves, but both for a .map.",
         ),
     ] = None,
+    legend: Legend = None,
+    animate: Annotated[bool, switch("--animate", "With a GIF: show the search.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Find a route through a maze.
@@ -60,14 +63,32 @@ def command(
         raise OptionError("--json and the maze cannot share standard output. Name a file with -o.")
     if output.restyled and not output.asked_for:
         raise OptionError("Those flags are for a picture. Name one with -o, such as -o solved.png.")
-    data, opened = open_source(source)
-    maze = between(opened.maze, start, goal)
+
+    def checked(maze: Maze) -> Maze:
+        """The maze between the ends asked for, unless some option does not suit it."""
+        maze = between(maze, start, goal)
+        searching(maze, algorithm, diagonal=diagonal or "none")
+        if output.asked_for or animate:
+            output.check(maze, animated=animate)
+        return maze
+
+    check_search(algorithm, diagonal or "none")
+    for place in filter(None, (start, goal)):
+        if read_numbers(place, ",") is None:
+            raise OptionError(f"{quote(place)} is not a place. Give whole numbers, such as 3,5.")
+    data, opened = open_source(source, legend, checked)
+    maze = checked(opened.maze)
     if start is None or goal is None:
         tell_notes(opened)
     rule = opened.diagonal if diagonal is None else diagonal
     solution = watch("Solving", searching(maze, algorithm, diagonal=rule))
 
-    if solution.solved and output.asked_for:
+    if animate:
+        from mazeology.desktop.animation import animating_search
+
+        filming = animating_search(maze, output.style_for(maze, animated=True), algorithm, rule)
+        output.destination.write(watch("Filming", filming))
+    elif solution.solved and output.asked_for:
         if opened.lattice and output.format in RASTERS and not output.restyled:
             from mazeology.desktop.decode import draw_on
 
@@ -78,7 +99,8 @@ def command(
     if as_json:
         say_json(solution_report(maze, solution, algorithm, rule))
     if not solution.solved:
-        note(_failure(maze, solution) + (" Nothing was written." if output.asked_for else ""))
+        is_unwritten = output.asked_for and not animate
+        note(_failure(maze, solution) + (" Nothing was written." if is_unwritten else ""))
         # A route that the chosen search cannot find is a fault of the choice, not of the maze.
         raise Stop(Status.BAD_INPUT if solution.gave_up else Status.NO_ROUTE)
     if not as_json:

@@ -1,26 +1,45 @@
 """The maze that a command reads."""
 
 import sys
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
 
 from mazeology.desktop.cli.terminal import note, watch
 from mazeology.desktop.inputs import drain, fetch, opening
+from mazeology.formats.codes import is_code, read_code
 from mazeology.formats.opened import Opened
+from mazeology.formats.text.legend import parse_legend
 from mazeology.maze.errors import FormatError, MazeError, quote
+from mazeology.maze.model import Maze, uncarved
 
 Source = Annotated[
     str,
     typer.Argument(
         metavar="FILE|CODE|-",
-        help="Text, a picture, JSON, a .maze or a .map; a maze code; or - for standard input.",
+        help="Text, a table, a picture or a data file; a maze code; or - for standard input.",
+    ),
+]
+Legend = Annotated[
+    str | None,
+    typer.Option(
+        "--legend",
+        metavar="TEXT",
+        help="What a file’s characters or numbers mean, as in wall=#,start=P,goal=2,floor=rest.",
     ),
 ]
 
 
-def open_source(source: str) -> tuple[bytes, Opened]:
-    """The bytes that the user named, and the maze in them."""
+def open_source(
+    source: str, legend: str | None = None, check: Callable[[Maze], object] = lambda maze: None
+) -> tuple[bytes, Opened]:
+    """The bytes that the user named, and the maze in them.
+
+    `check` may refuse a code's maze before it is carved. What it gets has every wall shut.
+    """
+    if legend is not None:
+        parse_legend(legend)
     try:
         data = _standard_input() if source == "-" else fetch(source)
     except OSError as error:
@@ -28,7 +47,9 @@ def open_source(source: str) -> tuple[bytes, Opened]:
         if isinstance(error, FileNotFoundError) and source.count(".") > 1:
             hint = " A maze code looks like square.25x25.backtracker.7."
         raise MazeError(f"Cannot read {quote(source, 200)}: {error.strerror}.{hint}") from None
-    return data, watch("Reading", opening(data), long=len(data) > 1_000_000)
+    if len(data) < 1000 and is_code(text := data.decode(errors="replace")):
+        check(uncarved(read_code(text).grid))
+    return data, watch("Reading", opening(data, legend), long=len(data) > 1_000_000)
 
 
 def _standard_input() -> bytes:

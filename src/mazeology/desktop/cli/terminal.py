@@ -1,5 +1,6 @@
 """Results go to standard output; notes, errors and progress go to standard error."""
 
+import errno
 import json
 import os
 import sys
@@ -37,9 +38,16 @@ def emit(data: bytes) -> None:
             rest = rest[sys.stdout.buffer.write(rest) :]
         sys.stdout.buffer.flush()
     except OSError as error:
-        # Or Python would try what is left in the buffer again as it exits, and complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        raise write_failure("standard output", error) from None
+        raise output_failure(error) from None
+
+
+def output_failure(error: OSError) -> Exception:
+    """What to raise when standard output takes no more."""
+    # Or Python would try what is left in the buffer again as it exits, and complain.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if sys.platform == "win32" and error.errno == errno.EINVAL:
+        return Stop(Status.PIPE_CLOSED)  # Windows says so of a pipe whose reader has gone.
+    return write_failure("standard output", error)
 
 
 def write_failure(name: str, error: OSError) -> Exception:
@@ -91,7 +99,9 @@ def _with_bar(doing: str, work: Work[T]) -> T:
     from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn
 
     columns = (doing, BarColumn(), TaskProgressColumn(), TimeElapsedColumn())
-    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+    with Progress(
+        *columns, console=Console(stderr=True), transient=True, redirect_stdout=False
+    ) as bar:
         task = bar.add_task(doing, total=None)  # It pulses until the work tells a share.
         try:
             while True:

@@ -7,7 +7,8 @@ from mazeology.formats.planes import number, only, positions, rows_of, split_sid
 from mazeology.formats.text.border import caption
 from mazeology.formats.text.marks import BOTH
 from mazeology.formats.text.strokes import DOWN, LEFT, LIGHT, RIGHT, UP
-from mazeology.formats.tiles import BLOCKED, WATER, as_cells, as_tiles, route_in_tiles, terrain_of
+from mazeology.formats.tiles import BLOCKED, WATER, as_cells
+from mazeology.formats.tiling import as_tile_map, route_in_tile_map
 from mazeology.maze.errors import OptionError
 from mazeology.maze.grid import Route
 from mazeology.maze.model import Maze
@@ -24,9 +25,8 @@ _STROKES[ord("-")], _STROKES[ord("|")] = LIGHT[LEFT | RIGHT], LIGHT[UP | DOWN]
 
 def write_blocks(maze: Maze, route: Route) -> bytes:
     """A character for each tile. In a maze of cells, every wall is a tile too."""
-    if not maze.tiles:
-        maze, route = as_tiles(maze), route_in_tiles(route, maze.grid.size[0])
-    width, terrain = maze.grid.size[0], terrain_of(maze)
+    maze, route = as_tile_map(maze), route_in_tile_map(maze, route)
+    width, terrain = maze.grid.size[0], maze.terrain
     if WATER in terrain:
         raise OptionError("Block text cannot show water. Use .map, JSON or the binary format.")
     floor = " " if _spaces_are_safe(rows_of(terrain, width)) else "."

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from mazeology.maze.errors import OptionError, quote
-from mazeology.maze.grid import Cell, Route
-from mazeology.maze.model import Maze
+from mazeology.maze.grid import Route
+from mazeology.maze.model import DISPLAYS, CellOrPlace, Maze
 from mazeology.maze.search.a_star import a_star
 from mazeology.maze.search.breadth_first import breadth_first
 from mazeology.maze.search.dead_end_fill import dead_end_fill
 from mazeology.maze.search.depth_first import depth_first
-from mazeology.maze.search.diagonals import RULES, diagonal_moves, rule_for
+from mazeology.maze.search.diagonals import RULES, check_rule, diagonal_moves, rule_for
 from mazeology.maze.search.graph import DiagonalGraph, Graph
 from mazeology.maze.search.problem import Event, Found, SearchProblem, Watcher
 from mazeology.maze.search.wall_follower import wall_follower
@@ -23,14 +23,29 @@ __all__ = [
     "Event",
     "Solution",
     "Watcher",
+    "check_search",
     "diagonal_moves",
     "searching",
     "solve",
 ]
 
 
+class _Drawable:
+    """A route that a notebook can draw. Its maze is in a slot, so `vars` gives only plain data."""
+
+    __slots__ = ("_maze",)
+    path: Route
+
+    def __getstate__(self) -> object:
+        return vars(self)
+
+    def _repr_svg_(self) -> str | None:
+        maze = getattr(self, "_maze", None)
+        return DISPLAYS["svg"](maze, self.path) if maze else None
+
+
 @dataclass(frozen=True)
-class Solution:
+class Solution(_Drawable):
     """What a search found. Without a route, `path` is empty and `cost` is 0.
 
     `expanded` counts the cells that it worked on. `gave_up` means that a route exists but the
@@ -96,20 +111,26 @@ SEARCHES = {
 }
 
 
-def searching(
-    maze: Maze,
-    algorithm: str = "bfs",
-    *,
-    start: Cell | None = None,
-    goals: Iterable[Cell] | None = None,
-    diagonal: str = "none",
-    watcher: Watcher | None = None,
-) -> Work[Solution]:
-    """`solve` in slices. Bad options are refused at once, before the first slice."""
+def check_search(algorithm: str, diagonal: str) -> None:
+    """Refuse a search or a rule for diagonals that does not exist."""
     if algorithm not in SEARCHES:
         raise OptionError(
             f"There is no search {quote(algorithm)}. Choose from: {', '.join(SEARCHES)}."
         )
+    check_rule(diagonal)
+
+
+def searching(
+    maze: Maze,
+    algorithm: str = "bfs",
+    *,
+    start: CellOrPlace | None = None,
+    goals: Iterable[CellOrPlace] | None = None,
+    diagonal: str = "none",
+    watcher: Watcher | None = None,
+) -> Work[Solution]:
+    """`solve` in slices. Bad options are refused at once, before the first slice."""
+    check_search(algorithm, diagonal)
     rule = rule_for(maze, diagonal)
     problem = SearchProblem(
         maze,
@@ -124,19 +145,23 @@ def searching(
 def _pursue(search: Search, problem: SearchProblem) -> Work[Solution]:
     path, expanded, gave_up = yield from stage(search.run(problem), 0, 0.99)
     cost = yield from stage(problem.graph.pricing(path), 0.99, 1)
-    return Solution(path, cost, expanded, gave_up)
+    solution = Solution(path, cost, expanded, gave_up)
+    object.__setattr__(solution, "_maze", problem.maze)
+    return solution
 
 
 def solve(
     maze: Maze,
     algorithm: str = "bfs",
     *,
-    start: Cell | None = None,
-    goals: Iterable[Cell] | None = None,
+    start: CellOrPlace | None = None,
+    goals: Iterable[CellOrPlace] | None = None,
     diagonal: str = "none",
     watcher: Watcher | None = None,
 ) -> Solution:
     """Search from `start` to any of `goals`, which by default are the maze's own.
+
+    Each is a cell's number, or a place such as (x, y).
 
     With `diagonal="none"` each step costs 1. On squares, `"either"` allows a diagonal that two
     straight steps could also make, at 15 against 10; `"both"` needs both ways round the corner

@@ -35,12 +35,16 @@ CORNERS = {
 }
 
 
-def rule_for(maze: Maze, name: str) -> Rule | None:
-    """The rule of that name, if the maze can have it; None for straight steps only."""
+def check_rule(name: str) -> None:
     if name not in RULES:
         raise OptionError(
             f"There is no diagonal rule {quote(name)}. Choose from: {', '.join(RULES)}."
         )
+
+
+def rule_for(maze: Maze, name: str) -> Rule | None:
+    """The rule of that name, if the maze can have it; None for straight steps only."""
+    check_rule(name)
     if RULES[name] and not isinstance(maze.grid, SquareGrid):
         raise OptionError(f"Diagonal moves need a square maze, not a {maze.grid.shape} one.")
     return RULES[name]
