@@ -18,7 +18,7 @@ from mazeology.app.session import GAMES, Session
 from tools.project import NODE_MODULES, WEB, BuildError, run
 
 FOLDER = WEB / "src" / "boundary"
-MODES = ("draw", "explore", "infinite", "light")
+MODES = ("draw", "explore", "infinite", "light", "opening")
 HEADER = "// Generated from Python's types by `python3 build.py types`. Do not edit.\n"
 SIMPLE: dict[object, str] = {
     str: "string",

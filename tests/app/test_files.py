@@ -1,16 +1,14 @@
 """Opening, saving and printing, as the page asks for them."""
 
 import json
-from io import BytesIO
 
 import pytest
-from PIL import Image
 
-from mazeology.app.explore.headers import picture_size
 from mazeology.formats.codes import read_code
 from mazeology.formats.data import write
-from mazeology.formats.reading import picture_kind, read
+from mazeology.formats.reading import read
 from tests.app.page import TODAY
+from tests.app.pictures import Opener
 from tests.app.test_explore import CODE, Lab
 
 MAZE = read_code(CODE).carve()
@@ -19,10 +17,10 @@ FIELDS |= {"shape": "hex", "algorithm": "prim", "smallest": "4", "largest": "8"}
 FIELDS |= {"name_line": True, "answers": True}
 
 
-class Desk(Lab):
+class Desk(Lab, Opener):
     def give(self, data):
-        reply = json.loads(self.dispatch('{"to": "lab", "do": "read_file"}', data))
-        return reply.get("error") or self.do("open_file")
+        found = self.file(data, "lab")["maze"]
+        return self.do("take", code=found["code"], file=found["file"], rule=found["rule"])
 
 
 @pytest.fixture
@@ -71,20 +69,13 @@ def test_a_damaged_link_to_a_file_gives_a_fresh_maze(desk, file):
     assert "fresh maze" in desk.notices[-1]
 
 
-def test_a_file_that_is_no_maze_leaves_the_maze_on_show(desk):
-    assert "maze" not in desk.give(b"Dear diary")
-    assert len(desk.notices) == 1
+def test_a_file_that_is_no_maze_is_refused(desk):
+    assert desk.file(b"Dear diary", "lab").keys() == {"error", "notices"}
 
 
-@pytest.mark.parametrize("kind", ["PNG", "GIF", "BMP", "JPEG"])
-def test_a_pictures_size_is_read_from_its_header(kind):
-    Image.new("RGB", (301, 17)).save(file := BytesIO(), kind)
-    assert picture_size(file.getvalue(), picture_kind(file.getvalue())) == (301, 17)
-
-
-def test_a_picture_too_large_is_refused_before_it_is_decoded(desk):
-    assert "too large" in desk.give(b"GIF89a\xff\xff\xff\xff")
-    assert "cut short" in desk.give(b"\xff\xd8\xff\xe0\x00")
+def test_the_move_that_opened_files_is_still_accepted_from_a_journal(desk):
+    assert "maze" not in desk.do("open_file")
+    assert not desk.notices
 
 
 def test_worksheets(desk):

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fillPlanes } from "../src/explore/planes";
+import { fillPlanes } from "../src/opening/planes";
 
 // tests/desktop/test_decode.py expects the same grey and tint of these colours from Pillow.
 test("strips of pixels fill the planes of grey, alpha and tint", () => {

@@ -23,6 +23,7 @@ GAMES = {
     "worksheets": ("mazeology.app.worksheets", "WorksheetsGame"),
     "cube": ("mazeology.app.explore.game", "CubeGame"),
     "infinite": ("mazeology.app.infinite.game", "InfiniteGame"),
+    "opening": ("mazeology.app.opening.game", "OpeningGame"),
 }
 
 

@@ -4,6 +4,7 @@ import type * as draw from "./draw";
 import type * as explore from "./explore";
 import type * as infinite from "./infinite";
 import type * as light from "./light";
+import type * as opening from "./opening";
 import type * as shared from "./shared";
 
 export interface Games {
@@ -15,6 +16,7 @@ export interface Games {
   worksheets: shared.WorksheetsGame;
   cube: explore.CubeGame;
   infinite: infinite.InfiniteGame;
+  opening: opening.OpeningGame;
 }
 
 export type Game = Exclude<keyof Games, "engine">;

@@ -2,6 +2,7 @@
 
 import type { MoveOf } from "../boundary";
 import type { ExploreView, MazeView, WalkView } from "../boundary/explore";
+import { acceptFiles } from "../opening/accept";
 import { currentAddress, setAddress } from "../shell/address";
 import { Caption } from "../shell/caption";
 import { find, fromMarkup, setAttributes, setText } from "../shell/dom";
@@ -15,7 +16,6 @@ import { wireControls } from "../shell/strip";
 import { walkCaption } from "./captions";
 import type { ExploreGame } from "./game";
 import { explorerMenu } from "./menu";
-import { acceptFiles } from "./opening";
 import { Panel } from "./panel";
 import type { Scene, SceneHooks } from "./scene";
 import { Screens, type ShowKind, words } from "./screens";

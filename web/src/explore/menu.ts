@@ -7,18 +7,18 @@ import printIcon from "lucide-static/icons/printer.svg";
 import soundIcon from "lucide-static/icons/volume-2.svg";
 import muteIcon from "lucide-static/icons/volume-x.svg";
 import type { MazeView } from "../boundary/explore";
+import { chooseMaze } from "../opening/choose";
 import { currentAddress } from "../shell/address";
 import { engine } from "../shell/engine";
-import { chooseFile, copyLink } from "../shell/files";
+import { copyLink } from "../shell/files";
 import type { MenuItem } from "../shell/mode";
 import { printSheet } from "../shell/print";
 import { settings } from "../shell/settings";
 import type { ExploreGame } from "./game";
-import { openMaze } from "./opening";
 import { openSaveDialog } from "./saving";
 
 export function explorerMenu(game: ExploreGame, maze?: MazeView): MenuItem[] {
-  const open = () => chooseFile("", (file) => void openMaze(game, file));
+  const open = () => chooseMaze(game);
   const items: MenuItem[] = [{ label: "Open a file", icon: openIcon, act: open }];
   if (maze) {
     items.push(

@@ -1,33 +1,7 @@
-/** The browser's part in picture files: its canvas decodes and encodes them. */
+/** The browser's part in saving a picture: its canvas encodes it. */
 
 import { html } from "../shell/dom";
-import type { Arguments } from "../shell/protocol";
-import type { ExploreGame } from "./game";
-import { fillPlanes } from "./planes";
-
-/** So many pixels are converted between two chances for the page to respond. */
-const STRIP_PIXELS = 400_000;
-
-const breathe = () => new Promise((resolve) => setTimeout(resolve));
-
-export async function decode(file: Blob): Promise<Arguments<ExploreGame, "read_pixels">> {
-  const bitmap = await createImageBitmap(file, { colorSpaceConversion: "none" });
-  const { width, height } = bitmap;
-  const [area, rows] = [width * height, Math.ceil(STRIP_PIXELS / width)];
-  const planes = new Uint8Array(3 * area);
-  const canvas = html("canvas", { width, height: Math.min(rows, height, 4096) });
-  const context = canvas.getContext("2d", { willReadFrequently: true });
-  if (!context) throw new RangeError("No canvas is that wide.");
-  for (let top = 0; top < height; top += canvas.height) {
-    context.clearRect(0, 0, width, canvas.height);
-    context.drawImage(bitmap, 0, -top);
-    const { data } = context.getImageData(0, 0, width, Math.min(canvas.height, height - top));
-    fillPlanes(planes, data, top * width);
-    await breathe();
-  }
-  bitmap.close();
-  return { width, height, attachment: planes };
-}
+import { breathe } from "../shell/progress";
 
 function paint(context: CanvasRenderingContext2D, element: SVGGraphicsElement): void {
   const get = (name: string) => element.getAttribute(name) ?? "";
@@ -53,7 +27,7 @@ function paint(context: CanvasRenderingContext2D, element: SVGGraphicsElement): 
   }
 }
 
-/** One of our own SVG pictures as a PNG. The page's policy lets no image be loaded from memory. */
+/** One of our own SVG pictures as a PNG. */
 export async function encode(picture: string): Promise<Blob | null> {
   const root = new DOMParser().parseFromString(picture, "image/svg+xml").documentElement;
   const [width, height] = ["width", "height"].map((name) => Number(root.getAttribute(name)));

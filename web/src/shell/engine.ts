@@ -68,6 +68,12 @@ class Engine {
     void this.run();
   }
 
+  /** Start again after a failure, because the player has asked to. */
+  retry(): void {
+    this.awaitsRetry = false;
+    this.start();
+  }
+
   /** Make a move. Unless it `affectsSave`, it is not worth leaving for the next visit. */
   play(move: Move, affectsSave = true): void {
     this.journal.add(move, affectsSave);
@@ -199,10 +205,7 @@ class Engine {
     this.isRunning = false;
     this.deaths = 0;
     this.show("failed");
-    const act = () => {
-      this.awaitsRetry = false;
-      this.start();
-    };
+    const act = () => this.retry();
     this.withdrawFailure = notify(`${reason} Your ink is kept.`, { label: "Retry", act });
   }
 }

@@ -1,6 +1,6 @@
 /** A canvas's pixels as Python reads them: planes of grey, alpha and tint, one after another. */
 
-import { GREY_WEIGHTS, TINT_BIAS, TINT_SHIFT } from "../boundary/explore";
+import { GREY_WEIGHTS, TINT_BIAS, TINT_SHIFT } from "../boundary/opening";
 
 /** Put red, green, blue and alpha into `planes`, from the pixel numbered `first` on. */
 export function fillPlanes(planes: Uint8Array, rgba: Uint8ClampedArray, first: number): void {

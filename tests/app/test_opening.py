@@ -1,0 +1,144 @@
+"""Opening files and pictures, as the page asks for it."""
+
+from math import dist
+
+import pytest
+from PIL import Image, ImageDraw, ImageOps
+
+import mazeology
+from mazeology.app.link import unpacking
+from mazeology.app.opening.headers import picture_size
+from mazeology.app.opening.readings import FLOOR, WALL
+from mazeology.formats.data import write
+from mazeology.formats.reading import picture_kind
+from mazeology.formats.tiles import as_tiles, terrain_of
+from mazeology.maze.work import finish
+from tests.app.pictures import Opener, drawn, photographed, saved
+
+MAZE = mazeology.generate((8, 6), seed=4)
+ROUTE = mazeology.solve(MAZE).path
+
+
+@pytest.fixture
+def page():
+    return Opener()
+
+
+def middle(cell):
+    """Where `drawn` puts a cell."""
+    return tuple(60 + 40 * at for at in MAZE.grid.centre(cell))
+
+
+def unpacked(found):
+    return finish(unpacking(found["file"]))
+
+
+def wall_across_the_route():
+    start, end, _ = MAZE.grid.door(ROUTE[6], ROUTE[7])
+    return [[60 + 40 * at for at in point] for point in (start, end)]
+
+
+def test_a_file_opens_in_the_mode_that_can_show_it(page):
+    cube = write(mazeology.generate(3, shape="cube", seed=1), "json")
+    large = write(mazeology.generate(101, algorithm="binary-tree", seed=1), "text")
+    for data, wanted, mode, objection in [
+        (write(MAZE, "text"), "draw", "draw", None),
+        (write(MAZE, "blocks"), "draw", "draw", None),
+        (write(MAZE, "text"), "cube", "lab", "opens in Lab"),
+        (cube, "draw", "cube", "opens in Cube"),
+        (cube, "cube", "cube", None),
+        (large, "draw", "lab", "too large to draw on"),
+        (b"#####\n#S#G#\n#####\n", "draw", "lab", "no route"),
+    ]:
+        found = page.file(data, wanted)["maze"]
+        assert found["mode"] == mode
+        assert objection in found["objection"] if objection else found["objection"] is None
+
+
+@pytest.mark.parametrize("kind", ["PNG", "GIF", "BMP", "JPEG"])
+def test_a_pictures_size_is_read_from_its_header(kind):
+    data = saved(Image.new("RGB", (301, 17)), kind)
+    assert picture_size(data, picture_kind(data)) == (301, 17)
+
+
+def test_a_picture_too_large_is_refused_before_it_is_decoded(page):
+    assert "too large" in page.file(b"GIF89a\xff\xff\xff\xff")["error"]
+    assert "cut short" in page.file(b"\xff\xd8\xff\xe0\x00")["error"]
+
+
+@pytest.mark.parametrize(
+    ("data", "failure"),
+    [
+        (b"RIFF\0\0\0\0WEBPVP8 ", "damaged"),
+        (b"\0\0\0\x18ftypheic", "HEIC"),
+        (b'\xef\xbb\xbf<?xml version="1.0"?>\n<!-- A maze -->\n<svg>', "SVG"),
+        (b'<!DOCTYPE svg PUBLIC "" ""><svg>', "SVG"),
+    ],
+)
+def test_other_pictures_are_left_to_the_browser(page, data, failure):
+    picture = page.file(data)["picture"]
+    assert failure in picture["failure"]
+    assert picture["isVector"] == (failure == "SVG")
+
+
+def test_only_a_large_photo_for_draw_passes_the_exact_reader_by(page):
+    clean = drawn(MAZE).resize((2000, 1600), Image.Resampling.NEAREST)
+    assert page.scaling(clean)["triesExact"]
+    assert not page.scaling(photo := photographed(clean))["triesExact"]
+    assert page.scaling(photo, "lab")["triesExact"]
+
+
+@pytest.mark.parametrize(("walls", "paper"), [("white", "black"), ("navy", "white")])
+def test_walls_on_nothing_get_paper_that_shows_them(page, walls, paper):
+    image = Image.new("RGBA", drawn(MAZE).size, walls)
+    image.putalpha(ImageOps.invert(drawn(MAZE).convert("L")))
+    assert page.scaling(image)["paper"] == paper
+
+
+def test_a_clean_picture_is_reviewed_in_draw_and_opens_at_once_in_lab(page):
+    assert unpacked(page.load(drawn(MAZE), "lab")).passages() == MAZE.passages()
+    assert page.load(drawn(MAZE)) is None
+    view = page.review()
+    assert view["status"] == "joined"
+    assert dist(view["start"], middle(MAZE.start)) < 3
+    overlay, scale = page.ask("opening", "overlay", name="a"), page.size[0] / drawn(MAZE).width
+    parts = [
+        overlay[int(y * scale) * page.size[0] + int(x * scale)]
+        for x, y in [(5, 5), middle(9), (60, 180)]
+    ]
+    assert (len(overlay), parts) == (page.size[0] * page.size[1], [0, FLOOR, WALL])
+
+    moved = page.review(goal=[middle(20)[0] + 9, middle(20)[1]])
+    assert dist(moved["goal"], middle(20)) < 3
+    assert moved["walls"]["version"] == view["walls"]["version"]
+    found = page.maze(goal=middle(20))
+    assert found["code"] is None
+    assert (unpacked(found).passages(), unpacked(found).goals) == (MAZE.passages(), (20,))
+    assert not page.review(goal=middle(MAZE.start))["canPlay"]
+    assert "same place" in page.maze(goal=middle(MAZE.start))["error"]
+
+
+def test_an_end_on_a_thick_wall_moves_to_the_floor(page):
+    tiles = as_tiles(MAZE)
+    image = Image.frombytes("L", tiles.grid.size, terrain_of(tiles)).point(lambda v: 255 * v)
+    page.load(image.resize((170, 130), Image.Resampling.NEAREST))
+    assert dist(page.review(start=[148, 8])["start"], (145, 15)) < 11
+    assert unpacked(page.maze(start=[155, 15])).start == 7
+
+
+def test_ends_that_are_not_evident_are_asked_for(page):
+    image = Image.new("RGB", (440, 360), "white")
+    for (x, y), (to_x, to_y), _ in MAZE.walls(gaps=False):
+        ImageDraw.Draw(image).line([60 + 40 * at for at in (x, y, to_x, to_y)], "black", 4)
+    page.load(photographed(image))
+    view = page.review()
+    assert (view["status"], view["start"], view["goal"]) == ("no-start", None, None)
+    assert page.review(start=middle(10))["status"] == "no-goal"
+    assert page.review(start=middle(10), goal=middle(37))["canPlay"]
+
+
+def test_a_blank_has_no_maze_and_a_forgotten_picture_is_asked_for_again(page):
+    page.load(Image.new("RGB", (300, 200), "white"))
+    assert (page.review()["status"], page.review()["walls"]) == ("no-maze", None)
+    page.ask("opening", "close", name="a")
+    assert (page.review(), page.maze(), page.ask("opening", "overlay", name="a")) == (None,) * 3
