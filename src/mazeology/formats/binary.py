@@ -40,8 +40,8 @@ def writing_binary(maze: Maze) -> Work[bytes]:
     else:
         sections = [(yield from _onward_sides(maze))]
     ends = (maze.start, *maze.goals) if maze.goals else ()
-    named = maze.code and names(maze.code, grid)
-    recipe = maze.code.split(".", 2)[2].encode() if maze.code and named else b""
+    code = maze.code if maze.code and names(maze.code, grid) else ""
+    recipe = (code.split(".", 2)[-1] if version == 1 else code).encode()
     layout = _TILES if terrain else _TILES_AS_SIDES if maze.tiles else _CELLS
     header = map(varint, [version, grid.whole.binary_id, layout, len(grid.size), *grid.size])
     counts = map(varint, [len(ends), *ends, len(recipe)])
@@ -78,7 +78,9 @@ def reading_binary(data: bytes, limits: Limits) -> Work[Opened]:
         yield begun
     code = None
     if recipe := source.take(source.number()):
-        code = f"{shape}.{'x'.join(map(str, size))}.{recipe.decode('latin-1')}"
+        code = recipe.decode("latin-1")
+        if version == 1:
+            code = f"{shape}.{'x'.join(map(str, size))}.{code}"
         if not names(code, grid):
             raise damaged("its code is not valid")
 

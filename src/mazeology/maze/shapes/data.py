@@ -132,6 +132,16 @@ class DataGrid(FlatGrid):
         return f"DataGrid({self.cells} cells)"
 
 
+def centroid(corners: Sequence[tuple[int, int]], grain: int) -> tuple[int, int]:
+    """A polygon's centre of area, to the nearest multiple of `grain`, in exact arithmetic."""
+    size = x = y = 0
+    for (ax, ay), (bx, by) in pairwise([*corners, corners[0]]):
+        part = ax * by - ay * bx
+        size, x, y = size + part, x + (ax + bx) * part, y + (ay + by) * part
+    size = 3 * size * grain or 1
+    return (2 * x + size) // (2 * size) * grain, (2 * y + size) // (2 * size) * grain
+
+
 def _checked(cell: Cell, given: CellData, count: int) -> CellData:
     """A cell with its coordinates rounded, once it is known to be valid by itself."""
     try:

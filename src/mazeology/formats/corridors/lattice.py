@@ -1,0 +1,151 @@
+"""Finding a lattice under the walls, however the page is bent, and pressing it flat."""
+
+from cmath import phase, rect
+from collections import defaultdict
+from collections.abc import Sequence
+from heapq import heappop, heappush
+from math import floor, tau
+from typing import NamedTuple
+
+from mazeology.formats.corridors.plane import Vector, cross, dot, unit
+from mazeology.maze.work import SLICE, Work, stage
+
+_MESH = 1.5
+_SPACINGS = [0.5 * 1.03**n for n in range(42)]
+_PATCH, _MOST_TRIED = 5, 700
+_AROUND = [complex(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)]
+
+
+class Ruling(NamedTuple):
+    """Evenly spaced lines. Along each, dot(point, `normal`) and the drift add to a whole number.
+
+    The drift is known at the knots of a mesh, and varies linearly between them.
+    """
+
+    normal: Vector
+    drift: dict[Vector, float]
+
+    def line_at(self, point: Vector) -> float:
+        x, y, drift = point.real / _MESH, point.imag / _MESH, self.drift
+        knot = complex(floor(x), floor(y))
+        if knot not in drift or knot + 1 + 1j not in drift:
+            return dot(point, self.normal) + drift[min(drift, key=lambda k: abs(k - knot))]
+        right, low = x - knot.real, y - knot.imag
+        above = drift[knot] * (1 - right) + drift[knot + 1] * right
+        below = drift[knot + 1j] * (1 - right) + drift[knot + 1 + 1j] * right
+        return dot(point, self.normal) + above * (1 - low) + below * low
+
+
+class Lattice(NamedTuple):
+    """The points m × `u` + n × `v` of the flat page, and the rulings that give m and n."""
+
+    u: Vector
+    v: Vector
+    along_v: Ruling
+    along_u: Ruling
+
+    def flatten(self, point: Vector) -> Vector:
+        return self.along_v.line_at(point) * self.u + self.along_u.line_at(point) * self.v
+
+    def bend(self, flat: Vector) -> Vector:
+        """The point that `flatten` takes to `flat`."""
+        point, a, b = 0j, self.along_v.normal, self.along_u.normal
+        for _ in range(20):
+            m, n = self._steps(flat - self.flatten(point))
+            point += 0.8j * (n * a - m * b) / cross(a, b)
+        return point
+
+    def nearest(self, flat: Vector) -> Vector:
+        m, n = self._steps(flat)
+        return round(m) * self.u + round(n) * self.v
+
+    def _steps(self, flat: Vector) -> tuple[float, float]:
+        size = cross(self.u, self.v)
+        return cross(flat, self.v) / size, cross(self.u, flat) / size
+
+
+def finding_lattice(
+    lines: Sequence[Sequence[Vector]], directions: Sequence[Vector]
+) -> Work[Lattice | None]:
+    """The lattice on which nearly all of these straight lines lie, if there is one."""
+    marks: list[list[Vector]] = [[] for _ in directions]
+    headings = [0j for _ in directions]
+    for count, line in enumerate(lines):
+        span = line[-1] - line[0]
+        cosines = [abs(dot(unit(span), direction)) for direction in directions]
+        if abs(span) > 0.4 and max(cosines) > 0.93:
+            n, parts = cosines.index(max(cosines)), max(1, round(abs(span)))
+            marks[n] += [line[len(line) * (2 * k + 1) // (2 * parts)] for k in range(parts)]
+            headings[n] += span if dot(span, directions[n]) > 0 else -span
+        if not count % SLICE:
+            yield 0.0
+    if min(map(len, marks)) < 4:
+        return None
+    points = [point for line in lines for point in (line[0], line[-1])]
+    along_u = yield from stage(_ruling(marks[0], unit(headings[0]) * 1j, points), 0, 0.5)
+    along_v = along_u and (
+        yield from stage(_ruling(marks[1], unit(headings[1]) * -1j, points), 0.5, 1)
+    )
+    if not (along_u and along_v):
+        return None
+    if len(directions) == 2:
+        return Lattice(1, 1j, along_v, along_u)
+    half = round(0.577 / (abs(along_u.normal) * abs(along_v.normal)) ** 0.5, 2)
+    slant = complex(half, round(half * 3**0.5, 2))
+    return Lattice(2 * half * directions[0], slant * directions[0], along_v, along_u)
+
+
+def _ruling(marks: list[Vector], across: Vector, bounds: list[Vector]) -> Work[Ruling | None]:
+    """Each mark is a wave's crest. Average the phase round each knot, and then unwrap it."""
+    normal = across / _spacing(marks, across)
+    yield 0.1
+    xs, ys = [p.real / _MESH for p in bounds], [p.imag / _MESH for p in bounds]
+    columns, rows = (range(floor(min(v)) - 1, floor(max(v)) + 3) for v in (xs, ys))
+    waves = {complex(x, y): 0j for x in columns for y in rows}
+    for count, mark in enumerate(marks):
+        wave, at = rect(1, -tau * dot(mark, normal)), mark / _MESH
+        middle = complex(round(at.real), round(at.imag))
+        for step in _AROUND:
+            if (knot := middle + step) in waves and (away := abs(knot - at)) < 1.7:
+                waves[knot] += wave * (1.7 - away)
+        if not count % (SLICE // 2):
+            yield 0.1 + 0.3 * count / len(marks)
+    drift = yield from stage(_unwrapping(waves), 0.4, 0.9)
+    ruling = Ruling(normal, drift)
+    tried = [ruling.line_at(mark) for mark in marks[:: 1 + len(marks) // SLICE]]
+    return ruling if sum(abs(n - round(n)) < 0.17 for n in tried) > 0.9 * len(tried) else None
+
+
+def _spacing(marks: list[Vector], across: Vector) -> float:
+    """The widest spacing at which the marks of each small patch are in phase."""
+    patches: dict[tuple[float, float], list[float]] = defaultdict(list)
+    for mark in marks:
+        patches[mark.real // _PATCH, mark.imag // _PATCH].append(tau * dot(mark, across))
+    tried = list(patches.values())[:: 1 + len(marks) // _MOST_TRIED]
+    scores = [
+        sum(abs(sum([rect(1, offset / spacing) for offset in patch])) for patch in tried)
+        for spacing in _SPACINGS
+    ]
+    enough = 0.92 * max(scores)
+    peaks = (n for n, s in enumerate(scores) if s >= max(enough, *scores[max(0, n - 1) : n + 2]))
+    return _SPACINGS[max(peaks)]
+
+
+def _unwrapping(waves: dict[Vector, Vector]) -> Work[dict[Vector, float]]:
+    """Phases in turns, each the nearest to its neighbours'. The strongest waves lead the way."""
+    first = max(waves, key=lambda knot: abs(waves[knot]))
+    drift: dict[Vector, float] = {}
+    queue, seen = [(0.0, 0, first)], {first}
+    while queue:
+        *_, knot = heappop(queue)
+        known = [drift[knot + step] for step in _AROUND if knot + step in drift]
+        expected = sum(known) / max(1, len(known))
+        wave = waves[knot] * rect(1, -tau * expected)
+        drift[knot] = expected + phase(wave + 0.1) / tau
+        for step in (1, -1, 1j, -1j):
+            if (other := knot + step) in waves and other not in seen:
+                seen.add(other)
+                heappush(queue, (-abs(waves[other]), len(seen), other))
+        if not len(drift) % (SLICE // 2):
+            yield len(drift) / len(waves)
+    return drift

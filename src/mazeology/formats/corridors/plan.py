@@ -1,0 +1,192 @@
+"""The walls as a plane graph. Where a sketch would change the topology, the pixels prevail."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from itertools import combinations, pairwise
+from typing import NamedTuple
+
+from mazeology.formats.corridors.plane import Groups, Vector, cross, distance, encloses, simplified
+from mazeology.formats.corridors.skeleton import Node, Piece
+from mazeology.formats.corridors.strokes import Sketch
+from mazeology.maze.shapes.data import STEPS_PER_UNIT
+from mazeology.maze.work import Work
+
+Edge = tuple[int, int]
+
+COARSE = 10
+"""A sketch is rounded to so many of a data grid's steps, which keeps its file short."""
+
+_SKETCHED, _CHORD, _EXACT = range(3)
+_CLEAR, _APART = 30, 3
+"""In steps: the least distance between walls that do not meet, and between their pixels."""
+
+
+class Plan(NamedTuple):
+    """Points in whole steps, and edges that meet only at their ends. An edge is True if a gap.
+
+    `spoilt` counts the pieces that could not be drawn as sketched.
+    """
+
+    points: list[Vector]
+    edges: dict[Edge, bool]
+    spoilt: int
+
+
+class _Segment(NamedTuple):
+    first: int
+    last: int
+    a: Vector
+    b: Vector
+    piece: Piece
+
+
+def planning(
+    pieces: Sequence[Piece],
+    sketch: Sketch,
+    exact: Callable[[Sequence[Node]], list[Vector]],
+    ends: Sequence[Vector],
+    pixel: float,
+) -> Work[Plan | None]:
+    """Take back a step of each piece that touches another or has passed an end, until none does.
+
+    `exact` says where pixels are. Gives None if they are too close for a data grid to tell apart.
+    """
+    places = {node: _in_steps(place, COARSE) for node, place in sketch.places.items()}
+    bends = {piece: [_in_steps(p, COARSE) for p in ps] for piece, ps in sketch.bends.items()}
+    levels: dict[Piece, int] = defaultdict(int)
+    ends = [end * STEPS_PER_UNIT for end in ends]
+    changed, rounds = list(pieces), 0
+    while True:
+        share = 1 - 0.5**rounds
+        segments = yield from _cutting(pieces, places, bends, share)
+        faulty = yield from _finding_clashes(segments, set(changed), levels, share)
+        for piece in changed:
+            first, last = (places[end] for end in piece.ends)
+            reach = (2 * len(piece.pixels) * pixel + 2) * STEPS_PER_UNIT
+            for end in ends:
+                if min(abs(end - first), abs(end - last)) < reach:
+                    loop = [p * STEPS_PER_UNIT for p in exact(piece.pixels)]
+                    if encloses([*loop, last, *bends.get(piece, [])[::-1], first], end):
+                        faulty[piece] = None
+        if not faulty:
+            break
+        if all(levels[piece] == _EXACT for piece in faulty):
+            return None
+        moved = set()
+        for piece in faulty:
+            levels[piece] = min(_EXACT, levels[piece] + 1)
+            line = exact(piece.pixels)
+            kept = simplified(line, 0.2 * pixel) if levels[piece] == _EXACT else [0, -1]
+            first, *bends[piece], last = (_in_steps(line[n], 1) for n in kept)
+            places.update(zip(piece.ends, (first, last), strict=True))
+            moved.update(piece.ends)
+        changed, rounds = [p for p in pieces if not moved.isdisjoint(p.ends)], rounds + 1
+    numbers: dict[Vector, int] = {}
+    edges = {}
+    for _, _, a, b, piece in segments:
+        edge = numbers.setdefault(a, len(numbers)), numbers.setdefault(b, len(numbers))
+        edges[edge] = piece.is_gap
+    return Plan(list(numbers), edges, sum(map(bool, levels.values())))
+
+
+def _in_steps(point: Vector, grain: int) -> Vector:
+    return _rounded(point * STEPS_PER_UNIT, grain)
+
+
+def _rounded(point: Vector, grain: int) -> Vector:
+    return complex(round(point.real / grain) * grain, round(point.imag / grain) * grain)
+
+
+def _cutting(
+    pieces: Sequence[Piece],
+    places: dict[Node, Vector],
+    bends: dict[Piece, list[Vector]],
+    share: float,
+) -> Work[list[_Segment]]:
+    """Segments about a corridor long. Two have an end's number in common only where they join."""
+    joints, drawn = Groups(), []
+    for piece in pieces:
+        first, last = piece.ends
+        if places[first] == places[last] and not bends.get(piece):
+            joints.join(first, last)
+        else:
+            drawn.append(piece)
+    segments, straight, fresh = [], set(), 0
+    for count, piece in enumerate(drawn):
+        first, last = (joints[end] for end in piece.ends)
+        if not bends.get(piece):
+            if (key := (min(first, last), max(first, last))) in straight:
+                continue  # Two sides of a sliver have become one wall.
+            straight.add(key)
+        line = [places[first]]
+        for a, b in pairwise([places[first], *bends.get(piece, ()), places[last]]):
+            line += _stops(a, b)
+        names = [first, *range(fresh - 1, fresh + 1 - len(line), -1), last]
+        fresh -= len(line)
+        for n in range(len(line) - 1):
+            segments.append(_Segment(names[n], names[n + 1], line[n], line[n + 1], piece))
+        if not count % 512:
+            yield share
+    return segments
+
+
+def _stops(a: Vector, b: Vector) -> Iterable[Vector]:
+    parts = round(abs(b - a) / STEPS_PER_UNIT)
+    grain = 1 if a != _rounded(a, COARSE) else COARSE
+    return (
+        [*(_rounded(a + (b - a) * n / parts, grain) for n in range(1, parts)), b]
+        if parts > 1
+        else [b]
+    )
+
+
+def _finding_clashes(
+    segments: Sequence[_Segment], changed: set[Piece], levels: dict[Piece, int], share: float
+) -> Work[dict[Piece, None]]:
+    """The pieces that cross or touch, in the squares where something has changed."""
+    squares: dict[tuple[int, int], list[_Segment]] = defaultdict(list)
+    for count, segment in enumerate(segments):
+        a, b = segment.a, segment.b
+        rows = _squares(a.imag, b.imag)
+        for column in _squares(a.real, b.real):
+            for row in rows:
+                squares[column, row].append(segment)
+        if not count % 1024:
+            yield share
+    faulty: dict[Piece, None] = {}
+    for count, near in enumerate(squares.values()):
+        if any(segment.piece in changed for segment in near):
+            for one, other in combinations(near, 2):
+                gap = _gap(one, other)
+                if gap < _CLEAR and (
+                    gap < _APART or not (levels[one.piece] and levels[other.piece])
+                ):
+                    faulty[one.piece] = faulty[other.piece] = None
+        if not count % 128:
+            yield share
+    return faulty
+
+
+def _squares(one: float, other: float) -> range:
+    """Squares are centred on whole cells, where a lattice has its corners."""
+    low, high = (one, other) if one < other else (other, one)
+    return range(
+        round((low - _CLEAR) / STEPS_PER_UNIT), round((high + _CLEAR) / STEPS_PER_UNIT) + 1
+    )
+
+
+def _gap(one: _Segment, other: _Segment) -> float:
+    """The distance between two segments, but for the end that they may share."""
+    (i, j, a, b, _), (k, m, c, d, _) = one, other
+    if j in (k, m):
+        i, a, b = j, b, a
+    if i == m:
+        k, c, d = m, d, c
+    if i == k:
+        is_wide = ((b - a) * (d - c).conjugate()).real <= 0 and a != b and c != d
+        return _CLEAR if is_wide else min(distance(b, c, d), distance(d, a, b))
+    if abs(a + b - c - d) > abs(b - a) + abs(d - c) + 2 * _CLEAR:
+        return _CLEAR
+    if cross(b - a, c - a) * cross(b - a, d - a) < 0 > cross(d - c, a - c) * cross(d - c, b - c):
+        return 0
+    return min(distance(a, c, d), distance(b, c, d), distance(c, a, b), distance(d, a, b))

@@ -1,0 +1,253 @@
+"""Drawing the walls afresh. Pieces that continue each other are a stroke: a line or a curve."""
+
+from bisect import bisect
+from cmath import phase, sqrt
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import accumulate, combinations, pairwise
+from math import ceil, radians
+from typing import NamedTuple
+
+from mazeology.formats.corridors.lattice import Lattice
+from mazeology.formats.corridors.plane import Groups, Vector, cross, dot, mean, unit
+from mazeology.formats.corridors.skeleton import Node, Piece
+from mazeology.maze.work import Work
+
+_CORNER = radians(38)
+_ASKEW = 0.25
+"""The sine of the most that a wall is turned, to give it one of the maze's directions."""
+_SAG = 0.008
+"""How far a curve may be from the chords that stand for it."""
+_STROKES_A_SLICE = 64
+
+
+class Style(NamedTuple):
+    """What is known of a maze's walls. `pixel` and `wall` are widths, in corridors."""
+
+    pixel: float
+    wall: float
+    directions: Sequence[Vector]
+    lattice: Lattice | None
+
+
+class Sketch(NamedTuple):
+    """Where each node is drawn, and the points between the ends of each piece that is curved."""
+
+    places: dict[Node, Vector]
+    bends: dict[Piece, list[Vector]]
+
+
+class _Leg(NamedTuple):
+    """A piece, either way round, from joint to joint. `body` lacks what thinning bends near them."""
+
+    piece: Piece
+    first: Node
+    last: Node
+    body: list[Vector]
+    heading: Vector
+    forward: bool = True
+
+    def turned(self) -> "_Leg":
+        piece, first, last, body, heading, forward = self
+        return _Leg(piece, last, first, body[::-1], -heading, not forward)
+
+
+class _Tangent(NamedTuple):
+    """A line on which a stroke wants a joint to lie."""
+
+    point: Vector
+    heading: Vector
+    weight: float
+
+
+def sketching(samples: dict[Piece, list[Vector]], style: Style) -> Work[Sketch]:
+    """Fit each stroke to its samples, and put each joint where its strokes meet."""
+    joint_of, joints = _joints(samples, min(0.36, max(0.25, 1.2 * style.wall + style.pixel)))
+    yield 0.1
+    legs: dict[Node, list[_Leg]] = defaultdict(list)
+    for count, (piece, points) in enumerate(samples.items()):
+        first, last = (joint_of[end] for end in piece.ends)
+        if first != last:
+            trim = min(0.7 * style.wall, abs(points[-1] - points[0]) / 4)
+            body = [p for p in points if abs(p - points[0]) > trim < abs(p - points[-1])]
+            body = body if len(body) > 1 else points
+            leg = _Leg(piece, first, last, body, unit(body[-1] - body[0]))
+            legs[first].append(leg)
+            legs[last].append(leg.turned())
+        if not count % 256:
+            yield 0.1 + 0.2 * count / len(samples)
+
+    tangents: dict[Node, list[_Tangent]] = defaultdict(list)
+    bends: dict[Piece, list[Vector]] = {}
+    idle: dict[Node, Node] = {}
+    strokes = yield from _linking(legs)
+    for count, stroke in enumerate(strokes):
+        stops = [stroke[0].first, *(leg.last for leg in stroke)]
+        if line := _line(stroke, style):
+            found = [line] * len(stops)
+            for before, after in pairwise(stroke):  # A line needs no joints of its own.
+                if len(legs[after.first]) == 2 and before.piece.is_gap == after.piece.is_gap:
+                    idle[after.first] = idle.get(before.first, before.first)
+        else:
+            found = _curve(stroke, [joints[stop] for stop in stops], bends)
+        for n, (stop, (point, heading, weight)) in enumerate(zip(stops, found, strict=True)):
+            tangents[stop].append(
+                _Tangent(point, heading, weight * (30 if 0 < n < len(stroke) else 1))
+            )
+        if not count % _STROKES_A_SLICE:
+            yield 0.4 + 0.4 * count / len(strokes)
+    for count, (joint, lines) in enumerate(tangents.items()):
+        joints[joint] = place = _meeting(joints[joint], lines)
+        if style.lattice and abs((near := style.lattice.nearest(place)) - place) < 0.42:
+            if all(abs(cross(near - point, way)) < 0.02 or w < 0.1 for point, way, w in lines):
+                joints[joint] = near
+        if not count % 256:
+            yield 0.8 + 0.2 * count / len(tangents)
+    return Sketch({node: joints[idle.get(j, j)] for node, j in joint_of.items()}, bends)
+
+
+def _joints(
+    samples: dict[Piece, list[Vector]], least: float
+) -> tuple[dict[Node, Node], dict[Node, Vector]]:
+    """Shrink short pieces to points: thinning cuts corners, and makes a cross into two forks."""
+    members: dict[Node, list[Vector]] = {}
+    short = []
+    for piece, points in samples.items():
+        first, last = piece.ends
+        members[first], members[last] = [points[0]], [points[-1]]
+        if (length := abs(points[-1] - points[0])) < least:
+            short.append((length, first, last))
+    nodes, groups = list(members), Groups()
+    for _, first, last in sorted(short):
+        a, b = groups[first], groups[last]
+        if a != b and all(abs(p - q) < 1.5 * least for p in members[a] for q in members[b]):
+            groups.join(a, b)
+            members[a] += members.pop(b)
+    return {node: groups[node] for node in nodes}, {j: mean(ps) for j, ps in members.items()}
+
+
+def _linking(legs: dict[Node, list[_Leg]]) -> Work[list[list[_Leg]]]:
+    """Pair the legs at each joint that go most nearly straight on, and follow the pairs."""
+    onward: dict[tuple[Piece, Node], _Leg] = {}
+    for count, (joint, leaving) in enumerate(legs.items()):
+        pairs = [(abs(phase(-a.heading / b.heading)), a, b) for a, b in combinations(leaving, 2)]
+        for turn, a, b in sorted(pairs, key=lambda pair: pair[0]):
+            if turn < _CORNER and (a.piece, joint) not in onward and (b.piece, joint) not in onward:
+                onward[a.piece, joint], onward[b.piece, joint] = b, a
+        if not count % 512:
+            yield 0.3
+    strokes, done = [], set()
+    every = [leg for leaving in legs.values() for leg in leaving]
+    for first in sorted(every, key=lambda leg: (leg.piece, leg.first) in onward):
+        stroke, leg = [], first
+        while leg.piece not in done:
+            done.add(leg.piece)
+            stroke.append(leg)
+            leg = onward.get((leg.piece, leg.last), leg)
+        if stroke:
+            strokes.append(stroke)
+    return strokes
+
+
+def _line(stroke: Sequence[_Leg], style: Style) -> _Tangent | None:
+    """The line that a stroke is, if it is one. A gap has no ink, so it has next to no say."""
+    points = [point for leg in stroke if not leg.piece.is_gap for point in leg.body]
+    if not points:
+        return _Tangent(stroke[0].body[0], stroke[0].heading, 0.001) if len(stroke) == 1 else None
+    middle = mean(points)
+    offsets = [point - middle for point in points]
+    heading = unit(sqrt(sum([offset * offset for offset in offsets])))
+    if style.directions:
+        direction = min(style.directions, key=lambda way: abs(cross(way, heading)))
+        if abs(cross(direction, heading)) < (2 if style.lattice else 1) * _ASKEW:
+            if style.lattice:
+                shift = _to_ruling(middle, direction, style.lattice)
+                if _stray([offset - shift for offset in offsets], direction) < 0.36:
+                    return _Tangent(middle + shift, direction, 1.0)
+            if _stray(offsets, direction) < 0.22:
+                return _Tangent(middle, direction, 1.0)
+    slack = 0.12 if style.directions else 0.015
+    if len(points) < 4 or _stray(offsets, heading) < slack + 0.7 * style.pixel:
+        return _Tangent(middle, heading, 0.5)
+    return None
+
+
+def _to_ruling(point: Vector, direction: Vector, lattice: Lattice) -> Vector:
+    """The shortest way from a point to a line of the lattice that runs in one direction."""
+    spacing = max(abs(cross(direction, lattice.u)), abs(cross(direction, lattice.v)))
+    offset = cross(direction, point)
+    return (round(offset / spacing) * spacing - offset) * direction * 1j
+
+
+def _stray(offsets: Sequence[Vector], heading: Vector) -> float:
+    turn = heading.conjugate()
+    return max([abs((offset * turn).imag) for offset in offsets])
+
+
+def _curve(
+    stroke: Sequence[_Leg], stops: Sequence[Vector], bends: dict[Piece, list[Vector]]
+) -> list[_Tangent]:
+    """Smooth a stroke by local regression. Gives its tangent at each stop, and adds its bends."""
+    spans = [b - a for a, b in pairwise(stops)]
+    marks = [0.0, *accumulate(map(abs, spans))]
+    samples = [
+        (mark + dot(point - stop, way), point)
+        for leg, mark, stop, way in zip(stroke, marks, stops, map(unit, spans), strict=False)
+        for point in (leg.body if not leg.piece.is_gap else (stop, stop + way * 0.05))
+    ]
+    samples.append((marks[-1], stops[-1])) if stroke[-1].piece.is_gap else None
+    if stroke[0].first == stroke[-1].last and dot(stroke[0].heading, stroke[-1].heading) > 0.75:
+        samples = [(at + lap * marks[-1], point) for lap in (-1, 0, 1) for at, point in samples]
+    samples.sort(key=lambda sample: sample[0])
+    places = [at for at, _ in samples]
+    turns = [abs(phase(b * a.conjugate())) / (abs(a) + abs(b) + 1e-9) for a, b in pairwise(spans)]
+    window = min(2.5, max(0.9, 0.6 / max(turns, default=0.0, key=abs).__add__(0.01)))
+
+    def fitted(at: float) -> tuple[Vector, Vector, float]:
+        near = samples[bisect(places, at - window) : bisect(places, at + window)]
+        return _parabola(near or samples, at, window)
+
+    fits = [fitted(mark) for mark in marks]
+    for leg, (a, b), (one, other) in zip(stroke, pairwise(marks), pairwise(fits), strict=True):
+        if not leg.piece.is_gap:
+            bend = max(fitted((a + b) / 2)[2], min(one[2], other[2]))
+            step = min(1.25, max(0.3, (8 * _SAG / (bend + 1e-9)) ** 0.5))
+            parts = ceil((b - a) / step - 0.2)
+            inner = [fitted(a + (b - a) * n / parts)[0] for n in range(1, parts)]
+            bends[leg.piece] = inner if leg.forward else inner[::-1]
+    return [_Tangent(point, heading, 0.5) for point, heading, _ in fits]
+
+
+def _parabola(
+    samples: Sequence[tuple[float, Vector]], at: float, window: float
+) -> tuple[Vector, Vector, float]:
+    """The point, heading and curvature at one place of the parabola that fits the samples best."""
+    s0 = s1 = s2 = s3 = s4 = 0.0
+    p0 = p1 = p2 = 0j
+    for place, point in samples:
+        t = (place - at) / window
+        weight = max(1e-3, 1 - t * t)
+        first = weight * t
+        second = first * t
+        s0, s1, s2 = s0 + weight, s1 + first, s2 + second
+        s3, s4 = s3 + second * t, s4 + second * t * t
+        p0, p1, p2 = p0 + weight * point, p1 + first * point, p2 + second * point
+    s2_, s4 = s2 + 1e-6, s4 + 1e-3  # Too few samples then give a line.
+    a, b, c = s2_ * s4 - s3 * s3, s2 * s3 - s1 * s4, s1 * s3 - s2_ * s2
+    d, e, f = s0 * s4 - s2 * s2, s1 * s2 - s0 * s3, s0 * s2_ - s1 * s1
+    det = s0 * a + s1 * b + s2 * c
+    speed, swerve = (b * p0 + d * p1 + e * p2) / det, (c * p0 + e * p1 + f * p2) / det
+    bend = 2 * abs(cross(unit(speed), swerve)) / window**2
+    return (a * p0 + b * p1 + c * p2) / det, unit(speed), bend
+
+
+def _meeting(near: Vector, lines: Sequence[_Tangent]) -> Vector:
+    """The point closest to all the lines, by least squares. Where they leave a choice, `near`."""
+    total, skew, pull = 0.004, 0j, 0j
+    for point, heading, weight in lines:
+        normal = heading * 1j
+        total += weight / 2
+        skew += weight / 2 * normal * normal
+        pull += weight * dot(point - near, normal) * normal
+    shift = (total * pull - skew * pull.conjugate()) / (total * total - abs(skew) ** 2)
+    return near + shift if abs(shift) < 0.6 else near

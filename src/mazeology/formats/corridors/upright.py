@@ -1,0 +1,116 @@
+"""Undoing perspective and a turn, as far as the maze's frame and its walls' directions tell how."""
+
+from cmath import phase, rect
+from collections.abc import Sequence
+from math import pi
+from typing import NamedTuple
+
+from mazeology.formats.corridors.plane import Vector, area, cross, dot, hull, sides_of, unit
+from mazeology.formats.corridors.skeleton import Skeleton
+
+# A maze has walls in two or three directions if they agree this well, on a scale from 0 to 1.
+_AGREED = 0.55
+_MOST_CHORDS = 1500
+
+
+class Projection(NamedTuple):
+    """A homography: the point p from `origin` goes to (p.x × `across` + p.y × `down`) ÷ depth."""
+
+    origin: Vector
+    across: Vector
+    down: Vector
+    tilt: Vector = 0
+
+    def depth(self, point: Vector) -> float:
+        return 1 + dot(point - self.origin, self.tilt)
+
+    def apply(self, points: Sequence[Vector]) -> list[Vector]:
+        origin, across, down, tilt = self.origin, self.across, self.down, self.tilt.conjugate()
+        return [
+            ((p := point - origin).real * across + p.imag * down) / (1 + (p * tilt).real)
+            for point in points
+        ]
+
+    def undo(self, point: Vector) -> Vector:
+        across, down = self.across - point * self.tilt.real, self.down - point * self.tilt.imag
+        return self.origin + complex(cross(point, down), cross(across, point)) / cross(across, down)
+
+    def times(self, factor: Vector) -> "Projection":
+        return self._replace(across=self.across * factor, down=self.down * factor)
+
+
+class Upright(NamedTuple):
+    """From pixels to a plane whose unit is a corridor, and the directions that most walls have."""
+
+    projection: Projection
+    directions: tuple[Vector, ...]
+
+
+def upright(skeleton: Skeleton) -> Upright:
+    """Of the picture as it is and with its frame made a rectangle, the one with neater walls."""
+    chords = [(piece.samples[0], piece.samples[-1]) for piece in skeleton.pieces]
+    outline = hull(end for chord in chords for end in chord)
+    chords = chords[:: 1 + len(chords) // _MOST_CHORDS]
+    best = Projection(outline[0], 1, 1j)
+    order, agreement = _agreement(best, chords)
+    frame = _frame(outline)
+    if framed := _onto_rectangle(frame, outline):
+        found = _agreement(framed, chords)
+        is_frame = area(frame) > 0.93 * area(outline)
+        if abs(found[1]) > max(_AGREED, abs(agreement)) or (is_frame and abs(agreement) < _AGREED):
+            best, (order, agreement) = framed, found
+    best = best.times((area(outline) / area(best.apply(outline))) ** 0.5 / skeleton.pitch)
+    if abs(agreement) < _AGREED:
+        return Upright(best, ())
+    # Three directions are upright with one of them either level or plumb.
+    is_plumb = order == 6 and agreement.real < 0
+    best = best.times(rect(1, -phase(-agreement if is_plumb else agreement) / order))
+    first = 1j if is_plumb else 1
+    turns = (1, 1j) if order == 4 else (1, rect(1, pi / 3), rect(1, 2 * pi / 3))
+    return Upright(best, tuple(first * turn for turn in turns))
+
+
+def _agreement(
+    projection: Projection, chords: Sequence[tuple[Vector, Vector]]
+) -> tuple[int, Vector]:
+    """Whether walls repeat every quarter or sixth of a turn, and their mean heading times that."""
+    starts, ends = (projection.apply(points) for points in zip(*chords, strict=True))
+    spans = [b - a for a, b in zip(starts, ends, strict=True)]
+    length = sum(map(abs, spans))
+    means = [(n, sum(abs(span) * unit(span) ** n for span in spans) / length) for n in (4, 6)]
+    return max(means, key=lambda found: abs(found[1]))
+
+
+def _frame(outline: Sequence[Vector]) -> list[Vector]:
+    """A large quadrilateral within a convex outline, clockwise from its top left."""
+    frames = []
+    for first in (-1 - 1j, -1j):
+        corners = [max(outline, key=lambda p: dot(p, first * 1j**n)) for n in range(4)]  # noqa: B023
+        for n in range(12):
+            diagonal = corners[(n + 1) % 4] - corners[(n - 1) % 4]
+            corners[n % 4] = max(outline, key=lambda p: cross(p, diagonal))  # noqa: B023
+        frames.append(corners)
+    frame = max(frames, key=area)
+    turns = [frame[n:] + frame[:n] for n in range(4)]
+    return max(turns, key=lambda c: unit(c[1] - c[0] + c[2] - c[3]).real)
+
+
+def _onto_rectangle(frame: Sequence[Vector], outline: Sequence[Vector]) -> Projection | None:
+    """The projection that makes a frame a rectangle, if a camera could have seen it so."""
+    a, b, c, d = frame
+    top, right, bottom, left = sides = [end - start for start, end in sides_of(frame)]
+    if min(cross(unit(one), unit(other)) for one, other in sides_of(sides)) < 0.4 or 0 in sides:
+        return None
+    # The far corner in units of the two sides that meet at the origin.
+    det = cross(b - a, d - a)
+    x, y = cross(c - a, d - a) / det, cross(b - a, c - a) / det
+    u, v = -1j * (d - a) / det, 1j * (b - a) / det
+    wide, high = (x + y - 1) / x, (x + y - 1) / y
+    width, height = wide * (abs(top) + abs(bottom)), high * (abs(left) + abs(right))
+    across, down = (
+        complex(width * u.real, height * v.real),
+        complex(width * u.imag, height * v.imag),
+    )
+    projection = Projection(a, across, down, (wide - 1) * u + (high - 1) * v)
+    depths = [projection.depth(point) for point in outline]
+    return projection if min(depths) > max(depths) / 3 else None
