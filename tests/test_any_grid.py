@@ -37,7 +37,7 @@ from tests.lines import centre_line
 from tests.maze.graphs import graph_of
 
 ROWS = {"eller", "sidewinder", "binary-tree", "division"}
-SQUARES_ONLY = ("text", "blocks", "unicode", "map", "csv", "npy", "tmx", "tmj")
+SQUARES_ONLY = ("text", "blocks", "unicode", "map", "csv", "npy", "tmx")
 
 
 @pytest.fixture

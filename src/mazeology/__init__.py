@@ -28,6 +28,7 @@ _LAZY = {
 }
 
 if TYPE_CHECKING:
+    from mazeology import light
     from mazeology.desktop.inputs import examine, load, loads
     from mazeology.desktop.interop import from_array, to_array, to_networkx
     from mazeology.desktop.outputs import dumps, save
@@ -41,12 +42,14 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> object:
+        if name == "light":
+            return import_module(f"{__name__}.light")
         if name not in _LAZY:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         return getattr(import_module(f"{__name__}.{_LAZY[name]}"), name)
 
     def __dir__() -> list[str]:
-        return sorted({*globals(), *_LAZY})
+        return sorted({*globals(), *__all__})
 
 
 __all__ = [
@@ -68,6 +71,7 @@ __all__ = [
     "examine",
     "from_array",
     "generate",
+    "light",
     "load",
     "loads",
     "save",

@@ -27,7 +27,8 @@ T = TypeVar("T")
 
 MAX_CELLS, MAX_PIXELS = 50_000, 4_000_000
 _USUAL_SIDE = 900
-"""The most pixels that the maze takes, across or down, unless a cell's size is given."""
+"""The pixels that the maze takes, across or down, unless a cell's size is given."""
+_LARGEST_CELL = 40
 
 _MOST_FRAMES = 150
 _FRAME_MS, _SLOWEST_FRAME_MS, _WHOLE_MS, _LAST_FRAME_MS = 60, 300, 6000, 3000
@@ -44,8 +45,8 @@ _PAINTS = {
 
 
 def fitted(maze: Maze, style: Style) -> Style:
-    """The style, with cells made smaller until the animation fits a slide."""
-    cell = min(style.cell, max(2, int(_USUAL_SIDE / max(extent(maze.grid)))))
+    """The style, with cells of a size that suits a slide."""
+    cell = min(_LARGEST_CELL, max(2, int(_USUAL_SIDE / max(extent(maze.grid)))))
     return replace(style, cell=cell, wall=max(1, style.wall * cell // style.cell))
 
 

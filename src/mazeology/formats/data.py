@@ -7,7 +7,7 @@ from mazeology.formats.json_file import writing_json
 from mazeology.formats.tables import write_csv, write_npy
 from mazeology.formats.text.moving_ai import write_map
 from mazeology.formats.text.writing import write_blocks, writing_lines
-from mazeology.formats.tiled import write_tmj, write_tmx
+from mazeology.formats.tiled import write_tmx
 from mazeology.formats.tiling import as_tile_map, check_squares
 from mazeology.maze.errors import OptionError, quote
 from mazeology.maze.grid import Grid, Route
@@ -20,12 +20,11 @@ TILE_FORMATS: dict[str, Callable[[Maze, Route], bytes]] = {
     "csv": write_csv,
     "npy": write_npy,
     "tmx": write_tmx,
-    "tmj": write_tmj,
 }
 """The formats in which a wall is a tile, each with its writer."""
 
 DATA_FORMATS = ("text", "blocks", "unicode", "json", "binary", "map")
-TABLE_FORMATS = ("csv", "npy", "tmx", "tmj")
+TABLE_FORMATS = ("csv", "npy", "tmx")
 """Tables of numbers, for other programs."""
 FORMATS = (*DATA_FORMATS, *TABLE_FORMATS)
 
@@ -42,7 +41,7 @@ def check_format(grid: Grid, format: str) -> None:  # noqa: A002
             f"There is no data format {quote(format)}. Choose from: {', '.join(FORMATS)}."
         )
     if format not in ("json", "binary"):
-        holders = {"csv": "CSV", "npy": "An array", "tmx": "A Tiled map", "tmj": "A Tiled map"}
+        holders = {"csv": "CSV", "npy": "An array", "tmx": "A Tiled map"}
         check_squares(grid, holders.get(format, "Text"))
 
 

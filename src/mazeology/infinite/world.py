@@ -5,9 +5,10 @@ in; a cell of level n + 1 is a whole zone of level n. Each passage between two s
 door in the wall between the two zones, at a place that a hash decides.
 """
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache, partial
 from hashlib import blake2b
+from itertools import product
 
 from mazeology.maze.errors import OptionError
 from mazeology.maze.generators import MAX_SEED, Recipe
@@ -23,6 +24,8 @@ MAX_DIGITS = 1000
 CACHED_ZONES = 256
 
 Place = tuple[int, int]
+Mapper = Callable[[Callable[[int], bytes], Iterable[int]], Iterator[bytes]]
+"""Something that works as `map` does, such as a process pool's."""
 
 STEPS = {NORTH: (0, -1), EAST: (1, 0), SOUTH: (0, 1), WEST: (-1, 0)}
 
@@ -32,6 +35,13 @@ _WITHOUT_GAPS = {NORTH: 0b1110, SOUTH: 0b1011}
 
 def opposite(side: int) -> int:
     return side ^ 2
+
+
+def _carve_zone(grid: SquareGrid, seed: int) -> bytes:
+    sides = bytearray(Recipe(grid, "backtracker", seed).carve().sides)
+    sides[0] &= _WITHOUT_GAPS[NORTH]
+    sides[-1] &= _WITHOUT_GAPS[SOUTH]
+    return bytes(sides)
 
 
 class World:
@@ -70,11 +80,7 @@ class World:
 
     def _carve(self, level: int, x: int, y: int) -> bytes:
         """The open sides of a zone's cells, without its doors."""
-        recipe = Recipe(self.grid, "backtracker", self._hash("zone", level, x, y))
-        sides = bytearray(recipe.carve().sides)
-        sides[0] &= _WITHOUT_GAPS[NORTH]
-        sides[-1] &= _WITHOUT_GAPS[SOUTH]
-        return bytes(sides)
+        return _carve_zone(self.grid, self._hash("zone", level, x, y))
 
     def door(self, level: int, x: int, y: int, side: int) -> int:
         """The cell of a zone in which its door on one side is, if it has a door there."""
@@ -118,27 +124,44 @@ class World:
         """The cells from (x, y) rightward and down, as a maze with no goal."""
         return finish(self.cutting(x, y, width, height))
 
-    def cutting(self, x: int, y: int, width: int, height: int) -> Work[Maze]:
-        """`window` in slices. Passages that leave the window are gaps in its border."""
-        grid = make_grid("square", (width, height))
-        (x, y), (width, height) = self.check(x, y), grid.size
+    def zones_in(self, x: int, y: int, width: int, height: int) -> int:
+        """How many zones a window meets. Each is carved whole, however little of it shows."""
+        (x, y), (width, height) = self.check(x, y), make_grid("square", (width, height)).size
         if self.width is not None and max(x + width, y + height) > self.width:
             raise OptionError(
                 f"That window reaches outside Giant, whose last cell is {self.width - 1:,}."
             )
-        sides, side = bytearray(grid.cells), self.side
-        for zone_y, rows, top in _spans(y, height, side):
-            for zone_x, columns, left in _spans(x, width, side):
-                zone = bytearray(self.zone(0, zone_x, zone_y))
-                for way in STEPS:
-                    cell = self.door(0, zone_x, zone_y, way)
-                    is_in_sight = cell // side in rows and cell % side in columns
-                    if is_in_sight and self.is_open(1, zone_x, zone_y, way):
-                        zone[cell] |= 1 << way
-                for n, row in enumerate(rows, top):
-                    start, source = n * width + left, row * side + columns.start
-                    sides[start : start + len(columns)] = zone[source : source + len(columns)]
-                yield (top * width + left * len(rows)) / grid.cells
+        side = self.side
+        return ((x % side + width - 1) // side + 1) * ((y % side + height - 1) // side + 1)
+
+    def cutting(
+        self, x: int, y: int, width: int, height: int, mapper: Mapper | None = None
+    ) -> Work[Maze]:
+        """`window` in slices. Passages that leave the window are gaps in its border.
+
+        With a `mapper`, that carves the zones, and none is cached.
+        """
+        count, grid = self.zones_in(x, y, width, height), make_grid("square", (width, height))
+        (x, y), (width, height), side = self.check(x, y), grid.size, self.side
+        spans = list(product(_spans(y, height, side), _spans(x, width, side)))
+        places = ((across[0], down[0]) for down, across in spans)
+        if mapper:
+            seeds = (self._hash("zone", 0, *place) for place in places)
+            zones = mapper(partial(_carve_zone, self.grid), seeds)
+        else:
+            zones = (self.zone(0, *place) for place in places)
+        sides = bytearray(grid.cells)
+        for done, ((zone_y, rows, top), (zone_x, columns, left)) in enumerate(spans):
+            zone = bytearray(next(zones))
+            for way in STEPS:
+                cell = self.door(0, zone_x, zone_y, way)
+                is_in_sight = cell // side in rows and cell % side in columns
+                if is_in_sight and self.is_open(1, zone_x, zone_y, way):
+                    zone[cell] |= 1 << way
+            for n, row in enumerate(rows, top):
+                start, source = n * width + left, row * side + columns.start
+                sides[start : start + len(columns)] = zone[source : source + len(columns)]
+            yield done / count
         return Maze(grid, bytes(sides), 0, ())
 
 
