@@ -61,7 +61,8 @@ def part_of(whole: Grid, mask: bytes, limits: Limits) -> Work[SubGrid]:
 def names(code: str, grid: Grid) -> bool:
     """Whether a code is well formed, and is of a maze on this grid."""
     try:
-        recipe = read_code(code)
+        # An outline is filled as its code is read, so one of the wrong size is turned away first.
+        recipe = read_code(code, grid.whole.cells)
     except MazeError:
         return False
     return recipe.grid == grid and recipe.code == code

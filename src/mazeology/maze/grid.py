@@ -66,6 +66,11 @@ class Grid(ABC):
         """The grid that this one is a part of, or else itself."""
         return self
 
+    @property
+    def code(self) -> str | None:
+        """The first two parts of its mazes' codes, if they are not its shape and its size."""
+        return None
+
     def outer_sides(self, cell: Cell) -> list[int]:
         """The sides of `cell` that have no cell behind them."""
         return [side for side, other in enumerate(self.neighbours(cell)) if other == OUTSIDE]

@@ -5,10 +5,14 @@ from typing import Annotated
 import typer
 
 from mazeology.desktop.cli.options import examples, one_of, switch
+from mazeology.desktop.cli.outline_options import MaskFile, OutlineName, Word, read_mask
 from mazeology.desktop.cli.output import Output, with_output
 from mazeology.desktop.cli.terminal import note, watch
-from mazeology.desktop.places import read_size
-from mazeology.maze.generators import GENERATORS, fresh_seed, make_recipe
+from mazeology.desktop.places import read_place, read_size
+from mazeology.maze.errors import OptionError
+from mazeology.maze.generators import GENERATORS, USUAL_SIZE, Recipe, fresh_seed, make_recipe
+from mazeology.maze.generators.ends import checked_ends
+from mazeology.maze.model import Maze
 from mazeology.maze.search import searching
 from mazeology.maze.shapes import SHAPES
 
@@ -16,6 +20,8 @@ EXAMPLES = examples(
     "generate --size 20x10 --seed 7",
     "generate --size 12 --shape circle --solution --hand -o rings.svg",
     "generate --size 100x100 --algorithm prim --braid 25 -o loops.maze",
+    "generate --outline heart --shape hex -o heart.svg",
+    "generate --text Zoë --ends farthest -o zoe.pdf",
 )
 
 
@@ -23,11 +29,13 @@ EXAMPLES = examples(
 def command(
     output: Output,
     size: Annotated[
-        str,
+        str | None,
         typer.Option(
-            metavar="WxH", help="In cells. A cube is WxHxD; a circle's size is its rings."
+            metavar="WxH",
+            help=f"In cells, or {USUAL_SIZE} if left out. A cube is WxHxD; a circle's size is its "
+            "rings. An outline's is its longer side, and is chosen to suit it if left out.",
         ),
-    ] = "15",
+    ] = None,
     shape: Annotated[
         str, typer.Option(metavar="NAME", help=f"One of {one_of(SHAPES)}.")
     ] = "square",
@@ -41,15 +49,56 @@ def command(
     braid: Annotated[
         int, typer.Option(metavar="PERCENT", help="Dead ends to remove, which makes loops.")
     ] = 0,
+    outline: OutlineName = None,
+    text: Word = None,
+    mask: MaskFile = None,
+    ends: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            help="One of corners (the usual), centre, or farthest: the two cells of the border "
+            "with the longest route between them.",
+        ),
+    ] = None,
+    start: Annotated[
+        str | None, typer.Option("--from", metavar="X,Y", help="Start in this cell.")
+    ] = None,
+    goal: Annotated[
+        str | None, typer.Option("--to", metavar="X,Y", help="End in this cell.")
+    ] = None,
     solution: Annotated[bool, switch("--solution", "Show the route too.")] = False,
 ) -> None:
     """Make a maze.
 
     With no format, a square maze is written as text and any other as JSON.
     """
-    chosen = fresh_seed() if seed is None else seed
-    recipe = make_recipe(shape, read_size(size), algorithm, chosen, braid=braid)
+    if ends is not None and (start, goal) != (None, None):
+        raise OptionError("Choose the ends with --ends, or with --from and --to, but not both.")
+    recipe = make_recipe(
+        shape,
+        None if size is None else read_size(size),
+        algorithm,
+        fresh_seed() if seed is None else seed,
+        braid=braid,
+        outline=outline,
+        text=text,
+        mask=read_mask(mask),
+        ends="corners" if ends is None else ends,
+    )
+    recipe = _between(recipe, start, goal)
     maze = watch("Carving", recipe.carving())
     output.write(maze, watch("Solving", searching(maze)).path if solution or output.hand else None)
     if seed is None:
-        note(f"Code: {recipe.code}")
+        note(f"Code: {recipe.code}" if recipe.has_code else f"Seed: {recipe.seed}")
+
+
+def _between(recipe: Recipe, start: str | None, goal: str | None) -> Recipe:
+    """The recipe with its ends at these places. An end that is left out stays where it was."""
+    if start is None and goal is None:
+        return recipe
+    blank = Maze(recipe.grid, b"", 0, ())
+    cells = [
+        usual if place is None else read_place(blank, place)
+        for place, (usual, _) in zip((start, goal), recipe.grid.gates(), strict=True)
+    ]
+    return recipe._replace(ends=checked_ends(recipe.grid, cells))

@@ -21,6 +21,8 @@ JSON, BINARY = "application/json", "application/octet-stream"
 MEDIA_TYPES = {"json": JSON, "binary": BINARY}
 EDITION = 1
 """Part of every cache key. Raise it when a search or its report changes."""
+_SIZED = ("size", "outline", "text")
+"""The options that give a maze its size."""
 
 
 class Reply(NamedTuple):
@@ -40,10 +42,10 @@ def _options(body: bytes) -> dict[str, Any]:
         options = json.loads(body)
     except (ValueError, RecursionError) as error:
         raise FormatError(f"The request is not JSON: {error}.") from None
-    if not isinstance(options, dict) or "size" not in options:
+    if not isinstance(options, dict) or not any(options.get(name) is not None for name in _SIZED):
         raise FormatError('The request must be an object with a size, such as {"size": [40, 40]}.')
-    _only(options, "size", "shape", "algorithm", "seed", "braid", "format")
-    for name in ("shape", "algorithm", "format"):
+    _only(options, "size", "shape", "algorithm", "seed", "braid", "format", "outline", "text", "ends")
+    for name in ("shape", "algorithm", "format", "outline", "text"):
         if not isinstance(options.get(name, ""), str):
             raise OptionError(f"The {name} must be a string.")
     return options
@@ -55,7 +57,7 @@ def generate(body: bytes, accept: str) -> Reply:
     name = options.pop("format", "binary" if BINARY in accept else "json")
     if name not in MEDIA_TYPES:
         raise OptionError(f"There is no format {quote(name)}. Choose from: json, binary.")
-    if isinstance(options["size"], str):
+    if isinstance(options.get("size"), str):
         options["size"] = read_size(options["size"])
     # JavaScript's numbers cannot hold every seed.
     if isinstance(seed := options.get("seed"), str) and seed.isdecimal() and len(seed) <= 20:

@@ -1,5 +1,6 @@
 """Some of the cells of a flat grid, numbered again from 0."""
 
+import re
 from array import array
 from bisect import bisect_left
 from collections.abc import Iterable
@@ -9,6 +10,8 @@ from mazeology.maze.errors import OptionError, quote
 from mazeology.maze.grid import OUTSIDE, Cell, FlatGrid, Point, Wall
 from mazeology.maze.shapes.connected import checking_connected
 from mazeology.maze.work import Work, batches, finish, stage
+
+_KEPT = re.compile(b"\1+")
 
 
 class SubGrid(FlatGrid):
@@ -44,20 +47,23 @@ class SubGrid(FlatGrid):
         return grid
 
     def _building(self, whole: FlatGrid, mask: bytes) -> Work[None]:
+        yield from stage(self._numbering(whole, mask), 0, 0.2)
+        if not self.cells:
+            raise OptionError("A sub-grid must keep at least one cell.")
+        yield from stage(checking_connected(self), 0.2, 1)
+
+    def _numbering(self, whole: FlatGrid, mask: bytes) -> Work[None]:
         self._whole, self.mask, self.size, self.extent = whole, mask, whole.size, whole.extent
         self.kept = array("i")
         # One entry more than there are cells, for the index OUTSIDE to find.
         self._numbers = array("i", [OUTSIDE]) * (whole.cells + 1)
         for batch in batches(whole.cells):
-            for cell in batch:
-                if mask[cell]:
-                    self._numbers[cell] = len(self.kept)
-                    self.kept.append(cell)
-            yield 0.2 * batch.stop / whole.cells
+            for run in _KEPT.finditer(mask, batch.start, batch.stop):
+                first = len(self.kept)
+                self.kept.extend(range(*run.span()))
+                self._numbers[slice(*run.span())] = array("i", range(first, len(self.kept)))
+            yield batch.stop / whole.cells
         self.cells = len(self.kept)
-        if not self.cells:
-            raise OptionError("A sub-grid must keep at least one cell.")
-        yield from stage(checking_connected(self), 0.2, 1)
 
     @property
     def whole(self) -> FlatGrid:
@@ -96,8 +102,10 @@ class SubGrid(FlatGrid):
     def cell_at(self, x: float, y: float) -> Cell:
         return self._numbers[self._whole.cell_at(x, y)]
 
-    def _identity(self) -> object:
-        return self._whole, self.mask
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, SubGrid) and (self.whole, self.mask) == (other.whole, other.mask)
+
+    __hash__ = FlatGrid.__hash__
 
     def __repr__(self) -> str:
         return f"SubGrid({self._whole!r}, {self.cells} cells)"

@@ -67,6 +67,15 @@ class Text(NamedTuple):
     align: float = 0
 
 
+class QrCode(NamedTuple):
+    """The square that a QR code is to fill. The desktop and the shell each have an encoder."""
+
+    text: str
+    x: float
+    y: float
+    size: float
+
+
 class Figure(NamedTuple):
     """Groups and then texts, on white. A picture's unit is the pixel; a page's, the millimetre."""
 
@@ -75,6 +84,7 @@ class Figure(NamedTuple):
     groups: Sequence[Group]
     texts: Sequence[Text] = ()
     title: str = ""
+    qr_codes: Sequence[QrCode] = ()
 
 
 def flat(points: Iterable[Point]) -> Numbers:

@@ -10,7 +10,9 @@ from mazeology.formats.planes import only
 from mazeology.formats.tiles import BLOCKED, WATER, terrain_of
 from mazeology.maze.grid import OUTSIDE, Wall
 from mazeology.maze.model import Maze
+from mazeology.maze.shapes.border import OUTLINE_WEIGHT
 from mazeology.maze.shapes.square import EAST, NORTH, SOUTH, WEST, SquareGrid
+from mazeology.maze.shapes.subgrid import SubGrid
 from mazeology.maze.work import Work, batches
 from mazeology.printing.figure.marks import Blocks, Colour, Line, Mark
 
@@ -23,6 +25,11 @@ def tracing_walls(maze: Maze, width: float, colour: Colour) -> Work[list[Mark]]:
     if not isinstance(maze.grid, SquareGrid):
         return _any_walls(maze, width, colour)
     return _tiles(maze, colour) if maze.tiles else _square_walls(maze, width, colour)
+
+
+def outline_width(wall: float) -> float:
+    """The width of an outline among walls of a width, in cells. It always leaves a corridor."""
+    return min(OUTLINE_WEIGHT * wall, (1 + 2 * wall) / 3)
 
 
 def _runs(flags: bytes) -> Iterator[tuple[int, int]]:
@@ -69,19 +76,26 @@ def _tiles(maze: Maze, colour: Colour) -> Work[list[Mark]]:
 def _any_walls(maze: Maze, width: float, colour: Colour) -> Work[list[Mark]]:
     grid = maze.flat
     hub = complex(*grid.extent) / 2
-    straight, curved = array("d"), array("d")
+    # The straight and the curved walls, and then those of an outline.
+    plain = array("d"), array("d")
+    outer = (array("d"), array("d")) if isinstance(grid, SubGrid) else plain
     for cells in batches(grid.cells):
         for cell in cells:
             sides = maze.sides[cell]
             for side, neighbour in enumerate(grid.neighbours(cell)):
                 if not sides >> side & 1 and (cell < neighbour or neighbour == OUTSIDE):
                     wall = grid.wall(cell, side)
+                    straight, curved = outer if neighbour == OUTSIDE else plain
                     if wall.radius:
                         curved.extend(_cubic(wall, hub))
                     else:
                         straight.extend(wall.start + wall.end)
         yield cells.stop / grid.cells
-    return [Line(straight, width, colour), Line(curved, width, colour, degree=3)]
+    marks: list[Mark] = [Line(plain[0], width, colour), Line(plain[1], width, colour, degree=3)]
+    if outer is not plain:
+        heavy = outline_width(width)
+        marks += [Line(outer[0], heavy, colour), Line(outer[1], heavy, colour, degree=3)]
+    return marks
 
 
 def _cubic(arc: Wall, hub: complex) -> tuple[float, ...]:
