@@ -12,7 +12,7 @@ from mazeology.desktop.places import read_place, read_size
 from mazeology.maze.errors import OptionError
 from mazeology.maze.generators import GENERATORS, USUAL_SIZE, Recipe, fresh_seed, make_recipe
 from mazeology.maze.generators.ends import checked_ends
-from mazeology.maze.model import Maze
+from mazeology.maze.model import uncarved
 from mazeology.maze.search import searching
 from mazeology.maze.shapes import SHAPES
 
@@ -86,6 +86,7 @@ def command(
         ends="corners" if ends is None else ends,
     )
     recipe = _between(recipe, start, goal)
+    output.check(uncarved(recipe.grid))
     maze = watch("Carving", recipe.carving())
     output.write(maze, watch("Solving", searching(maze)).path if solution or output.hand else None)
     if seed is None:
@@ -96,7 +97,7 @@ def _between(recipe: Recipe, start: str | None, goal: str | None) -> Recipe:
     """The recipe with its ends at these places. An end that is left out stays where it was."""
     if start is None and goal is None:
         return recipe
-    blank = Maze(recipe.grid, b"", 0, ())
+    blank = uncarved(recipe.grid)
     cells = [
         usual if place is None else read_place(blank, place)
         for place, (usual, _) in zip((start, goal), recipe.grid.gates(), strict=True)

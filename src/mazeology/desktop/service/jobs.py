@@ -44,7 +44,9 @@ def _options(body: bytes) -> dict[str, Any]:
         raise FormatError(f"The request is not JSON: {error}.") from None
     if not isinstance(options, dict) or not any(options.get(name) is not None for name in _SIZED):
         raise FormatError('The request must be an object with a size, such as {"size": [40, 40]}.')
-    _only(options, "size", "shape", "algorithm", "seed", "braid", "format", "outline", "text", "ends")
+    _only(
+        options, "size", "shape", "algorithm", "seed", "braid", "format", "outline", "text", "ends"
+    )
     for name in ("shape", "algorithm", "format", "outline", "text"):
         if not isinstance(options.get(name, ""), str):
             raise OptionError(f"The {name} must be a string.")

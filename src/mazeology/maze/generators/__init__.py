@@ -14,12 +14,14 @@ from mazeology.maze.generators.builder import MazeBuilder
 from mazeology.maze.generators.catalogue import GENERATORS, generators_for
 from mazeology.maze.grid import Grid
 from mazeology.maze.model import Maze
+from mazeology.maze.numbers import as_whole
 from mazeology.maze.shapes import MAX_CELLS, is_registered, make_grid
 from mazeology.maze.work import Work, finish, stage
 
 # Outlines and chosen ends load at first use, because Draw starts without them.
 if TYPE_CHECKING:
     from mazeology.maze.generators.ends import Ends, GivenEnds
+    from mazeology.maze.generators.watching import CarvingWatcher
     from mazeology.maze.outlines import Silhouette
 
 __all__ = [
@@ -159,11 +161,11 @@ def making_recipe(
 
 
 def _checked_numbers(seed: int, braid: int) -> tuple[int, int]:
-    if type(seed) is not int or not 0 <= seed <= MAX_SEED:
+    if (whole_seed := as_whole(seed)) is None or not 0 <= whole_seed <= MAX_SEED:
         raise OptionError(f"A seed is a whole number from 0 to {MAX_SEED}.")
-    if type(braid) is not int or not 0 <= braid <= 100:
+    if (percentage := as_whole(braid)) is None or not 0 <= percentage <= 100:
         raise OptionError("Braiding is a whole percentage from 0 to 100.")
-    return seed, braid
+    return whole_seed, percentage
 
 
 def make_recipe(
@@ -200,6 +202,7 @@ def generate(
     text: str | None = None,
     mask: Mask = None,
     ends: "GivenEnds" = "corners",
+    watcher: "CarvingWatcher | None" = None,
 ) -> Maze:
     """Make a maze, and remove `braid` percent of its dead ends.
 
@@ -208,7 +211,12 @@ def generate(
 
     The maze can fill a built-in `outline`, a `text`, or the picture file `mask`. Then the size is
     its longer side, and may be left out. `ends` is "corners", "centre", "farthest" or two cells.
+    A `watcher` is told of each passage as it is opened or shut.
     """
     given = shape, size, algorithm, fresh_seed() if seed is None else seed, MAX_CELLS, braid
     recipe = make_recipe(*given, outline=outline, text=text, mask=mask, ends=ends)
-    return recipe.carve()
+    if watcher is None:
+        return recipe.carve()
+    from mazeology.maze.generators.watching import carving_watched
+
+    return finish(carving_watched(recipe, watcher))

@@ -1,11 +1,11 @@
 """Where a maze starts and ends, and where that puts the gaps in its outer wall."""
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from mazeology.maze.errors import OptionError, quote
 from mazeology.maze.grid import OUTSIDE, Cell, FlatGrid, Grid
-from mazeology.maze.model import Maze
+from mazeology.maze.model import Maze, uncarved
 from mazeology.maze.shapes.border import finding_outer_wall, side_facing, thousandths
 from mazeology.maze.shapes.circle import CircleGrid
 from mazeology.maze.shapes.cube import CubeGrid
@@ -28,21 +28,14 @@ def checked_ends(grid: Grid, ends: GivenEnds) -> Ends:
     name = ends.strip().lower().replace("center", "centre") if isinstance(ends, str) else None
     if name in ENDS:
         return str(name)
-    if name is not None or not isinstance(ends, Sequence) or len(ends) != 2:
+    if isinstance(ends, str) or not isinstance(ends, Collection) or len(ends) != 2:
         raise OptionError(
             f"There are no ends {quote(ends)}. Choose from: {', '.join(ENDS)}; or give two cells."
         )
-    start, goal = (_cell(grid, end) for end in ends)
+    start, goal = map(uncarved(grid).checked, ends)
     if start == goal:
         raise OptionError("The start and the goal are the same cell. Choose two different ones.")
     return start, goal
-
-
-def _cell(grid: Grid, end: object) -> Cell:
-    maze = Maze(grid, b"", 0, ())
-    if isinstance(end, list | tuple):
-        return maze.cell(tuple(end))
-    return maze.checked(end)  # type: ignore[arg-type]
 
 
 def planning_ends(grid: Grid, ends: Ends) -> Work[tuple[Cell, Cell]]:
@@ -69,7 +62,9 @@ def _finding_middle(grid: Grid) -> Work[Cell]:
     nearest = []
     for batch in batches(grid.cells):
         offsets = ((cell, *_off_middle(grid, cell)) for cell in batch)
-        nearest.append(min((OUTSIDE in grid.neighbours(c), x * x + y * y, c) for c, x, y in offsets))
+        nearest.append(
+            min((OUTSIDE in grid.neighbours(c), x * x + y * y, c) for c, x, y in offsets)
+        )
         yield batch.stop / grid.cells
     return min(nearest)[-1]
 
@@ -116,7 +111,9 @@ def _finding_farthest(maze: Maze, border: list[Cell]) -> Work[tuple[Cell, Cell]]
     most, least = dict.fromkeys(border, cells), dict.fromkeys(border, 0)
     while True:
         sweeps += 1
-        distance = yield from stage(_sweeping(steps, cells, source), 1 - 1 / sweeps, 1 - 1 / (sweeps + 1))
+        distance = yield from stage(
+            _sweeping(steps, cells, source), 1 - 1 / sweeps, 1 - 1 / (sweeps + 1)
+        )
         far = max(border, key=distance.__getitem__)
         if (reach := distance[far]) > best[0]:
             best = reach, min(source, far), max(source, far)

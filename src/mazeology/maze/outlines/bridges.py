@@ -32,7 +32,7 @@ def _centre(canvas: Canvas, cell: Cell) -> Vertex:
 
 def _choosing(canvas: Canvas, grid: Grid, pieces: list[Piece]) -> Work[list[Span]]:
     """Grow every piece a step at a time, and take a bridge where two first meet."""
-    owner, source, frontier = unset(grid.cells), unset(grid.cells), []
+    owner, source, frontier = unset(grid.cells), unset(grid.cells), list[Cell]()
     for number, piece in enumerate(pieces):
         for y, begin, end in piece:
             cells = range(y * canvas.width + begin, y * canvas.width + end)
@@ -85,7 +85,10 @@ def _build(canvas: Canvas, grid: Grid, a: Cell, b: Cell, rows: int) -> None:
         # A pen of even width must run between cells, and not through them.
         left, top = (UNIT // (2 if n % 2 else 1) for n in (columns, rows))
         path = [
-            (left + _centre(canvas, end)[0] * UNIT // lattice.column, top + end // canvas.width * UNIT)
+            (
+                left + _centre(canvas, end)[0] * UNIT // lattice.column,
+                top + end // canvas.width * UNIT,
+            )
             for end in (a, b)
         ]
         canvas.stroke(path, columns, rows)

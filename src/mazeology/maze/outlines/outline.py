@@ -7,6 +7,7 @@ from typing import ClassVar, Self
 
 from mazeology.maze.errors import OptionError, quote
 from mazeology.maze.grid import Cell, FlatGrid
+from mazeology.maze.numbers import as_wholes
 from mazeology.maze.outlines.canvas import LATTICES, Canvas, Lattice
 from mazeology.maze.outlines.curves import Vertex
 from mazeology.maze.shapes import MAX_CELLS, make_grid
@@ -94,8 +95,8 @@ class Outline(ABC):
         return (yield from stage(OutlineGrid.from_canvas(self, whole, canvas), 0.8, 1))
 
     def _fitted(self, lattice: Lattice, size: int | Sequence[int], max_cells: int) -> int:
-        lengths = list(size) if isinstance(size, Sequence) else [size]
-        if len(lengths) not in (1, 2) or any(type(n) is not int or n < 1 for n in lengths):
+        lengths = as_wholes(size) or as_wholes([size]) or ()
+        if len(lengths) not in (1, 2) or min(lengths) < 1:
             raise OptionError(
                 "An outline’s size is its longer side, or a width and a height, "
                 "in whole numbers from 1."

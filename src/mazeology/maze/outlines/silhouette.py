@@ -17,7 +17,7 @@ _MOST_PIXELS = 512
 _LEAST_CONTRAST = 16
 _MOST_RUNS = 20_000
 _SPECK, _FEATURE = 1500, 150
-"""As parts of the inside's area: below one a piece or a hole is dirt; from the other, it must show."""
+"""Parts of the area: below one a piece or a hole is dirt, and from the other it must show."""
 _LEAST_CELLS = 40
 _SIZES = range(8, 301)
 _USUAL = {"square": 40, "hex": 42, "triangle": 60}
@@ -54,7 +54,9 @@ class Silhouette(Outline):
     def _usual(self, lattice: Lattice) -> int:
         # A long, thin shape gets as many cells as one that is half as wide as it is long.
         short, long = sorted((self._pixels.width, self._pixels.height))
-        size = _USUAL[lattice.shape] * min(6 * short, max(2 * short, long // 2 + short)) // (2 * short)
+        size = (
+            _USUAL[lattice.shape] * min(6 * short, max(2 * short, long // 2 + short)) // (2 * short)
+        )
         return self._from(lattice, max(size, min(_SIZES[-1], self._smallest(lattice) * 3 // 2)))
 
     def _from(self, lattice: Lattice, size: int) -> int:
@@ -155,7 +157,9 @@ def reading_silhouette(
         x, y = max(0, left - 1) * width // pixels.width, max(0, top - 1) * height // pixels.height
         right = min(width, (left + across + 1) * width // pixels.width)
         box = (x, y, right - x, min(height, (top + down + 1) * height // pixels.height) - y)
-    if 40 * max(across * box[2] // pixels.width, down * box[3] // pixels.height) < min(width, height):
+    if 40 * max(across * box[2] // pixels.width, down * box[3] // pixels.height) < min(
+        width, height
+    ):
         raise OptionError(_BLANK)
     rows = (pixels.row(y)[left : left + across] for y in range(top, top + down))
     return Silhouette(Canvas(SQUARES, across, down, b"".join(rows)))

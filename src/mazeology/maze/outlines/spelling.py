@@ -53,5 +53,7 @@ def decoded(spelling: str) -> str:
     """The text that `encoded` spelt."""
     text = _KEY.sub(lambda key: _CHARACTERS[key[0]], spelling)
     if "  " in text or text != text.strip():
-        raise OptionError(f"{quote(spelling)} is not how a code spells a word. Look at its hyphens.")
+        raise OptionError(
+            f"{quote(spelling)} is not how a code spells a word. Look at its hyphens."
+        )
     return text

@@ -39,7 +39,9 @@ class Part(NamedTuple):
         top = (2 * (cap_top + self.top) + rows) * UNIT // 2
         across, down = (self.width - columns) * UNIT, (self.height - rows) * UNIT
         for path in read_paths(self.paths):
-            points = [(left + x * across // full, top + y * down // full) for x, y in flattened(path)]
+            points = [
+                (left + x * across // full, top + y * down // full) for x, y in flattened(path)
+            ]
             canvas.stroke(points, columns, rows)
 
 
@@ -56,7 +58,7 @@ class Setting:
         self.rows = self.cap_top + max(part.top + part.height for part in every)
         self.letters = [letter for letter in letters if letter != " "]
         gap = max(2, self._columns(self.weight) * 5 // 8) - bool(lattice.shift and height < 16)
-        self.lefts, self.columns = [], 0
+        self.lefts, self.columns = list[int](), 0
         for letter in letters:
             if letter == " ":
                 self.columns += self._columns(height) * 3 // 8

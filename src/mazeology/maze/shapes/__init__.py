@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from mazeology.maze.errors import OptionError, quote
 from mazeology.maze.grid import FlatGrid, Grid
+from mazeology.maze.numbers import as_wholes
 from mazeology.maze.shapes.circle import CircleGrid
 from mazeology.maze.shapes.cube import CubeGrid
 from mazeology.maze.shapes.hex import HexGrid
@@ -62,8 +63,8 @@ def make_grid(shape: str, size: int | Sequence[int], max_cells: int = MAX_CELLS)
     if shape not in SHAPES:
         raise OptionError(f"There is no shape {quote(shape)}. Choose from: {', '.join(SHAPES)}.")
     kind = SHAPES[shape]
-    lengths = tuple(size) if isinstance(size, Sequence) else (size,) * kind.dimensions
-    if len(lengths) != kind.dimensions or any(type(n) is not int or n < 1 for n in lengths):
+    lengths = as_wholes(size) or as_wholes([size] * kind.dimensions) or ()
+    if len(lengths) != kind.dimensions or min(lengths) < 1:
         raise OptionError(kind.size_rule)
     # A registered grid holds nothing per cell, so it can be counted once its lengths fit a float.
     if max(lengths) > max_cells or (grid := kind(*lengths)).cells > max_cells:

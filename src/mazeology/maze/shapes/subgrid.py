@@ -8,6 +8,7 @@ from typing import Self
 
 from mazeology.maze.errors import OptionError, quote
 from mazeology.maze.grid import OUTSIDE, Cell, FlatGrid, Point, Wall
+from mazeology.maze.numbers import as_whole
 from mazeology.maze.shapes.connected import checking_connected
 from mazeology.maze.work import Work, batches, finish, stage
 
@@ -29,10 +30,10 @@ class SubGrid(FlatGrid):
             raise OptionError("A sub-grid is a part of a flat grid.")
         whole, kept = (grid.whole, grid.kept) if isinstance(grid, SubGrid) else (grid, None)
         mask = bytearray(whole.cells)
-        for cell in cells:
-            if type(cell) is not int or not 0 <= cell < grid.cells:
+        for given in cells:
+            if (cell := as_whole(given)) is None or not 0 <= cell < grid.cells:
                 raise OptionError(
-                    f"There is no cell {quote(cell)} to keep. They run from 0 to {grid.cells - 1}."
+                    f"There is no cell {quote(given)} to keep. They run from 0 to {grid.cells - 1}."
                 )
             mask[kept[cell] if kept else cell] = 1
         finish(self._building(whole, bytes(mask)))

@@ -11,12 +11,11 @@ from mazeology.maze.errors import OptionError, quote
 from mazeology.maze.generators import MAX_SEED
 from mazeology.maze.grid import Route
 from mazeology.maze.model import Maze
+from mazeology.maze.numbers import as_whole
 from mazeology.maze.work import Work
 from mazeology.printing.figure.marks import Figure
 from mazeology.printing.figure.pens import Pens
 from mazeology.printing.figure.plan import extent, planning
-
-__all__ = ["AMBER", "INK", "PLAIN", "Figure", "Style", "check_whole", "drawing", "picture_size"]
 
 __all__ = ["AMBER", "INK", "PLAIN", "Figure", "Style", "check_whole", "drawing", "picture_size"]
 
@@ -27,10 +26,11 @@ AMBER = "#d98a00"
 _LEAST_ROOM_FOR_SIGNS = 4
 
 
-def check_whole(name: str, value: object, least: int, most: int) -> None:
-    """Refuse an option that is not a whole number within bounds."""
-    if type(value) is not int or not least <= value <= most:
+def check_whole(name: str, value: object, least: int, most: int) -> int:
+    """An option as an `int`. One that is not a whole number within bounds is refused."""
+    if (number := as_whole(value)) is None or not least <= number <= most:
         raise OptionError(f"{name} is a whole number from {least} to {most}, not {quote(value)}.")
+    return number
 
 
 @dataclass(frozen=True)
@@ -44,10 +44,13 @@ class Style:
     seed: int = 0
 
     def __post_init__(self) -> None:
-        check_whole("The cell size", self.cell, 1, 1000)
-        check_whole("The margin", self.margin, 0, 10_000)
-        check_whole("The wall width", self.wall, 1, 999)
-        check_whole("The seed", self.seed, 0, MAX_SEED)
+        for field, name, least, most in (
+            ("cell", "The cell size", 1, 1000),
+            ("margin", "The margin", 0, 10_000),
+            ("wall", "The wall width", 1, 999),
+            ("seed", "The seed", 0, MAX_SEED),
+        ):
+            object.__setattr__(self, field, check_whole(name, getattr(self, field), least, most))
 
 
 PLAIN = Style()

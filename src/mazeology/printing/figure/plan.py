@@ -56,7 +56,7 @@ def extent(grid: Grid) -> Point:
 
 def planning(maze: Maze, route: Route | None, pens: Pens) -> Work[Plan]:
     """Draw a maze, and a route if there is one."""
-    route = route or []
+    route = [] if route is None else [maze.checked(cell) for cell in route]
     yield from stage(_checking(maze, route), 0, 0.05)
     if isinstance(maze.grid, CubeGrid):
         return (yield from stage(_layers(maze, maze.grid, route, pens), 0.05, 1))
@@ -80,8 +80,7 @@ def _checking(maze: Maze, route: Route) -> Work[None]:
     """Refuse a route that does not go from cell to neighbouring cell."""
     grid = maze.grid
     for steps in batches(len(route)):
-        cells = [maze.checked(cell) for cell in route[steps.start : steps.stop + 1]]
-        for a, b in pairwise(cells):
+        for a, b in pairwise(route[steps.start : steps.stop + 1]):
             if b not in grid.neighbours(a) and not _diagonal(grid, a, b):
                 raise OptionError(f"The route jumps from cell {a} to cell {b}.")
         yield steps.stop / len(route)
