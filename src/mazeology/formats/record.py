@@ -8,13 +8,15 @@ from mazeology.formats.codes import read_code
 from mazeology.formats.opened import Limits, Opened
 from mazeology.formats.tiles import terrain_of, tile_sides
 from mazeology.maze.errors import FormatError, MazeError, OptionError, quote
+from mazeology.maze.generators import Recipe
+from mazeology.maze.generators.ends import planning_ends
 from mazeology.maze.grid import Cell, FlatGrid, Grid
 from mazeology.maze.model import Maze
 from mazeology.maze.shapes import is_registered, make_grid
 from mazeology.maze.shapes.data import DataGrid
 from mazeology.maze.shapes.square import SquareGrid
 from mazeology.maze.shapes.subgrid import SubGrid
-from mazeology.maze.work import T, Work
+from mazeology.maze.work import T, Work, finish
 
 
 def checked_grid(shape: str, size: Sequence[int], tiles: bool, limits: Limits) -> Grid:
@@ -93,4 +95,14 @@ def with_ends(
         (first, _), (last, _) = grid.gates()
         start, goals = first if start is None else start, goals or (last,)
         said = [f"An end is missing, so the route runs from cell {start} to cell {goals[0]}."]
-    return Opened(replace(maze, start=start, goals=tuple(goals)), kind, [*notes, *said])
+    maze = replace(maze, start=start, goals=tuple(goals))
+    if maze.code and not _has_its_ends(maze, read_code(maze.code)):
+        maze = replace(maze, code=None)
+        said = [*said, "The file’s code names a maze with other ends, so it is dropped."]
+    return Opened(maze, kind, [*notes, *said])
+
+
+def _has_its_ends(maze: Maze, recipe: Recipe) -> bool:
+    """Whether the ends are the recipe's. The farthest cannot be known without carving."""
+    start, goal = finish(planning_ends(recipe.grid, recipe.ends))
+    return recipe.ends == "farthest" or (maze.start, maze.goals) == (start, (goal,))

@@ -174,7 +174,7 @@ class _Mosaic:
                 for edge, other in zip(edges, beyond, strict=True)
             ]
             # Two cells are neighbours on one side only: their door, or else one of their walls.
-            ranked = sorted(range(len(edges)), key=lambda n: (opened[n], sorted(edges[n])))  # noqa: B023
+            ranked = sorted(range(len(edges)), key=lambda n: (opened[n], sorted(edges[n])))
             chosen = {beyond[n]: n for n in ranked}
             neighbours = [to if chosen[to] == n else OUTSIDE for n, to in enumerate(beyond)]
             outline = [points[n] - origin for n in corners]

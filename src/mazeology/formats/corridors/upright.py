@@ -85,10 +85,10 @@ def _frame(outline: Sequence[Vector]) -> list[Vector]:
     """A large quadrilateral within a convex outline, clockwise from its top left."""
     frames = []
     for first in (-1 - 1j, -1j):
-        corners = [max(outline, key=lambda p: dot(p, first * 1j**n)) for n in range(4)]  # noqa: B023
+        corners = [max(outline, key=lambda p: dot(p, first * 1j**n)) for n in range(4)]
         for n in range(12):
             diagonal = corners[(n + 1) % 4] - corners[(n - 1) % 4]
-            corners[n % 4] = max(outline, key=lambda p: cross(p, diagonal))  # noqa: B023
+            corners[n % 4] = max(outline, key=lambda p: cross(p, diagonal))
         frames.append(corners)
     frame = max(frames, key=area)
     turns = [frame[n:] + frame[:n] for n in range(4)]

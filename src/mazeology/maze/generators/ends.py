@@ -1,9 +1,9 @@
 """Where a maze starts and ends, and where that puts the gaps in its outer wall."""
 
-from array import array
 from collections.abc import Collection, Sequence
 
 from mazeology.maze.errors import OptionError, quote
+from mazeology.maze.flood import Flood
 from mazeology.maze.grid import OUTSIDE, Cell, FlatGrid, Grid
 from mazeology.maze.model import Maze, uncarved
 from mazeology.maze.shapes.border import finding_outer_wall, side_facing, thousandths
@@ -11,8 +11,7 @@ from mazeology.maze.shapes.circle import CircleGrid
 from mazeology.maze.shapes.cube import CubeGrid
 from mazeology.maze.shapes.lattice import LatticeGrid
 from mazeology.maze.shapes.subgrid import SubGrid
-from mazeology.maze.sides import Steps, straight_steps, unset
-from mazeology.maze.work import SLICE, Work, batches, stage
+from mazeology.maze.work import Work, batches, stage
 
 ENDS = {"corners": "Corners", "centre": "To the centre", "farthest": "Farthest apart"}
 """The ends that have names, and their labels. Any two cells can be given instead."""
@@ -105,15 +104,15 @@ def _finding_farthest(maze: Maze, border: list[Cell]) -> Work[tuple[Cell, Cell]]
     In a perfect maze two sweeps find them. With loops, each sweep also bounds how far every other
     cell can be from the rest, and they go on until no cell could beat the best pair.
     """
-    steps, cells = straight_steps(maze), maze.grid.cells
+    cells = maze.grid.cells
     perfect = sum(map(int.bit_count, maze.sides)) == 2 * (cells - 1)
     best, source, sweeps = (0, border[0], border[0]), border[0], 0
     most, least = dict.fromkeys(border, cells), dict.fromkeys(border, 0)
     while True:
         sweeps += 1
-        distance = yield from stage(
-            _sweeping(steps, cells, source), 1 - 1 / sweeps, 1 - 1 / (sweeps + 1)
-        )
+        flood = Flood(maze)
+        yield from stage(flood.spread(source), 1 - 1 / sweeps, 1 - 1 / (sweeps + 1))
+        distance = flood.distance
         far = max(border, key=distance.__getitem__)
         if (reach := distance[far]) > best[0]:
             best = reach, min(source, far), max(source, far)
@@ -125,16 +124,3 @@ def _finding_farthest(maze: Maze, border: list[Cell]) -> Work[tuple[Cell, Cell]]
             return best[1:]
         # A remote cell may raise the best, and a central one rules out many others.
         source = max(most, key=most.__getitem__) if sweeps % 2 else min(most, key=least.__getitem__)
-
-
-def _sweeping(steps: Steps, cells: int, source: Cell) -> Work["array[int]"]:
-    distance, reached = unset(cells), array("i", [source])
-    distance[source] = 0
-    for count, cell in enumerate(reached):
-        for step in steps(cell):
-            if distance[cell + step] < 0:
-                distance[cell + step] = distance[cell] + 1
-                reached.append(cell + step)
-        if not count % SLICE:
-            yield count / cells
-    return distance
