@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mazeology.formats.corridors.cells import tiling
-from mazeology.formats.corridors.lattice import Lattice, finding_lattice
+from mazeology.formats.corridors.lattice import Lattice, Rings, finding_lattice, finding_rings
 from mazeology.formats.corridors.plan import Plan, planning
 from mazeology.formats.corridors.plane import Vector, unit
 from mazeology.formats.corridors.skeleton import Node, Skeleton, finding_skeleton
@@ -30,14 +30,14 @@ class _Page:
     """How the picture's pixels lie in the plan."""
 
     projection: Projection
-    lattice: Lattice | None = None
+    pattern: Lattice | Rings | None = None
 
     def flatten(self, pixels: Sequence[Vector]) -> list[Vector]:
         points = self.projection.apply(pixels)
-        return list(map(self.lattice.flatten, points)) if self.lattice else points
+        return list(map(self.pattern.flatten, points)) if self.pattern else points
 
     def bend(self, point: Vector) -> Vector:
-        return self.projection.undo(self.lattice.bend(point) if self.lattice else point)
+        return self.projection.undo(self.pattern.bend(point) if self.pattern else point)
 
 
 @dataclass(frozen=True)
@@ -92,27 +92,26 @@ def _too_large(count: str, most_cells: int) -> FormatError:
 
 
 def _drawing(skeleton: Skeleton) -> Work[tuple[_Page, Plan]]:
-    """The neatest plan that is true: on a lattice, or else freehand, or else at a larger scale."""
-    projection, directions = upright(skeleton)
-    pixel = 1 / skeleton.pitch
+    """The neatest plan that is true: on a pattern, or else freehand, or else at a larger scale."""
+    projection, directions, is_round = upright(skeleton)
+    style = Style(1 / skeleton.pitch, skeleton.wall / skeleton.pitch, directions, is_round, None)
     yield 0.05
-    if directions:
+    if directions or is_round:
         lines = [projection.apply(piece.samples) for piece in skeleton.pieces if not piece.is_gap]
-        if lattice := (yield from stage(finding_lattice(lines, directions), 0.1, 0.25)):
-            ways = lattice.u, lattice.v, lattice.v - lattice.u
-            style = Style(
-                pixel, skeleton.wall * pixel, list(map(unit, ways))[: len(directions)], lattice
-            )
-            page = _Page(projection, lattice)
-            plan = yield from stage(_planning(skeleton, page, style), 0.25, 0.7)
+        search = finding_rings(lines) if is_round else finding_lattice(lines, directions)
+        if pattern := (yield from stage(search, 0.1, 0.25)):
+            if isinstance(pattern, Lattice):
+                ways = pattern.u, pattern.v, pattern.v - pattern.u
+                directions = tuple(map(unit, ways[: len(directions)]))
+            page = _Page(projection, pattern)
+            regular = style._replace(directions=directions, pattern=pattern)
+            plan = yield from stage(_planning(skeleton, page, regular), 0.25, 0.7)
             if plan and plan.spoilt <= len(skeleton.pieces) / 40:
                 return page, plan
     begun = 0.7
-    while True:
-        page, style = _Page(projection), Style(pixel, skeleton.wall * pixel, directions, None)
-        if plan := (yield from stage(_planning(skeleton, page, style), begun, 1)):
-            return page, plan
-        projection, pixel, begun = projection.times(2), 2 * pixel, 1
+    while not (plan := (yield from stage(_planning(skeleton, _Page(projection), style), begun, 1))):
+        projection, style, begun = projection.times(2), style._replace(pixel=2 * style.pixel), 1
+    return _Page(projection), plan
 
 
 def _planning(skeleton: Skeleton, page: _Page, style: Style) -> Work[Plan | None]:
@@ -126,4 +125,4 @@ def _planning(skeleton: Skeleton, page: _Page, style: Style) -> Work[Plan | None
             yield 0.3 * count / len(skeleton.pieces)
     sketch = yield from stage(sketching(samples, style), 0.3, 0.7)
     ends = page.flatten(skeleton.ends)
-    return (yield from stage(planning(skeleton.pieces, sketch, exact, ends, style.pixel), 0.7, 1))
+    return (yield from stage(planning(samples, sketch, exact, ends, style), 0.7, 1))

@@ -1,8 +1,9 @@
-"""Finding a lattice under the walls, however the page is bent, and pressing it flat."""
+"""Finding a lattice or rings under the walls, however the page is bent, and pressing it flat."""
 
 from cmath import phase, rect
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from heapq import heappop, heappush
 from math import floor, tau
 from typing import NamedTuple
@@ -17,23 +18,24 @@ _AROUND = [complex(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)]
 
 
 class Ruling(NamedTuple):
-    """Evenly spaced lines. Along each, dot(point, `normal`) and the drift add to a whole number.
+    """Evenly spaced lines. Along each, `measure` ÷ `spacing` and the drift add to a whole number.
 
     The drift is known at the knots of a mesh, and varies linearly between them.
     """
 
-    normal: Vector
+    measure: Callable[[Vector], float]
+    spacing: float
     drift: dict[Vector, float]
 
     def line_at(self, point: Vector) -> float:
         x, y, drift = point.real / _MESH, point.imag / _MESH, self.drift
         knot = complex(floor(x), floor(y))
         if knot not in drift or knot + 1 + 1j not in drift:
-            return dot(point, self.normal) + drift[min(drift, key=lambda k: abs(k - knot))]
+            return self.measure(point) / self.spacing + drift[min(drift, key=lambda k: abs(k - knot))]
         right, low = x - knot.real, y - knot.imag
         above = drift[knot] * (1 - right) + drift[knot + 1] * right
         below = drift[knot + 1j] * (1 - right) + drift[knot + 1 + 1j] * right
-        return dot(point, self.normal) + above * (1 - low) + below * low
+        return self.measure(point) / self.spacing + above * (1 - low) + below * low
 
 
 class Lattice(NamedTuple):
@@ -49,7 +51,8 @@ class Lattice(NamedTuple):
 
     def bend(self, flat: Vector) -> Vector:
         """The point that `flatten` takes to `flat`."""
-        point, a, b = 0j, self.along_v.normal, self.along_u.normal
+        point, rulings = 0j, (self.along_v, self.along_u)
+        a, b = (complex(each.measure(1), each.measure(1j)) / each.spacing for each in rulings)
         for _ in range(20):
             m, n = self._steps(flat - self.flatten(point))
             point += 0.8j * (n * a - m * b) / cross(a, b)
@@ -64,6 +67,39 @@ class Lattice(NamedTuple):
         return cross(flat, self.v) / size, cross(self.u, flat) / size
 
 
+class Rings(NamedTuple):
+    """Circles about the origin, which are 1 apart on the flat page."""
+
+    ruling: Ruling
+    at_hub: float
+
+    def flatten(self, point: Vector) -> Vector:
+        return unit(point) * (self.ruling.line_at(point) - self.at_hub)
+
+    def bend(self, flat: Vector) -> Vector:
+        point = 0j
+        for _ in range(20):
+            point += 0.8 * self.ruling.spacing * (flat - self.flatten(point))
+        return point
+
+    def nearest(self, radius: float) -> float:
+        return round(radius + self.at_hub) - self.at_hub
+
+
+def finding_rings(lines: Sequence[Sequence[Vector]]) -> Work[Rings | None]:
+    """The rings on which nearly all lines lie that go round the origin, if there are such."""
+    arcs = [a for a in lines if abs(dot(unit(a[-1] - a[0]), unit(a[-1] + a[0]))) < 0.3]
+    marks = [mark for arc in arcs for mark in _marks(arc)]
+    ruling = (yield from _ruling(marks, abs, lines)) if marks else None
+    return ruling and Rings(ruling, ruling.line_at(0))
+
+
+def _marks(line: Sequence[Vector]) -> list[Vector]:
+    """Points of a line, about a corridor apart and away from its ends."""
+    parts = round(abs(line[-1] - line[0]) + 0.1)
+    return [line[len(line) * (2 * k + 1) // (2 * parts)] for k in range(parts)]
+
+
 def finding_lattice(
     lines: Sequence[Sequence[Vector]], directions: Sequence[Vector]
 ) -> Work[Lattice | None]:
@@ -73,37 +109,36 @@ def finding_lattice(
     for count, line in enumerate(lines):
         span = line[-1] - line[0]
         cosines = [abs(dot(unit(span), direction)) for direction in directions]
-        if abs(span) > 0.4 and max(cosines) > 0.93:
-            n, parts = cosines.index(max(cosines)), max(1, round(abs(span)))
-            marks[n] += [line[len(line) * (2 * k + 1) // (2 * parts)] for k in range(parts)]
+        if max(cosines) > 0.93:
+            n = cosines.index(max(cosines))
+            marks[n] += _marks(line)
             headings[n] += span if dot(span, directions[n]) > 0 else -span
         if not count % SLICE:
             yield 0.0
     if min(map(len, marks)) < 4:
         return None
-    points = [point for line in lines for point in (line[0], line[-1])]
-    along_u = yield from stage(_ruling(marks[0], unit(headings[0]) * 1j, points), 0, 0.5)
-    along_v = along_u and (
-        yield from stage(_ruling(marks[1], unit(headings[1]) * -1j, points), 0.5, 1)
-    )
+    down, across = partial(dot, unit(headings[0]) * 1j), partial(dot, unit(headings[1]) * -1j)
+    along_u = yield from stage(_ruling(marks[0], down, lines), 0, 0.5)
+    along_v = along_u and (yield from stage(_ruling(marks[1], across, lines), 0.5, 1))
     if not (along_u and along_v):
         return None
     if len(directions) == 2:
         return Lattice(1, 1j, along_v, along_u)
-    half = round(0.577 / (abs(along_u.normal) * abs(along_v.normal)) ** 0.5, 2)
+    half = round((along_u.spacing * along_v.spacing / 3) ** 0.5, 2)
     slant = complex(half, round(half * 3**0.5, 2))
     return Lattice(2 * half * directions[0], slant * directions[0], along_v, along_u)
 
 
-def _ruling(marks: list[Vector], across: Vector, bounds: list[Vector]) -> Work[Ruling | None]:
+def _ruling(marks: list[Vector], measure: Callable[[Vector], float], lines: Sequence[Sequence[Vector]]) -> Work[Ruling | None]:
     """Each mark is a wave's crest. Average the phase round each knot, and then unwrap it."""
-    normal = across / _spacing(marks, across)
+    spacing = _spacing(marks, measure)
+    bounds = [point for line in lines for point in (line[0], line[-1])]
     yield 0.1
     xs, ys = [p.real / _MESH for p in bounds], [p.imag / _MESH for p in bounds]
     columns, rows = (range(floor(min(v)) - 1, floor(max(v)) + 3) for v in (xs, ys))
     waves = {complex(x, y): 0j for x in columns for y in rows}
     for count, mark in enumerate(marks):
-        wave, at = rect(1, -tau * dot(mark, normal)), mark / _MESH
+        wave, at = rect(1, -tau * measure(mark) / spacing), mark / _MESH
         middle = complex(round(at.real), round(at.imag))
         for step in _AROUND:
             if (knot := middle + step) in waves and (away := abs(knot - at)) < 1.7:
@@ -111,16 +146,16 @@ def _ruling(marks: list[Vector], across: Vector, bounds: list[Vector]) -> Work[R
         if not count % (SLICE // 2):
             yield 0.1 + 0.3 * count / len(marks)
     drift = yield from stage(_unwrapping(waves), 0.4, 0.9)
-    ruling = Ruling(normal, drift)
+    ruling = Ruling(measure, spacing, drift)
     tried = [ruling.line_at(mark) for mark in marks[:: 1 + len(marks) // SLICE]]
     return ruling if sum(abs(n - round(n)) < 0.17 for n in tried) > 0.9 * len(tried) else None
 
 
-def _spacing(marks: list[Vector], across: Vector) -> float:
+def _spacing(marks: list[Vector], measure: Callable[[Vector], float]) -> float:
     """The widest spacing at which the marks of each small patch are in phase."""
     patches: dict[tuple[float, float], list[float]] = defaultdict(list)
     for mark in marks:
-        patches[mark.real // _PATCH, mark.imag // _PATCH].append(tau * dot(mark, across))
+        patches[mark.real // _PATCH, mark.imag // _PATCH].append(tau * measure(mark))
     tried = list(patches.values())[:: 1 + len(marks) // _MOST_TRIED]
     scores = [
         sum(abs(sum([rect(1, offset / spacing) for offset in patch])) for patch in tried)

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
+from mazeology.formats.corridors.lattice import Lattice
 from mazeology.formats.corridors.plane import Groups, Vector, cross, distance, encloses, simplified
 from mazeology.formats.corridors.skeleton import Node, Piece
-from mazeology.formats.corridors.strokes import Sketch
+from mazeology.formats.corridors.strokes import Sketch, Style
 from mazeology.maze.shapes.data import STEPS_PER_UNIT
 from mazeology.maze.work import Work
 
@@ -41,11 +42,11 @@ class _Segment(NamedTuple):
 
 
 def planning(
-    pieces: Sequence[Piece],
+    samples: dict[Piece, list[Vector]],
     sketch: Sketch,
     exact: Callable[[Sequence[Node]], list[Vector]],
     ends: Sequence[Vector],
-    pixel: float,
+    style: Style,
 ) -> Work[Plan | None]:
     """Take back a step of each piece that touches another or has passed an end, until none does.
 
@@ -55,19 +56,23 @@ def planning(
     bends = {piece: [_in_steps(p, COARSE) for p in ps] for piece, ps in sketch.bends.items()}
     levels: dict[Piece, int] = defaultdict(int)
     ends = [end * STEPS_PER_UNIT for end in ends]
+    pieces, pixel = list(samples), style.pixel
+    step = STEPS_PER_UNIT * (abs(style.pattern.u) if isinstance(style.pattern, Lattice) else 1)
     changed, rounds = list(pieces), 0
     while True:
         share = 1 - 0.5**rounds
-        segments = yield from _cutting(pieces, places, bends, share)
+        segments = yield from _cutting(pieces, places, bends, step, share)
         faulty = yield from _finding_clashes(segments, set(changed), levels, share)
         for piece in changed:
-            first, last = (places[end] for end in piece.ends)
-            reach = (2 * len(piece.pixels) * pixel + 2) * STEPS_PER_UNIT
-            for end in ends:
-                if min(abs(end - first), abs(end - last)) < reach:
-                    loop = [p * STEPS_PER_UNIT for p in exact(piece.pixels)]
-                    if encloses([*loop, last, *bends.get(piece, [])[::-1], first], end):
-                        faulty[piece] = None
+            first, last = piece.ends
+            drawn = [places[last], *bends.get(piece, [])[::-1], places[first]]
+            middle = samples[piece][0] * STEPS_PER_UNIT
+            reach = max(abs(point - middle) for point in drawn)
+            reach += 4 * len(piece.pixels) * pixel * STEPS_PER_UNIT
+            if near := [end for end in ends if abs(end - middle) < reach]:
+                loop = [*(point * STEPS_PER_UNIT for point in exact(piece.pixels)), *drawn]
+                if any(encloses(loop, end) for end in near):
+                    faulty[piece] = None
         if not faulty:
             break
         if all(levels[piece] == _EXACT for piece in faulty):
@@ -101,9 +106,10 @@ def _cutting(
     pieces: Sequence[Piece],
     places: dict[Node, Vector],
     bends: dict[Piece, list[Vector]],
+    step: float,
     share: float,
 ) -> Work[list[_Segment]]:
-    """Segments about a corridor long. Two have an end's number in common only where they join."""
+    """Segments about `step` long. Two have an end's number in common only where they join."""
     joints, drawn = Groups(), []
     for piece in pieces:
         first, last = piece.ends
@@ -120,7 +126,7 @@ def _cutting(
             straight.add(key)
         line = [places[first]]
         for a, b in pairwise([places[first], *bends.get(piece, ()), places[last]]):
-            line += _stops(a, b)
+            line += _stops(a, b, step)
         names = [first, *range(fresh - 1, fresh + 1 - len(line), -1), last]
         fresh -= len(line)
         for n in range(len(line) - 1):
@@ -130,8 +136,8 @@ def _cutting(
     return segments
 
 
-def _stops(a: Vector, b: Vector) -> Iterable[Vector]:
-    parts = round(abs(b - a) / STEPS_PER_UNIT)
+def _stops(a: Vector, b: Vector, step: float) -> Iterable[Vector]:
+    parts = round(abs(b - a) / step)
     grain = 1 if a != _rounded(a, COARSE) else COARSE
     return (
         [*(_rounded(a + (b - a) * n / parts, grain) for n in range(1, parts)), b]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 Vector = complex
 
@@ -78,6 +79,26 @@ def hull(points: Iterable[Vector]) -> list[Vector]:
             half.append(point)
         corners += half[:-1]
     return corners
+
+
+class Line(NamedTuple):
+    """A line through a point, and how much it counts."""
+
+    point: Vector
+    heading: Vector
+    weight: float
+
+
+def meeting(near: Vector, lines: Sequence[Line]) -> Vector:
+    """The point closest to all the lines, by least squares. Where they leave a choice, `near`."""
+    total, skew, pull = 0.004, 0j, 0j
+    for point, heading, weight in lines:
+        normal = heading * 1j
+        total += weight / 2
+        skew += weight / 2 * normal * normal
+        pull += weight * dot(point - near, normal) * normal
+    shift = (total * pull - skew * pull.conjugate()) / (total * total - abs(skew) ** 2)
+    return near + shift if abs(shift) < 0.6 else near
 
 
 class Groups:

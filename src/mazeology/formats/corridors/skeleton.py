@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from math import dist
 from typing import NamedTuple
 
 from mazeology.formats.corridors.plane import Groups, Vector, simplified
@@ -69,7 +70,7 @@ def finding_skeleton(walls: Walls, ends: Sequence[Point]) -> Work[Skeleton]:
     bare = (void.grown(wall + 1) - _cropped(walls.ink, box).grown(wall / 4)).padded_plane()
     lines = yield from stage(_thinning(~(floor | void)), 0.25, 0.55)
     chains = yield from stage(_following(lines), 0.55, 0.75)
-    chains = _without_whiskers(chains, min(0.5 * pitch, max(0.3 * pitch, 1.2 * wall)))
+    chains = _without_whiskers(chains, stride, min(0.4 * pitch, max(0.3 * pitch, wall)))
 
     pieces = []
     step, tolerance = max(1, round(pitch / 12)), max(1 + wall / 8, 0.06 * pitch)
@@ -215,11 +216,15 @@ def _following(lines: Mask) -> Work[list[list[Node]]]:
     return chains
 
 
-def _without_whiskers(chains: list[list[Node]], least: float) -> list[list[Node]]:
+def _without_whiskers(chains: list[list[Node]], stride: int, least: float) -> list[list[Node]]:
     """Drop short chains that have a free end. Specks of ink go with them."""
+
+    def is_short(chain: list[Node]) -> bool:
+        return len(chain) < 2 * least > 2 * dist(divmod(chain[0], stride), divmod(chain[-1], stride))
+
     for _ in range(2):
         ways = Counter(end for chain in chains for end in (chain[0], chain[-1]))
-        chains = [c for c in chains if len(c) > least or min(ways[c[0]], ways[c[-1]]) > 1]
+        chains = [c for c in chains if min(ways[c[0]], ways[c[-1]]) > 1 or not is_short(c)]
         least /= 2
     return chains
 

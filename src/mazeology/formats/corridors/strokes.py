@@ -1,15 +1,15 @@
 """Drawing the walls afresh. Pieces that continue each other are a stroke: a line or a curve."""
 
 from bisect import bisect
-from cmath import phase, sqrt
+from cmath import phase, rect, sqrt
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import accumulate, combinations, pairwise
 from math import ceil, radians
 from typing import NamedTuple
 
-from mazeology.formats.corridors.lattice import Lattice
-from mazeology.formats.corridors.plane import Groups, Vector, cross, dot, mean, unit
+from mazeology.formats.corridors.lattice import Lattice, Rings
+from mazeology.formats.corridors.plane import Groups, Line, Vector, cross, dot, mean, meeting, unit
 from mazeology.formats.corridors.skeleton import Node, Piece
 from mazeology.maze.work import Work
 
@@ -27,7 +27,8 @@ class Style(NamedTuple):
     pixel: float
     wall: float
     directions: Sequence[Vector]
-    lattice: Lattice | None
+    is_round: bool
+    pattern: Lattice | Rings | None
 
 
 class Sketch(NamedTuple):
@@ -52,17 +53,12 @@ class _Leg(NamedTuple):
         return _Leg(piece, last, first, body[::-1], -heading, not forward)
 
 
-class _Tangent(NamedTuple):
-    """A line on which a stroke wants a joint to lie."""
-
-    point: Vector
-    heading: Vector
-    weight: float
 
 
 def sketching(samples: dict[Piece, list[Vector]], style: Style) -> Work[Sketch]:
     """Fit each stroke to its samples, and put each joint where its strokes meet."""
-    joint_of, joints = _joints(samples, min(0.36, max(0.25, 1.2 * style.wall + style.pixel)))
+    lattice = style.pattern if isinstance(style.pattern, Lattice) else None
+    joint_of, joints = _joints(samples, style)
     yield 0.1
     legs: dict[Node, list[_Leg]] = defaultdict(list)
     for count, (piece, points) in enumerate(samples.items()):
@@ -77,28 +73,31 @@ def sketching(samples: dict[Piece, list[Vector]], style: Style) -> Work[Sketch]:
         if not count % 256:
             yield 0.1 + 0.2 * count / len(samples)
 
-    tangents: dict[Node, list[_Tangent]] = defaultdict(list)
+    tangents: dict[Node, list[Line]] = defaultdict(list)
     bends: dict[Piece, list[Vector]] = {}
     idle: dict[Node, Node] = {}
     strokes = yield from _linking(legs)
     for count, stroke in enumerate(strokes):
         stops = [stroke[0].first, *(leg.last for leg in stroke)]
-        if line := _line(stroke, style):
+        places = [joints[stop] for stop in stops]
+        if style.is_round and (radius := _radius(stroke, style)):
+            found = _arc(stroke, places, radius, bends)
+        elif line := _line(stroke, style):
             found = [line] * len(stops)
             for before, after in pairwise(stroke):  # A line needs no joints of its own.
                 if len(legs[after.first]) == 2 and before.piece.is_gap == after.piece.is_gap:
                     idle[after.first] = idle.get(before.first, before.first)
         else:
-            found = _curve(stroke, [joints[stop] for stop in stops], bends)
+            found = _curve(stroke, places, bends)
         for n, (stop, (point, heading, weight)) in enumerate(zip(stops, found, strict=True)):
             tangents[stop].append(
-                _Tangent(point, heading, weight * (30 if 0 < n < len(stroke) else 1))
+                Line(point, heading, weight * (30 if 0 < n < len(stroke) else 1))
             )
         if not count % _STROKES_A_SLICE:
             yield 0.4 + 0.4 * count / len(strokes)
     for count, (joint, lines) in enumerate(tangents.items()):
-        joints[joint] = place = _meeting(joints[joint], lines)
-        if style.lattice and abs((near := style.lattice.nearest(place)) - place) < 0.42:
+        joints[joint] = place = meeting(joints[joint], lines)
+        if lattice and abs((near := lattice.nearest(place)) - place) < 0.42:
             if all(abs(cross(near - point, way)) < 0.02 or w < 0.1 for point, way, w in lines):
                 joints[joint] = near
         if not count % 256:
@@ -107,20 +106,23 @@ def sketching(samples: dict[Piece, list[Vector]], style: Style) -> Work[Sketch]:
 
 
 def _joints(
-    samples: dict[Piece, list[Vector]], least: float
+    samples: dict[Piece, list[Vector]], style: Style
 ) -> tuple[dict[Node, Node], dict[Node, Vector]]:
     """Shrink short pieces to points: thinning cuts corners, and makes a cross into two forks."""
+    least = min(0.42, max(0.25, 1.2 * style.wall + style.pixel))
+    corner = style.pattern.nearest if isinstance(style.pattern, Lattice) else None
     members: dict[Node, list[Vector]] = {}
     short = []
     for piece, points in samples.items():
         first, last = piece.ends
         members[first], members[last] = [points[0]], [points[-1]]
-        if (length := abs(points[-1] - points[0])) < least:
+        a, b = points[0], points[-1]
+        if (length := abs(b - a)) < least or (corner and length < 0.6 and corner(a) == corner(b)):
             short.append((length, first, last))
     nodes, groups = list(members), Groups()
     for _, first, last in sorted(short):
         a, b = groups[first], groups[last]
-        if a != b and all(abs(p - q) < 1.5 * least for p in members[a] for q in members[b]):
+        if a != b and all(abs(p - q) < least + 0.25 for p in members[a] for q in members[b]):
             groups.join(a, b)
             members[a] += members.pop(b)
     return {node: groups[node] for node in nodes}, {j: mean(ps) for j, ps in members.items()}
@@ -149,26 +151,27 @@ def _linking(legs: dict[Node, list[_Leg]]) -> Work[list[list[_Leg]]]:
     return strokes
 
 
-def _line(stroke: Sequence[_Leg], style: Style) -> _Tangent | None:
+def _line(stroke: Sequence[_Leg], style: Style) -> Line | None:
     """The line that a stroke is, if it is one. A gap has no ink, so it has next to no say."""
     points = [point for leg in stroke if not leg.piece.is_gap for point in leg.body]
     if not points:
-        return _Tangent(stroke[0].body[0], stroke[0].heading, 0.001) if len(stroke) == 1 else None
+        return Line(stroke[0].body[0], stroke[0].heading, 0.001) if len(stroke) == 1 else None
     middle = mean(points)
     offsets = [point - middle for point in points]
     heading = unit(sqrt(sum([offset * offset for offset in offsets])))
-    if style.directions:
-        direction = min(style.directions, key=lambda way: abs(cross(way, heading)))
-        if abs(cross(direction, heading)) < (2 if style.lattice else 1) * _ASKEW:
-            if style.lattice:
-                shift = _to_ruling(middle, direction, style.lattice)
+    lattice = style.pattern if isinstance(style.pattern, Lattice) else None
+    if directions := [unit(middle)] if style.is_round else style.directions:
+        direction = min(directions, key=lambda way: abs(cross(way, heading)))
+        if abs(cross(direction, heading)) < (2 if style.pattern else 1) * _ASKEW:
+            if lattice:
+                shift = _to_ruling(middle, direction, lattice)
                 if _stray([offset - shift for offset in offsets], direction) < 0.36:
-                    return _Tangent(middle + shift, direction, 1.0)
+                    return Line(middle + shift, direction, 1.0)
             if _stray(offsets, direction) < 0.22:
-                return _Tangent(middle, direction, 1.0)
+                return Line(middle, direction, 1.0)
     slack = 0.12 if style.directions else 0.015
     if len(points) < 4 or _stray(offsets, heading) < slack + 0.7 * style.pixel:
-        return _Tangent(middle, heading, 0.5)
+        return Line(middle, heading, 0.5)
     return None
 
 
@@ -184,24 +187,55 @@ def _stray(offsets: Sequence[Vector], heading: Vector) -> float:
     return max([abs((offset * turn).imag) for offset in offsets])
 
 
+def _radius(stroke: Sequence[_Leg], style: Style) -> float | None:
+    """The radius of the circle about the origin that a stroke follows, if it follows one."""
+    radii = [abs(point) for leg in stroke if not leg.piece.is_gap for point in leg.body]
+    outward = sum(abs(dot(leg.heading, unit(mean(leg.body)))) for leg in stroke) / len(stroke)
+    if not radii or outward > 2 * _ASKEW:
+        return None
+    radius, slack = sum(radii) / len(radii), 0.15
+    if isinstance(style.pattern, Rings):
+        radius, slack = style.pattern.nearest(radius), 0.36
+    return radius if radius - slack < min(radii) <= max(radii) < radius + slack < 3 * radius else None
+
+
+def _arc(
+    stroke: Sequence[_Leg], stops: Sequence[Vector], radius: float, bends: dict[Piece, list[Vector]]
+) -> list[Line]:
+    """Put a stroke on a circle. Gives its tangent at each stop, and adds its bends."""
+    stops = [unit(stop) * radius for stop in stops]
+    for leg, (a, b) in zip(stroke, pairwise(stops), strict=True):
+        sweep = phase(b / a)
+        parts = 1 if leg.piece.is_gap else _parts(abs(sweep) * radius, 1 / radius)
+        inner = [a * rect(1, sweep * n / parts) for n in range(1, parts)]
+        bends[leg.piece] = inner if leg.forward else inner[::-1]
+    return [Line(stop, unit(stop) * 1j, 1.0) for stop in stops]
+
+
+def _parts(length: float, curvature: float) -> int:
+    """How many chords a curve needs to look smooth."""
+    return ceil(length / min(1.25, max(0.3, sqrt(8 * _SAG / (curvature + 1e-9)).real)) - 0.2)
+
+
 def _curve(
     stroke: Sequence[_Leg], stops: Sequence[Vector], bends: dict[Piece, list[Vector]]
-) -> list[_Tangent]:
+) -> list[Line]:
     """Smooth a stroke by local regression. Gives its tangent at each stop, and adds its bends."""
     spans = [b - a for a, b in pairwise(stops)]
     marks = [0.0, *accumulate(map(abs, spans))]
     samples = [
         (mark + dot(point - stop, way), point)
         for leg, mark, stop, way in zip(stroke, marks, stops, map(unit, spans), strict=False)
-        for point in (leg.body if not leg.piece.is_gap else (stop, stop + way * 0.05))
+        for point in (leg.body if not leg.piece.is_gap else [stop])
     ]
-    samples.append((marks[-1], stops[-1])) if stroke[-1].piece.is_gap else None
+    if stroke[-1].piece.is_gap:
+        samples.append((marks[-1], stops[-1]))
     if stroke[0].first == stroke[-1].last and dot(stroke[0].heading, stroke[-1].heading) > 0.75:
         samples = [(at + lap * marks[-1], point) for lap in (-1, 0, 1) for at, point in samples]
     samples.sort(key=lambda sample: sample[0])
     places = [at for at, _ in samples]
     turns = [abs(phase(b * a.conjugate())) / (abs(a) + abs(b) + 1e-9) for a, b in pairwise(spans)]
-    window = min(2.5, max(0.9, 0.6 / max(turns, default=0.0, key=abs).__add__(0.01)))
+    window = min(2.5, max(0.9, 0.6 / max([0.01, *turns])))
 
     def fitted(at: float) -> tuple[Vector, Vector, float]:
         near = samples[bisect(places, at - window) : bisect(places, at + window)]
@@ -211,11 +245,10 @@ def _curve(
     for leg, (a, b), (one, other) in zip(stroke, pairwise(marks), pairwise(fits), strict=True):
         if not leg.piece.is_gap:
             bend = max(fitted((a + b) / 2)[2], min(one[2], other[2]))
-            step = min(1.25, max(0.3, (8 * _SAG / (bend + 1e-9)) ** 0.5))
-            parts = ceil((b - a) / step - 0.2)
+            parts = _parts(b - a, bend)
             inner = [fitted(a + (b - a) * n / parts)[0] for n in range(1, parts)]
             bends[leg.piece] = inner if leg.forward else inner[::-1]
-    return [_Tangent(point, heading, 0.5) for point, heading, _ in fits]
+    return [Line(point, heading, 0.5) for point, heading, _ in fits]
 
 
 def _parabola(
@@ -241,13 +274,3 @@ def _parabola(
     return (a * p0 + b * p1 + c * p2) / det, unit(speed), bend
 
 
-def _meeting(near: Vector, lines: Sequence[_Tangent]) -> Vector:
-    """The point closest to all the lines, by least squares. Where they leave a choice, `near`."""
-    total, skew, pull = 0.004, 0j, 0j
-    for point, heading, weight in lines:
-        normal = heading * 1j
-        total += weight / 2
-        skew += weight / 2 * normal * normal
-        pull += weight * dot(point - near, normal) * normal
-    shift = (total * pull - skew * pull.conjugate()) / (total * total - abs(skew) ** 2)
-    return near + shift if abs(shift) < 0.6 else near

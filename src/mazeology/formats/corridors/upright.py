@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from math import pi
 from typing import NamedTuple
 
-from mazeology.formats.corridors.plane import Vector, area, cross, dot, hull, sides_of, unit
+from mazeology.formats.corridors.plane import Line, Vector, area, cross, dot, hull, meeting, sides_of, unit
 from mazeology.formats.corridors.skeleton import Skeleton
 
 # A maze has walls in two or three directions if they agree this well, on a scale from 0 to 1.
@@ -43,14 +43,23 @@ class Upright(NamedTuple):
     """From pixels to a plane whose unit is a corridor, and the directions that most walls have."""
 
     projection: Projection
-    directions: tuple[Vector, ...]
+    directions: tuple[Vector, ...] = ()
+    is_round: bool = False
+    """Whether the walls go round the origin, or towards it."""
 
 
 def upright(skeleton: Skeleton) -> Upright:
-    """Of the picture as it is and with its frame made a rectangle, the one with neater walls."""
+    """The picture with its frame made a circle or a rectangle, if that makes its walls neater."""
     chords = [(piece.samples[0], piece.samples[-1]) for piece in skeleton.pieces]
     outline = hull(end for chord in chords for end in chord)
     chords = chords[:: 1 + len(chords) // _MOST_CHORDS]
+
+    def scaled(projection: Projection) -> Projection:
+        growth = area(projection.apply(outline)) / area(outline)
+        return projection.times(1 / (skeleton.pitch * growth**0.5))
+
+    if circular := _onto_circle(outline, chords):
+        return Upright(scaled(circular), is_round=True)
     best = Projection(outline[0], 1, 1j)
     order, agreement = _agreement(best, chords)
     frame = _frame(outline)
@@ -59,9 +68,9 @@ def upright(skeleton: Skeleton) -> Upright:
         is_frame = area(frame) > 0.93 * area(outline)
         if abs(found[1]) > max(_AGREED, abs(agreement)) or (is_frame and abs(agreement) < _AGREED):
             best, (order, agreement) = framed, found
-    best = best.times((area(outline) / area(best.apply(outline))) ** 0.5 / skeleton.pitch)
+    best = scaled(best)
     if abs(agreement) < _AGREED:
-        return Upright(best, ())
+        return Upright(best)
     # Three directions are upright with one of them either level or plumb.
     is_plumb = order == 6 and agreement.real < 0
     best = best.times(rect(1, -phase(-agreement if is_plumb else agreement) / order))
@@ -79,6 +88,48 @@ def _agreement(
     length = sum(map(abs, spans))
     means = [(n, sum(abs(span) * unit(span) ** n for span in spans) / length) for n in (4, 6)]
     return max(means, key=lambda found: abs(found[1]))
+
+
+def _onto_circle(
+    outline: Sequence[Vector], chords: Sequence[tuple[Vector, Vector]]
+) -> Projection | None:
+    """The projection that makes a maze round, with its spokes meeting in the middle, if it can."""
+    fans = [(a, b, cross(a - outline[0], b - outline[0])) for a, b in sides_of(outline)]
+    size = sum(part for *_, part in fans)
+    middle = sum((a + b + outline[0]) * part for a, b, part in fans) / (3 * size)
+    # The second moments of its area tell how an ellipse is squashed.
+    spread, skew = 0.0, 0j
+    for a, b in sides_of([point - middle for point in outline]):
+        spread += cross(a, b) * (dot(a, a) + dot(a, b) + dot(b, b)) / (3 * size)
+        skew += cross(a, b) * (a * a + a * b + b * b) / (3 * size)
+    major, minor = ((spread + sign * abs(skew)) ** 0.5 for sign in (1, -1))
+    if not abs(minor) > 0.45 * major:
+        return None
+    same, mirrored = (1 / major + 1 / minor) / 2, (1 / major - 1 / minor) / 2 * unit(skew)
+    disc = Projection(middle, same + mirrored, 1j * (same - mirrored))
+    lines = [disc.apply(chord) for chord in chords]
+    hub = 0j
+    for slack in (0.6, 0.4, 0.25):
+        spokes = [
+            Line(a, unit(b - a), 100 * abs(b - a))
+            for a, b in lines
+            if abs(cross(unit(b - a), unit(a + b - 2 * hub))) < slack
+        ]
+        hub = meeting(hub, spokes)
+    if abs(hub) > 0.4:
+        return None
+    # Of the projections that keep the disc, this one takes the hub to its middle.
+    rest, axis = (1 - abs(hub) ** 2) ** 0.5, unit(hub)
+    across, down = (
+        complex(dot(v, axis), rest * cross(axis, v)) * axis for v in (disc.across, disc.down)
+    )
+    tilt = -complex(dot(hub, disc.across), dot(hub, disc.down)) / rest**2
+    projection = Projection(disc.undo(hub), across, down, tilt)
+    if min(map(projection.depth, outline)) < 0.3:
+        return None
+    lines = [projection.apply(chord) for chord in chords]
+    agreement = sum(abs(b - a) * (unit(b - a) / unit(a + b)) ** 4 for a, b in lines)
+    return projection if agreement.real > 0.7 * sum(abs(b - a) for a, b in lines) else None
 
 
 def _frame(outline: Sequence[Vector]) -> list[Vector]:
