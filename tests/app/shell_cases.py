@@ -9,6 +9,7 @@ from itertools import pairwise
 from math import cos, sin
 
 import mazeology
+from mazeology.app.draw import ready_made as plans
 from mazeology.app.explore.plan import plan_of
 from mazeology.app.explore.shows import Buffers
 from mazeology.formats.codes import pack_walls, read_code
@@ -18,6 +19,7 @@ from mazeology.maze.shapes import make_grid
 from mazeology.maze.shapes.data import CellData, DataGrid
 from mazeology.maze.shapes.subgrid import SubGrid
 from mazeology.maze.work import finish
+from mazeology.printing.paths import wall_path
 
 SAMPLES = 48
 
@@ -120,6 +122,13 @@ def key_lines():
         for cell, following in pairwise(mazeology.solve(maze).path):
             points += [maze.flat.doorway(cell, following), maze.flat.centre(following)]
     return lines
+
+
+def on_a_plan():
+    """A plan, a maze's bits for it, and the path data of each wall that is shut."""
+    maze = read_code("circle.4.prim.3").carve()
+    shut = [wall_path([wall]) for wall in maze.walls(gaps=False)]
+    return {"plan": plans.plan_of(maze), "entry": plans.ready_made(maze), "shut": shut}
 
 
 def ready_made():

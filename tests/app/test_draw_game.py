@@ -147,7 +147,6 @@ def test_keys_say_which_ways_are_open(page):
 
 
 def test_daily_mazes_build_a_streak(page):
-    assert daily_code("2026-03-01") == "square.25x25.backtracker.20260301"
     streaks = []
     for day in ["2026-02-28", "2026-03-01", "2026-03-03"]:
         page.open(daily_code(day), day)

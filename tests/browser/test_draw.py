@@ -7,6 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import mazeology
+from mazeology.app.draw.daily import daily_code
 from mazeology.maze.moves import key_moves
 from tests.browser.drawing import Player, link
 
@@ -182,7 +183,7 @@ def test_share_and_the_daily_maze(visit):
     assert page.evaluate("navigator.clipboard.readText()").endswith(link(walls=True))
     page.clock.set_fixed_time("2027-01-31T20:00:00Z")
     player.more("Daily maze")
-    expect(player.board).to_have_attribute("data-maze", "square.25x25.backtracker.20270201")
+    expect(player.board).to_have_attribute("data-maze", daily_code("2027-02-01"))
 
 
 def test_the_clock_stops_while_the_page_is_hidden(visit):

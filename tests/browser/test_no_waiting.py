@@ -1,5 +1,7 @@
 """Play before Python has arrived, and when it goes away."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -34,6 +36,25 @@ def test_a_stock_maze_takes_ink_and_is_judged_when_the_engine_arrives(visit, axe
     visit.release(page)
     player.sees("solved", "New best")
     player.sees_lines(1)
+
+
+def test_other_shapes_and_tricky_mazes_are_on_hand_too(visit):
+    page = visit(held=True)
+    player = Player(page)
+    player.more("Hexagon")
+    expect(player.board).to_have_attribute("data-maze", re.compile(r"^hex\.14x16\.backtracker"))
+    player.more()
+    page.get_by_role("switch", name="Tricky").check()
+    player.press("Escape")
+    expect(player.board).to_have_attribute("data-maze", re.compile(r"^hex\.14x16\.decoy"))
+    walls = page.locator("#walls")
+    length = walls.evaluate("(walls) => walls.getTotalLength()")
+    player.drag(player.solution())
+    visit.release(page)
+    player.sees("solved", "New best")
+    assert walls.evaluate("(walls) => walls.getTotalLength()") == pytest.approx(length, rel=1e-3)
+    player.more("Records")
+    expect(page.get_by_role("dialog")).to_contain_text("Hexagon, Tricky")
 
 
 def test_a_shared_link_takes_ink_at_once_and_solve_waits_its_turn(visit):

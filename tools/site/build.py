@@ -56,6 +56,7 @@ def assemble(base_url: str | None = None, *, preview: bool = False) -> Site:
         bundle = add_bundle(site, runtime=packing.result(), fonts=fonts, stock=stock)
     site["notices.txt"] = notices(bundle["packages"]).encode()
     kept_offline = site.keys() - {pictures[card] for card in CARDS}
+    kept_offline -= {address for address in site if address.startswith(stock["other"]["folder"])}
 
     texts = {metadata.MANIFEST: metadata.manifest(pictures), ".nojekyll": ""}
     texts |= metadata.crawler_files(base_url)

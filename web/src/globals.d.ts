@@ -3,8 +3,8 @@
 /** The engine's module worker, relative to the page. */
 declare const WORKER_URL: string;
 
-/** Ready-made mazes are in `${folder}/${n}.json`, for n from 0 to `shards` − 1. */
-declare const STOCK: { folder: string; shards: number };
+/** Ready-made mazes, as `tools/site/stock.py` lays them out. Only `usual` is kept offline. */
+declare const STOCK: Record<"usual" | "other", { folder: string; shards: number }>;
 
 declare module "*.html" {
   const markup: string;

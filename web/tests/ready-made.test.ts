@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { unpack } from "../src/draw/ready-made";
+import { type Plan, unpack, unpackOn } from "../src/draw/ready-made";
 import { fromPython } from "./python";
 
 const { code, walls, shut } = fromPython<{ code: string; walls: string; shut: number[][][] }>(
@@ -21,6 +21,19 @@ test("packed walls give the walls that Python carved, within a border", () => {
   assert.deepEqual(pieces.sort(), shut.map(String).sort());
   assert.ok(runs.length < pieces.length, "walls in a row are joined");
   assert.deepEqual(maze?.goals, [[6.5, 4.5]]);
+});
+
+test("a plan and its bits give the walls that Python carved, on any shape", () => {
+  const { plan, entry, shut } = fromPython<{ plan: Plan; entry: [string, string]; shut: string[] }>(
+    "on_a_plan",
+  );
+  assert.deepEqual(
+    unpackOn(plan, ...entry)
+      ?.path?.split(/(?=M)/)
+      .sort(),
+    shut.sort(),
+  );
+  assert.equal(unpackOn(plan, entry[0], entry[1].slice(1)), undefined);
 });
 
 test("a code and walls that do not belong together give no maze", () => {

@@ -12,6 +12,8 @@ SHARED_CONSTANTS = {
     "JOURNAL_VERSION": JOURNAL_VERSION,
     "LEVELS": LEVELS,
     "MAX_DRAW_CELLS": MAX_CELLS,
+    # In characters. A browser opens far longer links, but what carries them may cut them short.
+    "LONGEST_SHARED_FILE": 16_000,
     "DRAW_SHAPES": {name: kind.label for name, kind in SHAPES.items() if kind.levels},
     "HAND_LINE_WIDTH": LINE_WIDTH,
     "HAND_WALL_WIDTH": WALL_WIDTH,

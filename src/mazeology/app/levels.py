@@ -1,35 +1,84 @@
-"""Draw's levels of difficulty, and ready-made mazes for them."""
+"""Draw's levels of difficulty: their sizes, and the bands that make their mazes alike."""
 
-from mazeology.formats.codes import pack_walls
-from mazeology.maze.generators import generate
+from typing import NamedTuple
+
+from mazeology.maze.generators import Recipe, generate, make_recipe
 from mazeology.maze.model import Maze
 from mazeology.maze.shapes import LEVEL_SIZES, LEVELS
 
-__all__ = ["LEVELS", "level_maze", "level_of", "ready_made", "record_name"]
+__all__ = ["BANDS", "KINDS", "LEVELS", "Band", "Kind", "kind_of", "level_maze", "level_of"]
+
+
+class Band(NamedTuple):
+    """The cells that a route may have, and the fewest decisions on it."""
+
+    route: range
+    decisions: int
+
+
+# Every shape has about as many cells at a level, and its mazes are as hard, so one band serves all.
+BANDS = {
+    ("easy", "backtracker"): Band(range(80, 101), 4),
+    ("medium", "backtracker"): Band(range(195, 246), 7),
+    ("hard", "backtracker"): Band(range(425, 531), 12),
+    ("easy", "decoy"): Band(range(45, 91), 9),
+    ("medium", "decoy"): Band(range(90, 161), 18),
+    ("hard", "decoy"): Band(range(160, 301), 35),
+}
+
+
+class Kind(NamedTuple):
+    """The mazes that share a best time."""
+
+    level: str
+    shape: str = "square"
+    tricky: bool = False
+
+    @property
+    def name(self) -> str:
+        """Its name in the save, such as "easy" or "hex tricky hard"."""
+        words = [self.shape] * (self.shape != "square") + ["tricky"] * self.tricky
+        return " ".join([*words, self.level])
+
+    @property
+    def algorithm(self) -> str:
+        return "decoy" if self.tricky else "backtracker"
+
+    @property
+    def band(self) -> Band:
+        return BANDS[self.level, self.algorithm]
+
+    def recipe(self, seed: int) -> Recipe:
+        return make_recipe(self.shape, LEVEL_SIZES[self.shape][self.level], self.algorithm, seed)
+
+
+KINDS = [
+    Kind(level, shape, tricky)
+    for shape in LEVEL_SIZES
+    for tricky in (False, True)
+    for level in LEVELS
+]
 
 
 def level_maze(level: str, seed: int, shape: str = "square") -> Maze:
-    """The maze that a seed gives at a level. A shape that has no levels gives way to squares."""
+    """A seed's maze of a level's size, in or out of its band. Squares stand in for other grids."""
     shape = shape if shape in LEVEL_SIZES else "square"
     return generate(LEVEL_SIZES[shape][level], shape=shape, seed=seed)
 
 
-def level_of(maze: Maze) -> str | None:
-    """The level that a maze is of, if Draw could have dealt it."""
-    _, is_backtracker, seed = (maze.code or "").partition(".backtracker.")
-    has_loops = ".b" in seed and len(maze.passages()) >= maze.grid.cells
-    if not is_backtracker or has_loops:
+def kind_of(maze: Maze) -> Kind | None:
+    """The kind whose size, generator and ends a perfect maze has. The band plays no part."""
+    shape, (_, _, algorithm, _, *extras) = maze.grid.shape, (maze.code or "...").split(".")
+    (start, _), (goal, _) = maze.grid.gates()
+    if algorithm not in ("backtracker", "decoy") or (maze.start, maze.goal) != (start, goal):
         return None
-    sizes = LEVEL_SIZES.get(maze.grid.shape, {})
-    return next((level for level, size in sizes.items() if size == maze.grid.size), None)
+    if extras and len(maze.passages()) >= maze.grid.cells:
+        return None
+    levels = [level for level, size in LEVEL_SIZES.get(shape, {}).items() if size == maze.grid.size]
+    return Kind(levels[0], shape, algorithm == "decoy") if levels else None
 
 
-def record_name(shape: str, level: str) -> str:
-    """The name under which the save keeps a level's best times."""
-    return level if shape == "square" else f"{shape} {level}"
-
-
-def ready_made(level: str, seed: int) -> tuple[str, str]:
-    """A maze's code and packed walls: enough for the page to show it before Python is up."""
-    maze = level_maze(level, seed)
-    return str(maze.code), pack_walls(maze)
+def level_of(maze: Maze) -> str | None:
+    """The level that a maze is of, if it is of one."""
+    kind = kind_of(maze)
+    return kind.level if kind else None

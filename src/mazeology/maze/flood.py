@@ -16,12 +16,12 @@ class Flood:
     """
 
     def __init__(self, maze: Maze, share: Callable[[], float] | None = None) -> None:
+        self.reached = 0
         self.share = share or (lambda: self.reached / maze.grid.cells)
         self.steps = straight_steps(maze)
         self.distance = unset(maze.grid.cells)
         self.parent = unset(maze.grid.cells)
         self.order = array("i")
-        self.reached = 0
 
     def spread(self, source: Cell) -> Work[Cell]:
         """Flood the region of `source`, and give the cell that is farthest from it."""

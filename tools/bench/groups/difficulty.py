@@ -5,6 +5,8 @@ from dataclasses import replace
 from statistics import median
 
 from mazeology import Maze, generate
+from mazeology.app.draw.dealing import is_within
+from mazeology.app.levels import KINDS
 from mazeology.maze.difficulty import Difficulty, difficulty
 from tools.bench.bench import Bench
 from tools.bench.figure import Figure
@@ -34,3 +36,6 @@ def measure(bench: Bench) -> Iterator[Figure]:
         for label, found in ("from the ring", back), ("in a backtracker", usual):
             steps = median(each.wasted_steps for each in found)
             yield Figure(f"{name}: wasted steps {label}, median", steps, "")
+    for kind in (kind for kind in KINDS if not kind.tricky):
+        within = sum(is_within(kind.band, kind.recipe(seed).carve()) for seed in SEEDS)
+        yield Figure(f"Seeds within the band, {kind.name}", 100 * within / len(SEEDS), "%")

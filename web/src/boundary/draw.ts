@@ -20,6 +20,7 @@ export interface DrawGame {
     | { do: "clear"; at: number }
     | { do: "daily"; today: string; seed: string }
     | { do: "date"; today: string }
+    | { do: "deal"; level: string; shape: string; tricky: boolean; seed: string }
     | {
         do: "down";
         x: number;
@@ -46,9 +47,13 @@ export interface DrawGame {
     | { do: "undo"; at: number }
     | { do: "up"; at: number };
   questions: {
+    daily: { args: { today: string }; answer: string };
     records: { args: { today: string; shape?: string }; answer: Records };
     sheet: { args: { paper: "a4" | "letter" }; answer: shared.Printout };
-    spare: { args: { level: string; seed: string }; answer: readonly [string, string] };
+    spare: {
+      args: { level: string; seed: string; shape?: string; tricky?: boolean };
+      answer: readonly [string, string] | null;
+    };
   };
   view: DrawView | null;
 }
@@ -108,6 +113,7 @@ export interface PieceChange {
 export interface Records {
   best: Record<string, BestTimes>;
   others: Record<string, Record<string, BestTimes>>;
+  tricky: Record<string, Record<string, BestTimes>>;
   streak: number;
   today: string;
 }

@@ -15,6 +15,7 @@ export const DEFAULT_SETTINGS = {
   theme: "system",
   level: "easy",
   shape: "square",
+  tricky: false,
   sound: true,
   hints: true,
   keys: true,
@@ -41,6 +42,8 @@ export const HAND_WALL_WIDTH = 0.1;
 export const JOURNAL_VERSION = 1;
 
 export const LEVELS = ["easy", "medium", "hard"] as const;
+
+export const LONGEST_SHARED_FILE = 16000;
 
 export const MAX_DRAW_CELLS = 10000;
 

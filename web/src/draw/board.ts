@@ -38,24 +38,31 @@ export class Board {
 
   /** Show a maze, with no ink on it. Without one, the board is blank. */
   show(maze?: ShownMaze): void {
-    this.maze = maze;
-    this.walls = undefined;
+    this.confirm(maze);
     this.ink.clear();
     this.auto.clear();
     this.markFork(null);
     this.pointTo(null);
     clearTimeout(this.followTimer);
     setAttributes(this.element, { "data-maze": maze?.code ?? undefined, "data-status": "idle" });
-    setAttributes(this.part("#walls"), {
-      d: maze?.path ?? undefined,
-      "stroke-linecap": this.wallCap,
-    });
     this.place(".dot", maze?.start);
     const r = this.widths.radius - this.widths.mark / 2;
     const rings = this.goals.map(([cx, cy]) => svg("circle", { class: "ring", cx, cy, r }));
     this.part(".goals").replaceChildren(...rings);
     this.markReached(null);
     this.viewport.reset(maze?.extent);
+  }
+
+  /** Take Python's account of the maze on show, and leave the ink as it is. */
+  confirm(maze?: ShownMaze): void {
+    const isSame = maze && maze.path === this.maze?.path;
+    this.maze = maze;
+    if (isSame) return;
+    this.walls = undefined;
+    setAttributes(this.part("#walls"), {
+      d: maze?.path ?? undefined,
+      "stroke-linecap": this.wallCap,
+    });
   }
 
   markFork(at: Point | null): void {

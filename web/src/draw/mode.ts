@@ -1,13 +1,14 @@
 /** Draw: sends the player's moves to Python, and shows the views that come back. */
 
-import type { MoveOf } from "../boundary";
+import type { Move, MoveOf } from "../boundary";
 import type { DrawView, MazeView } from "../boundary/draw";
 import { LEVELS } from "../boundary/shared";
+import { acceptFiles } from "../opening/accept";
 import { currentAddress, setAddress } from "../shell/address";
 import { Caption } from "../shell/caption";
 import { Clock, watchDate } from "../shell/clock";
 import { find, setAttributes, setText } from "../shell/dom";
-import { engine } from "../shell/engine";
+import { engine, reportRefusal } from "../shell/engine";
 import type { Mode, Shortcut } from "../shell/mode";
 import { nameOf } from "../shell/names";
 import { notify } from "../shell/notices";
@@ -20,10 +21,13 @@ import { Board } from "./board";
 import { Pen } from "./pen";
 import { unpack } from "./ready-made";
 import { describe } from "./result";
+import { SpareFinder } from "./spares";
 import { Stock } from "./stock";
-import type { Gesture, ShownMaze } from "./types";
+import type { Gesture, Kind, ShownMaze } from "./types";
 
 const ZOOM_STEP = 1.5;
+/** Milliseconds that New waits for the stock to arrive, once Python could deal instead. */
+const STOCK_PATIENCE = 20;
 
 export class DrawMode implements Mode {
   private readonly board: Board;
@@ -36,6 +40,10 @@ export class DrawMode implements Mode {
     engine.play({ to: "draw", do: "date", today: date }, false),
   );
   private readonly stock = new Stock();
+  private readonly spareFinder: SpareFinder;
+  /** Seeds in a row make Python deal different mazes. */
+  private nextDeal = BigInt(freshSeed());
+  private lastOpen?: Move;
   /** Rises with every change of maze, so that a slow one can tell that it has been overtaken. */
   private turn = 0;
 
@@ -44,7 +52,7 @@ export class DrawMode implements Mode {
     difficulty: () => {
       const level = LEVELS[(LEVELS.indexOf(this.level) + 1) % LEVELS.length] ?? this.level;
       engine.set("level", level);
-      void this.deal(level);
+      void this.deal({ level });
     },
     undo: () => this.act({ do: "undo" }),
     redo: () => this.act({ do: "redo" }),
@@ -63,7 +71,7 @@ export class DrawMode implements Mode {
   readonly shortcuts: Shortcut[] = [
     ...new Steering(
       (headings) => this.act({ do: "step", headings }),
-      () => this.shape !== "square",
+      () => (this.board.maze?.shape ?? "square") !== "square",
     ).shortcuts("Draw one cell", false),
     { keys: ["backspace"], label: "Back to the last fork", act: () => this.act({ do: "back" }) },
     { keys: ["n"], label: "New maze", act: this.actions.new },
@@ -81,6 +89,10 @@ export class DrawMode implements Mode {
     this.caption = new Caption(find("#status", root));
     this.invitation = find(".message", root).textContent;
     this.pen = new Pen(root, this.board, (gesture) => this.play(gesture));
+    this.spareFinder = new SpareFinder(root, () =>
+      this.board.viewport.isHeld ? undefined : this.kind,
+    );
+    acceptFiles("draw", root);
     wireControls(root, this.actions);
     engine.watch("draw", (view, pending) => view && this.receive(view, pending));
     onSettings(() => this.look());
@@ -90,6 +102,7 @@ export class DrawMode implements Mode {
 
   enter(parameters: URLSearchParams): void {
     this.clock.setOpen(true);
+    this.spareFinder.waitForIdle();
     const code = parameters.get("maze");
     const file = parameters.get("file");
     if (file !== null) {
@@ -100,7 +113,6 @@ export class DrawMode implements Mode {
     } else if (code !== this.board.maze?.code) {
       this.turn++;
       this.open(code, unpack(code, parameters.get("walls")));
-      void this.stock.refill();
     }
   }
 
@@ -113,17 +125,16 @@ export class DrawMode implements Mode {
     return (await import("./menu")).drawMenu({
       maze: this.board.maze,
       view: this.view,
-      shape: this.shape,
-      deal: (shape) => void this.deal(undefined, shape),
-      daily: () => void this.request({ do: "daily", today: today(), seed: freshSeed() }),
+      kind: this.kind,
+      deal: (changes) => void this.deal(changes),
+      daily: () => void this.openDaily(),
       redo: this.actions.redo,
       resume: this.actions.resume,
     });
   }
 
   /** Change to a maze that only Python can give. Until it can, the present one stays in play. */
-  private async request(move: MoveOf<"draw">): Promise<void> {
-    const turn = ++this.turn;
+  private async request(move: MoveOf<"draw">, turn = ++this.turn): Promise<void> {
     await engine.awaited();
     if (turn !== this.turn) return;
     this.pen.pointers.lift();
@@ -137,36 +148,39 @@ export class DrawMode implements Mode {
     return LEVELS.find((each) => each === level) ?? LEVELS[0];
   }
 
-  /** The shape that New deals: that of the maze on show, or else the one last chosen. */
-  private get shape(): string {
+  /** What New deals: the like of the maze on show, or else what was last chosen. */
+  private get kind(): Kind {
     const { maze } = this.board;
-    return maze && !maze.isDetour ? (maze.shape ?? "square") : settings.shape;
+    const { level, shape, tricky } = settings;
+    if (!maze || maze.isDetour) return { level, shape, tricky };
+    return { level: this.level, shape: maze.shape ?? "square", tricky };
   }
 
-  /** The level that New deals. */
-  private get nextLevel(): string {
-    return this.board.maze?.isDetour ? settings.level : this.level;
-  }
-
-  /** A fresh maze. Squares are on hand; the other shapes have to come from Python. */
-  private async deal(level = this.nextLevel, shape = this.shape): Promise<void> {
-    if (shape !== "square") return this.dealShaped(level, shape);
-    const turn = ++this.turn;
-    let maze = this.stock.take(level);
-    if (!maze && !engine.isReady) {
-      await this.stock.fetchMore();
-      if (turn !== this.turn) return;
-      maze = this.stock.take(level);
+  /** A fresh maze: one that is on hand, or else one from Python. */
+  private async deal(changes: Partial<Kind> = {}): Promise<void> {
+    const [kind, turn] = [{ ...this.kind, ...changes }, ++this.turn];
+    this.spareFinder.waitForIdle();
+    const enough = engine.isReady
+      ? new Promise((resolve) => setTimeout(resolve, STOCK_PATIENCE))
+      : engine.ask("engine", "ping");
+    const [code, maze] = await this.stock.take(kind, enough);
+    if (turn !== this.turn) return;
+    if (code && maze) {
+      this.forgetLink();
+      return this.open(code, maze);
     }
-    if (!maze?.code) return this.request({ do: "new", level, seed: freshSeed() });
-    this.forgetLink();
-    this.open(maze.code, maze);
+    if (!this.board.maze) this.caption.say("One moment…");
+    const seed = String(this.nextDeal++);
+    await this.request(
+      code ? { do: "open", code, today: today(), seed } : { do: "deal", ...kind, seed },
+    );
   }
 
-  private async dealShaped(level: string, shape: string): Promise<void> {
-    if (!this.board.maze) this.caption.say("One moment…");
-    await this.request({ do: "new", level, shape, seed: freshSeed() });
-    void this.stock.refill();
+  private async openDaily(): Promise<void> {
+    const [day, turn] = [today(), ++this.turn];
+    await engine.awaited();
+    const code = await engine.ask("draw", "daily", { today: day }).catch(reportRefusal);
+    if (code) await this.request({ do: "open", code, today: day, seed: freshSeed() }, turn);
   }
 
   private open(code: string, readyMade?: ShownMaze, file?: string): void {
@@ -177,10 +191,18 @@ export class DrawMode implements Mode {
     this.showButtons();
     this.caption.say(readyMade ? this.invitation : "Opening the maze…");
     const walls = readyMade?.walls;
-    engine.play(
-      { to: "draw", do: "open", code, walls, file, today: today(), seed: freshSeed() },
-      false,
-    );
+    // Python need not carve each maze of a quick run of New.
+    if (this.lastOpen) engine.withdraw(this.lastOpen);
+    this.lastOpen = {
+      to: "draw",
+      do: "open",
+      code,
+      walls,
+      file,
+      today: today(),
+      seed: freshSeed(),
+    };
+    engine.play(this.lastOpen, false);
     if (!readyMade) void engine.awaited();
   }
 
@@ -191,6 +213,7 @@ export class DrawMode implements Mode {
   /** False if nothing will show of the move until Python has it. */
   private play(gesture: Gesture): boolean {
     this.checkDate();
+    this.spareFinder.waitForIdle();
     const move = { to: "draw", at: this.clock.now, ...gesture } as const;
     engine.play(move);
     return this.board.ink.add(move);
@@ -257,14 +280,9 @@ export class DrawMode implements Mode {
 
   private adopt(maze: MazeView): void {
     const shown = this.board.maze;
-    if (
-      shown &&
-      (!maze.path ||
-        (maze.code === shown.code &&
-          maze.walls === shown.walls &&
-          maze.file === (shown.file ?? null)))
-    ) {
-      this.board.maze = { ...maze, path: shown.path };
+    const isSame = (name: "code" | "walls" | "file") => maze[name] === (shown?.[name] ?? null);
+    if (shown && (!maze.path || (isSame("code") && isSame("walls") && isSame("file")))) {
+      this.board.confirm({ ...maze, path: maze.path ?? shown.path });
     } else {
       this.view = undefined;
       this.board.show(maze);

@@ -1,78 +1,94 @@
-/** Mazes on hand: spares that the engine made earlier, or else the stock that the build made. */
+/** Mazes on hand: spares that the engine found earlier, or else the stock that the build made. */
 
 import { LEVELS } from "../boundary/shared";
-import { engine } from "../shell/engine";
-import { freshSeed, freshWord } from "../shell/numbers";
-import * as storage from "../shell/storage";
-import { unpack } from "./ready-made";
-import type { ShownMaze } from "./types";
+import { freshWord } from "../shell/numbers";
+import { type Plan, unpack, unpackOn } from "./ready-made";
+import { spares, takeSpare } from "./spares";
+import type { Entry, Kind, ShownMaze } from "./types";
 
-const SPARES = 8;
-const RUNNING_LOW = 3;
+const RUNNING_LOW = 6;
 
-type Entry = readonly [code: string, walls: string];
-
-/** Spares are read from storage each time, so that two tabs do not deal the same maze. */
-function spares(level: string): Entry[] {
-  const stored = storage.readObject("spares")[level];
-  return Array.isArray(stored) ? stored.filter(Array.isArray).map(([c, w]) => [c, w]) : [];
+async function fetchJson<Value>(url: string): Promise<Value | undefined> {
+  try {
+    return await (await fetch(url)).json();
+  } catch {
+    // The engine will make the maze instead, or say why it cannot.
+    return undefined;
+  }
 }
 
-function keepSpares(level: string, entries: Entry[]): boolean {
-  return storage.write(
-    "spares",
-    JSON.stringify({ ...storage.readObject("spares"), [level]: entries }),
-  );
-}
-
-export class Stock {
-  private readonly shelves = new Map<string, Entry[]>(LEVELS.map((level) => [level, []]));
-  private shard = freshWord();
+/** The build's mazes of one shape, with Tricky on or off. None is given twice. */
+class Shelves {
+  private readonly byLevel = new Map<string, Entry[]>(LEVELS.map((level) => [level, []]));
+  private readonly unread: string[];
   private fetching?: Promise<void>;
-  private isRefilling = false;
-  private canKeep = true;
 
-  /** A maze that nobody here has seen, if one is on hand. */
-  take(level: string): ShownMaze | undefined {
-    const kept = spares(level);
-    const shelf = this.shelves.get(level) ?? [];
-    let entry = kept.shift();
-    // A spare that cannot be struck off would come again at every reload.
-    if (!entry || !keepSpares(level, kept)) {
-      kept.length = 0;
-      entry = engine.isReady ? undefined : shelf.splice(freshWord() % shelf.length, 1)[0];
-    }
-    if (!engine.isReady && kept.length + shelf.length < RUNNING_LOW) void this.fetchMore();
-    void this.refill();
-    const maze = entry && unpack(...entry);
-    return maze && { ...maze, level };
+  constructor({ shape, tricky }: Kind) {
+    const isUsual = shape === "square" && !tricky;
+    const { folder, shards } = isUsual ? STOCK.usual : STOCK.other;
+    const name = isUsual ? "" : `${shape}${tricky ? "-tricky" : ""}-`;
+    this.unread = Array.from({ length: shards }, (_, shard) => `${folder}/${name}${shard}.json`);
   }
 
-  /** Put another shard of the build's stock on the shelves, if the network allows. */
+  take(level: string): Entry | undefined {
+    return takeAny(this.byLevel.get(level) ?? []);
+  }
+
+  count(level: string): number {
+    return this.byLevel.get(level)?.length ?? 0;
+  }
+
+  /** Put another shard on the shelves, if the network allows. */
   fetchMore(): Promise<void> {
     this.fetching ??= (async () => {
-      try {
-        const response = await fetch(`${STOCK.folder}/${this.shard++ % STOCK.shards}.json`);
-        const shard: Record<string, Entry[]> = await response.json();
-        for (const [level, shelf] of this.shelves) shelf.push(...(shard[level] ?? []));
-      } catch {
-        // The engine will make the maze instead, or say why it cannot.
-      }
+      const url = takeAny(this.unread);
+      const shard = await (url && fetchJson<Record<string, Entry[]>>(url));
+      for (const [level, shelf] of this.byLevel) if (shard) shelf.push(...(shard[level] ?? []));
       this.fetching = undefined;
     })();
     return this.fetching;
   }
+}
 
-  /** Have the engine top up the spares, one at a time so that no verdict waits behind it. */
-  async refill(): Promise<void> {
-    if (this.isRefilling) return;
-    this.isRefilling = true;
-    for (const level of LEVELS) {
-      while (this.canKeep && spares(level).length < SPARES) {
-        const entry = await engine.ask("draw", "spare", { level, seed: freshSeed() });
-        this.canKeep = keepSpares(level, [...spares(level), entry]);
-      }
+function takeAny<Item>(items: Item[]): Item | undefined {
+  return items.splice(freshWord() % items.length, 1)[0];
+}
+
+export class Stock {
+  private readonly shelves = new Map<string, Shelves>();
+  private readonly plans = new Map<string, Promise<Plan | undefined>>();
+
+  /**
+   * The code of a maze that nobody here has seen, and the maze itself if it can be shown without
+   * Python. It waits for the network only until `enough` settles.
+   */
+  async take(kind: Kind, enough: Promise<unknown>): Promise<[code?: string, maze?: ShownMaze]> {
+    const { shape, level } = kind;
+    const shelves = this.shelvesOf(kind);
+    const planning = shape === "square" ? undefined : this.planOf(kind);
+    let entry = takeSpare(kind) ?? shelves.take(level);
+    if (!entry) {
+      await Promise.race([shelves.fetchMore(), enough]);
+      entry = shelves.take(level);
     }
-    this.isRefilling = false;
+    if (!entry) return [];
+    if (spares(kind).length + shelves.count(level) < RUNNING_LOW) void shelves.fetchMore();
+    const plan = await (planning && Promise.race([planning, enough.then(() => undefined)]));
+    const maze = plan ? unpackOn(plan, ...entry) : unpack(...entry);
+    return [entry[0], maze && { ...maze, level, shape }];
+  }
+
+  private shelvesOf(kind: Kind): Shelves {
+    const name = `${kind.shape} ${kind.tricky}`;
+    const shelves = this.shelves.get(name) ?? new Shelves(kind);
+    this.shelves.set(name, shelves);
+    return shelves;
+  }
+
+  private planOf({ shape, level }: Kind): Promise<Plan | undefined> {
+    const url = `${STOCK.other.folder}/${shape}-${level}.json`;
+    const plan = this.plans.get(url) ?? fetchJson<Plan>(url);
+    this.plans.set(url, plan);
+    return plan;
   }
 }

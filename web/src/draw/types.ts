@@ -7,6 +7,16 @@ export type Tone = PieceChange["tone"];
 export type ShownMaze = Partial<MazeView> &
   Pick<MazeView, "code" | "extent" | "start" | "goals" | "path">;
 
+/** The mazes that share a best time. */
+export interface Kind {
+  level: string;
+  shape: string;
+  tricky: boolean;
+}
+
+/** A ready-made maze. */
+export type Entry = readonly [code: string, walls: string];
+
 type Untimed<Move> = Move extends { at: number } ? Omit<Move, "at"> : never;
 
 /** A move that happens in time, before the clock has stamped it. */

@@ -16,6 +16,7 @@ const GLIDE_TIME = 380;
 export class Viewport {
   /** The board's box on the screen when it is not zoomed. Zoomed, it has the whole stage. */
   box = new DOMRect();
+  isHeld = false;
   readonly camera = new Camera({
     // A cell is whole device pixels, so that walls are sharp.
     fit: (_, extent) => {
@@ -29,7 +30,6 @@ export class Viewport {
   });
   private stage = new DOMRect();
   private origin: Point = [0, 0];
-  private isHeld = false;
   private glide?: FrameLoop;
 
   constructor(

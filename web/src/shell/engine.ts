@@ -80,6 +80,11 @@ class Engine {
     this.wake();
   }
 
+  /** Drop a move that the next makes pointless, if it is the latest and Python has not had it. */
+  withdraw(move: Move): void {
+    this.journal.withdraw(move);
+  }
+
   watch<To extends Game>(game: To, viewer: Viewer<To>): void {
     this.viewers.set(game, viewer);
   }

@@ -22,6 +22,11 @@ export class Journal {
     if (affectsSave) this.affectingSave.add(move);
   }
 
+  /** Drop a move, if it is the latest and Python has not been given it. */
+  withdraw(move: Move): void {
+    if (this.unsent.at(-1) === move) this.moves.pop();
+  }
+
   /** The moves that Python has not been given. */
   get unsent(): Move[] {
     return this.moves.slice(this.sent);

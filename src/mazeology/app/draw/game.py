@@ -4,14 +4,15 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from mazeology.app.draw import daily, drawings, records, shown, words
+from mazeology.app.draw import daily, dealing, drawings, records, words
 from mazeology.app.draw.attempt import Attempt, maze_of
 from mazeology.app.draw.editor import Editor
+from mazeology.app.draw.ready_made import ready_made
 from mazeology.app.draw.types import Confirmation, DrawView, Records
 from mazeology.app.draw.unfinished import Unfinished
 from mazeology.app.draw.view import AttemptView, check_showable
 from mazeology.app.game import Game
-from mazeology.app.levels import level_maze, ready_made
+from mazeology.app.levels import Kind, level_maze
 from mazeology.app.printout import Paper, Printout
 from mazeology.app.save.draw import PIXEL
 from mazeology.app.schema import Json, checksum
@@ -19,6 +20,7 @@ from mazeology.app.steering import open_ways, steps_meant
 from mazeology.app.store import Store
 from mazeology.draw.tolerance import Pointer
 from mazeology.maze.errors import MazeError
+from mazeology.maze.model import Maze
 from mazeology.maze.moves import key_moves
 from mazeology.maze.shapes.sizes import LEVEL_SIZES
 from mazeology.maze.work import Work
@@ -45,13 +47,22 @@ class DrawGame(Game):
 
     # Changing mazes
 
+    def on_deal(self, level: str, shape: str, tricky: bool, seed: str) -> None:
+        """New. Seeds in a row give different mazes."""
+        kind = Kind(level, shape if shape in LEVEL_SIZES else "square", tricky)
+        self._begin_fresh(dealing.deal(kind, int(seed)), seed)
+
     def on_new(self, level: str, seed: str, shape: str = "square") -> None:
-        maze = level_maze(level, int(seed), shape)
-        self._unfinished.start_over()
-        self._begin(Attempt(maze, {"id": seed, "code": maze.code}))
+        """New, in the journals of releases without bands: the seed is the maze's own."""
+        self._begin_fresh(level_maze(level, int(seed), shape), seed)
 
     def on_daily(self, today: str, seed: str) -> None:
-        self.on_open(daily.daily_code(today), today, seed)
+        """The daily maze, in those same journals."""
+        self.on_open(daily.unbanded_code(today), today, seed)
+
+    def _begin_fresh(self, maze: Maze, name: str) -> None:
+        self._unfinished.start_over()
+        self._begin(Attempt(maze, {"id": name, "code": maze.code}))
 
     def on_open(
         self, code: str, today: str, seed: str, walls: str | None = None, file: str | None = None
@@ -64,11 +75,12 @@ class DrawGame(Game):
             source = {"code": code} if file is None else {"file": re.sub(r"(?a)[^\w-]", "", file)}
             maze = maze_of(source)
             source |= {"code": maze.code} if maze.code else {}
-            source |= {"day": today} if maze.code == daily.daily_code(today) else {}
+            source |= {"day": today} if daily.is_daily(maze, today) else {}
             view = self._begin(Attempt(maze, {"id": seed, **source}), walls)
         except MazeError as error:
             self.store.notices.append(f"{error} Here is a fresh maze instead.")
-            self.on_new(self.store.settings["level"], seed, self.store.settings["shape"])
+            chosen = self.store.settings
+            self.on_deal(chosen["level"], chosen["shape"], chosen["tricky"], seed)
         else:
             if walls is not None and not view.has_walls:
                 self.store.notices.append(_DAMAGED_LINK)
@@ -87,7 +99,7 @@ class DrawGame(Game):
     def on_date(self, today: str) -> None:
         """The date on the device's calendar, when the page opens and whenever it changes."""
         self._today = today
-        if self._view and self.attempt.maze.code == daily.daily_code(today):
+        if self._view and daily.is_daily(self.attempt.maze, today):
             self.attempt.state["day"] = today
 
     def forget(self) -> None:
@@ -204,7 +216,7 @@ class DrawGame(Game):
                 self._question = words.forfeit_question(daily.streak(saved["days"], day))
                 return
         attempt.auto, attempt.auto_last = seed, True
-        records.add(self.store, shown.entry(attempt.maze))
+        records.add(self.store, daily.shown_entry(attempt.maze, self._today))
 
     def on_look(self, at: float) -> None:
         """The settings may have changed, and the shell wants a view."""
@@ -243,9 +255,7 @@ class DrawGame(Game):
         day = self.attempt.state.get("day")
         if not day or status not in ("idle", "auto-solved"):
             return None
-        is_forfeited = (
-            daily.status_of(self.store.data["draw"], day, self.attempt.maze) == "forfeited"
-        )
+        is_forfeited = daily.status_of(self.store.data["draw"], day) == "forfeited"
         if status == "idle":
             return words.daily(day, self._today or day, is_forfeited=is_forfeited)
         return words.AUTO_FORFEITED if is_forfeited else None
@@ -271,9 +281,17 @@ class DrawGame(Game):
         self._begin(Attempt.restore(snapshot), is_detour=live.get("detour", False))
         self._today = live.get("today")
 
-    def ask_spare(self, level: str, seed: str) -> tuple[str, str]:
-        """A ready-made maze for the shell to keep for its next start."""
-        return ready_made(level, int(seed))
+    def ask_spare(
+        self, level: str, seed: str, shape: str = "square", tricky: bool = False
+    ) -> Work[tuple[str, str] | None]:
+        """A seed's maze, ready-made for the shell to keep, if it is within its level's band."""
+        maze = yield from dealing.trying(Kind(level, shape, tricky), int(seed))
+        return ready_made(maze) if maze else None
+
+    def ask_daily(self, today: str) -> Work[str]:
+        """The code of the daily maze."""
+        self.keep()
+        return daily.choosing(self.store.data["draw"], today)
 
     def ask_sheet(self, paper: Paper) -> Work[Printout]:
         from mazeology.app.worksheets import sheet
@@ -284,10 +302,12 @@ class DrawGame(Game):
         """The best times of one shape and of every other that has any, and the streak."""
         saved = self.store.data["draw"]
         others = {each: records.best_times(saved, each) for each in LEVEL_SIZES if each != shape}
-        status = daily.status_of(saved, today, daily.daily_maze(today))
+        tricky = {each: records.best_times(saved, each, tricky=True) for each in LEVEL_SIZES}
+        status = daily.status_of(saved, today)
         return {
             "best": records.best_times(saved, shape),
             "others": {each: best for each, best in others.items() if any(best.values())},
+            "tricky": {each: best for each, best in tricky.items() if any(best.values())},
             "streak": 0 if status == "forfeited" else daily.streak(saved["days"], today),
             "today": words.TODAY[status],
         }

@@ -16,7 +16,7 @@ def _tone(stroke: Stroke, *, hints: bool) -> Tone:
     return "note" if stroke.is_note else "on-track"
 
 
-def _pieces(editor: Editor, *, hints: bool) -> Iterator[Piece]:
+def pieces(editor: Editor, *, hints: bool) -> Iterator[Piece]:
     """Each piece of line, with a lasting name and the tone to draw it in."""
     for number, stroke in enumerate(editor.drawing.strokes):
         for cut, (points, wrong) in enumerate(stroke.offcuts):
@@ -44,7 +44,7 @@ class InkView:
         """Pieces to drop, and for each changed one how many points to keep and which to add."""
         earlier, self._sent = self._sent, {}
         changed: list[PieceChange] = []
-        for name, tone, points in _pieces(editor, hints=hints):
+        for name, tone, points in pieces(editor, hints=hints):
             old_tone, old = earlier.pop(name, ("", []))
             keep = _common_length(old, points)
             if (tone, keep, keep) != (old_tone, len(old), len(points)):

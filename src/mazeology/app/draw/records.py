@@ -2,7 +2,7 @@
 
 from mazeology.app.draw import daily, shown
 from mazeology.app.draw.attempt import Attempt
-from mazeology.app.levels import LEVELS, level_of, record_name
+from mazeology.app.levels import LEVELS, Kind, kind_of, level_of
 from mazeology.app.save.draw import DRAW
 from mazeology.app.schema import Json
 from mazeology.app.store import Store
@@ -13,8 +13,8 @@ def add(store: Store, values: Json) -> None:
     store.change(lambda data: data.update(draw=DRAW.merge(data["draw"], values)))
 
 
-def best_times(saved: Json, shape: str) -> Json:
-    return {level: saved["best"].get(record_name(shape, level), {}) for level in LEVELS}
+def best_times(saved: Json, shape: str, *, tricky: bool = False) -> Json:
+    return {level: saved["best"].get(Kind(level, shape, tricky).name, {}) for level in LEVELS}
 
 
 def why_no_record(saved: Json, attempt: Attempt) -> str | None:
@@ -34,14 +34,14 @@ def earn(store: Store, attempt: Attempt, today: str | None) -> Json:
     award: Json = {}
     if reason := why_no_record(saved, attempt):
         award["noRecord"] = reason
-    elif level := level_of(maze):
-        name, kind = record_name(maze.grid.shape, level), "hinted" if state["hinted"] else "plain"
-        times = best_times(saved, maze.grid.shape)[level]
-        time, best = max(1, state["elapsed"]), times.get(kind)
-        add(store, {"best": {name: times | {kind: min(time, best or time)}}})
+    elif kind := kind_of(maze):
+        times, column = saved["best"].get(kind.name, {}), "hinted" if state["hinted"] else "plain"
+        time, best = max(1, state["elapsed"]), times.get(column)
+        add(store, {"best": {kind.name: times | {column: min(time, best or time)}}})
         award["best"] = best is None or time < best
         award |= {} if award["best"] else {"toBeat": best}
-    if (day := state.get("day")) and not shown.includes(saved, maze):
+    day = state.get("day")
+    if day and not shown.includes(saved, maze) and daily.status_of(saved, day) != "forfeited":
         add(store, {"days": [day]})
         award["streak"] = daily.streak(store.data["draw"]["days"], today or day)
     return award

@@ -100,5 +100,7 @@ class Records(TypedDict):
     """By level."""
     others: dict[str, dict[str, BestTimes]]
     """By shape, and then by level."""
+    tricky: dict[str, dict[str, BestTimes]]
+    """The same for Tricky mazes."""
     streak: int
     today: str

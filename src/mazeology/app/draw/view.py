@@ -2,8 +2,8 @@
 
 from mazeology.app.draw import words
 from mazeology.app.draw.attempt import Attempt
-from mazeology.app.draw.ink import InkView
-from mazeology.app.draw.types import BoardView, MazeView, Result
+from mazeology.app.draw.ink import InkView, pieces
+from mazeology.app.draw.types import BoardView, InkChanges, MazeView, Result
 from mazeology.app.levels import level_of
 from mazeology.draw.drawing import Drawing
 from mazeology.draw.stroke import Stroke
@@ -29,22 +29,8 @@ class AttemptView:
 
     def next(self, *, hints: bool) -> BoardView:
         attempt = self._attempt
-        editor, drawing = attempt.editor, attempt.editor.drawing
-        status, message = words.verdict(drawing, hints=hints)
-        if attempt.auto_last and not attempt.won:
-            status, message = "auto-solved", words.AUTO
-        view: BoardView = {
-            "status": status,
-            "message": message,
-            "ink": self._ink.changes(editor, hints=hints),
-            "fork": _way_back(drawing.latest) if hints and not attempt.won else None,
-            "tip": drawing.main.tip if drawing.main and not attempt.won else None,
-            "pointTo": _carry_on_from(drawing, hints=hints),
-            "canRedo": attempt.can_redo,
-            "canExport": attempt.won or attempt.auto is not None,
-            "result": self._result(),
-            "auto": attempt.auto,
-        }
+        editor = attempt.editor
+        view = _board(attempt, self._ink.changes(editor, hints=hints), hints=hints)
         if not self._maze_sent:
             view["maze"] = self._maze()
         if attempt.auto is not None and attempt.auto != self._auto_sent:
@@ -55,18 +41,6 @@ class AttemptView:
             view["hand"] = {"path": hand.svg_path(), "times": times, "duration": hand.duration}
         self._maze_sent, self._auto_sent = True, attempt.auto
         return view
-
-    def _result(self) -> Result | None:
-        attempt = self._attempt
-        if not (winner := attempt.editor.drawing.winner):
-            return None
-        return {
-            "time": attempt.award.get("time", attempt.state["elapsed"]),
-            "accuracy": winner.coverage,
-            "goal": winner.tip,
-            "toBeat": attempt.award.get("toBeat"),
-            "remarks": [*words.route_remarks(winner), *words.remarks(attempt.award)],
-        }
 
     def _maze(self) -> MazeView:
         maze = self._attempt.maze
@@ -86,10 +60,40 @@ class AttemptView:
 
 
 def check_showable(attempt: Attempt) -> None:
-    """Raise whatever showing an attempt's ink would raise."""
-    view = AttemptView(attempt)
-    view._maze_sent, view._auto_sent = True, attempt.auto
-    view.next(hints=True)
+    """Raise whatever showing an attempt's ink would raise, at no cost for each of its points."""
+    list(pieces(attempt.editor, hints=True))
+    _board(attempt, {"fresh": False, "gone": [], "changed": []}, hints=True)
+
+
+def _board(attempt: Attempt, ink: InkChanges, *, hints: bool) -> BoardView:
+    drawing = attempt.editor.drawing
+    status, message = words.verdict(drawing, hints=hints)
+    if attempt.auto_last and not attempt.won:
+        status, message = "auto-solved", words.AUTO
+    return {
+        "status": status,
+        "message": message,
+        "ink": ink,
+        "fork": _way_back(drawing.latest) if hints and not attempt.won else None,
+        "tip": drawing.main.tip if drawing.main and not attempt.won else None,
+        "pointTo": _carry_on_from(drawing, hints=hints),
+        "canRedo": attempt.can_redo,
+        "canExport": attempt.won or attempt.auto is not None,
+        "result": _result(attempt),
+        "auto": attempt.auto,
+    }
+
+
+def _result(attempt: Attempt) -> Result | None:
+    if not (winner := attempt.editor.drawing.winner):
+        return None
+    return {
+        "time": attempt.award.get("time", attempt.state["elapsed"]),
+        "accuracy": winner.coverage,
+        "goal": winner.tip,
+        "toBeat": attempt.award.get("toBeat"),
+        "remarks": [*words.route_remarks(winner), *words.remarks(attempt.award)],
+    }
 
 
 def _way_back(stroke: Stroke | None) -> Point | None:

@@ -2,11 +2,10 @@
 
 from operator import itemgetter
 
-from mazeology.app.levels import LEVELS, record_name
+from mazeology.app.levels import KINDS
 from mazeology.app.save.fields import CODE, DAY, MAX_MILLISECONDS, OFF, ON, TIME
 from mazeology.app.schema import Choice, Items, Number, Record, Text
 from mazeology.maze.moves import HEADINGS
-from mazeology.maze.shapes.sizes import LEVEL_SIZES
 
 PIXEL = Number(0.0001, 2)
 
@@ -26,7 +25,7 @@ DRAWING = Record(
     {
         "id": Text(r"\w{1,40}"),
         "code": CODE,
-        "file": Text(r"[\w-]{1,100000}"),
+        "file": Text(r"[\w-]{1,400000}"),
         "day": DAY,
         "done": Items(_ACTION, 100_000),
         "undone": Items(_ACTION, 100_000),
@@ -45,9 +44,7 @@ _TIMES = Record({"hinted": TIME, "plain": TIME})
 
 DRAW = Record(
     {
-        "best": Record(
-            {record_name(shape, level): _TIMES for shape in LEVEL_SIZES for level in LEVELS}
-        ),
+        "best": Record({kind.name: _TIMES for kind in KINDS}),
         "days": Items(DAY, 20_000),
         "shown": Items(CODE, 100),
         "shownWalls": Items(Text(r"[0-9a-f]{8}"), 100),

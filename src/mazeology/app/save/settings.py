@@ -10,6 +10,7 @@ SETTINGS = Record(
         "theme": Choice("system", "light", "dark"),
         "level": Choice(*LEVELS),
         "shape": Choice(*LEVEL_SIZES),
+        "tricky": OFF,
         "sound": ON,
         "hints": ON,
         "keys": ON,

@@ -1,7 +1,7 @@
 """`mazeology stats`."""
 
 from mazeology.desktop.cli.options import AsJson, examples
-from mazeology.desktop.cli.source import Source, open_source, tell_notes
+from mazeology.desktop.cli.source import Legend, Source, open_source, tell_notes
 from mazeology.desktop.cli.terminal import counted, say, say_json, watch
 from mazeology.desktop.places import unit_of
 from mazeology.desktop.reports import about
@@ -11,13 +11,13 @@ from mazeology.maze.statistics import Statistics, measuring
 EXAMPLES = examples("stats hex.20x20.wilson.7.b25", "stats picture.png --json")
 
 
-def command(source: Source, as_json: AsJson = False) -> None:
+def command(source: Source, as_json: AsJson = False, legend: Legend = None) -> None:
     """Measure a maze: its solution, difficulty, dead ends, junctions and loops.
 
     Lengths are in straight steps. A decision is a cell of the route where a wrong branch more than
     5 cells deep begins. Wasted steps are those of a simulated person, not of real ones.
     """
-    _, opened = open_source(source)
+    _, opened = open_source(source, legend)
     tell_notes(opened)
     maze = opened.maze
     figures = watch("Measuring", measuring(maze))
