@@ -29,11 +29,17 @@ def test_files_of_version_2_still_open(name, extension):
     assert read((FIXTURES / f"{name}-2.{extension}").read_bytes()).maze == MAZES[name]
 
 
-def test_only_files_that_need_version_2_have_it():
-    usual = [mazeology.generate(3, shape=shape) for shape in SHAPES]
-    for version, mazes in (1, usual), (2, MAZES.values()):
-        for maze in mazes:
-            assert write(maze, "binary")[5] == json.loads(write(maze, "json"))["version"] == version
+def test_only_files_that_need_a_later_version_have_it():
+    def versions(maze):
+        return write(maze, "binary")[5], json.loads(write(maze, "json"))["version"]
+
+    assert {versions(mazeology.generate(3, shape=shape)) for shape in SHAPES} == {(1, 1)}
+    assert [versions(maze) for maze in MAZES.values()] == [(2, 2), (3, 2), (3, 2)]
+
+
+@pytest.mark.parametrize("name", ["data", "subgrid-of-data"])
+def test_binary_files_of_version_3_still_open(name):
+    assert read((FIXTURES / f"{name}-3.maze").read_bytes()).maze == MAZES[name]
 
 
 def test_version_1_has_no_field_keep():

@@ -18,8 +18,8 @@ from mazeology.maze.sides import OPEN_SIDES
 from mazeology.maze.work import Work, batches, stage
 
 MAGIC = b"\x89MAZE"
-VERSION = 2
-"""The newest version. A file has the lowest that can hold its grid."""
+VERSION = 3
+"""The newest version. Only data grids have it. Sub-grids of others have 2, and the rest 1."""
 
 _CELLS, _TILES_AS_SIDES, _TILES = range(3)
 
@@ -27,7 +27,7 @@ _CELLS, _TILES_AS_SIDES, _TILES = range(3)
 def writing_binary(maze: Maze) -> Work[bytes]:
     """A maze of any shape as a binary file."""
     grid, terrain = maze.grid, exact_terrain(maze)
-    version = version_for(grid)
+    version = VERSION if type(grid.whole) is DataGrid else version_for(grid)
     details = (yield from stage(writing_grid(grid), 0, 0)) if version > 1 else b""
     if terrain:
         water = only(terrain, bytes([WATER])) if WATER in terrain else b""
@@ -71,7 +71,7 @@ def reading_binary(data: bytes, limits: Limits) -> Work[Opened]:
     if version == 1:
         grid = checked_grid(shape, size, layout != _CELLS, limits)
     else:
-        grid = yield from stage(reading_grid(source, shape, size, limits), 0, begun)
+        grid = yield from stage(reading_grid(source, version, shape, size, limits), 0, begun)
     ends: list[int] = []
     for batch in batches(source.below(limits.tiles + 2, "number of goals")):
         ends += (source.below(grid.cells, "start or goal") for _ in batch)

@@ -71,7 +71,8 @@ def planning(
             reach += 4 * len(piece.pixels) * pixel * STEPS_PER_UNIT
             if near := [end for end in ends if abs(end - middle) < reach]:
                 loop = [*(point * STEPS_PER_UNIT for point in exact(piece.pixels)), *drawn]
-                if any(encloses(loop, end) for end in near):
+                is_close = any(distance(e, a, b) < _CLEAR for e in near for a, b in pairwise(drawn))
+                if is_close or any(encloses(loop, end) for end in near):
                     faulty[piece] = None
         if not faulty:
             break
