@@ -9,8 +9,8 @@ from mazeology.maze.errors import FormatError
 Point = tuple[float, float]
 """x and y from the top left corner. The middle of the first pixel is (0.5, 0.5)."""
 
-MOST_PIXELS = 2_400_000
-LEAST_PIXELS = 1_000_000
+MOST_PIXELS = 2_000_000
+LEAST_PIXELS = 1_400_000
 INK_STEPS = 4
 """`Adjustments.ink` runs from minus this to this."""
 
@@ -80,6 +80,8 @@ class Walls:
     borders what lies outside only there. Its pixels join by their sides, not by their corners.
     `corridor` and `wall` are usual widths. `corners` run clockwise from the top left, if the
     maze has four straight sides. `start` and `goal` are on the floor, or None if not evident.
+    `faint` is the ink that may be no wall, `narrows` are doorways that may be mere breaks, and
+    `loose` is the ink of blots that stand in the corridors.
     """
 
     ink: Mask
@@ -93,6 +95,9 @@ class Walls:
     goal: Point | None
     light_walls: bool
     notes: tuple[str, ...] = ()
+    faint: Mask | None = None
+    narrows: tuple[Point, ...] = ()
+    loose: Mask | None = None
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,67 @@
+"""Where a maze begins and ends, if the picture makes that evident."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from math import dist, hypot
+from typing import NamedTuple
+
+from mazeology.formats.photo.mask import Mask
+from mazeology.formats.photo.model import Gap, Point
+
+
+class Ends(NamedTuple):
+    start: Point | None
+    goal: Point | None
+    note: str = ""
+
+
+class Signs(NamedTuple):
+    """Blocks of colour and blots of ink within the maze, and small things at its edge."""
+
+    colours: Sequence[Point]
+    blots: Sequence[Point]
+    arrows: Sequence[Point]
+
+
+def _reading_order(point: Point) -> float:
+    return point[0] + 1.5 * point[1]
+
+
+def central_room(floor: Mask, corridor: float) -> Point | None:
+    """The middle of the one place that is much wider than the rest, if that is near the centre."""
+    box = floor.box()
+    walls = ~floor
+    radii = range(int(0.7 * corridor), min(box.width, box.height) // 2)
+    fitting = bisect_left(radii, True, key=lambda radius: not ~walls.grown(radius))
+    if not fitting:
+        return None
+    radius, size = radii[fitting - 1], hypot(box.width, box.height)
+    room = (~walls.grown(0.85 * radius)).box()
+    middle = (room.left + room.right) / 2, (room.top + room.bottom) / 2
+    central = dist(middle, ((box.left + box.right) / 2, (box.top + box.bottom) / 2)) < size / 7
+    return middle if central and max(room.width, room.height) < 2 * radius else None
+
+
+def choose_ends(floor: Mask, corridor: float, gaps: Sequence[Gap], signs: Signs) -> Ends:
+    """Coloured marks come first, then two gaps, then a gap and a mark or a room, then blots."""
+    if len(signs.colours) == 2:
+        return Ends(signs.colours[0], signs.colours[1], "The coloured marks are the ends.")
+    doors = sorted((gap.at for gap in gaps), key=_reading_order)
+    if len(doors) > 2:
+        doors = [at for at in doors if any(dist(at, sign) < 2 * corridor for sign in signs.arrows)]
+        if len(doors) != 2:
+            return Ends(None, None)
+    if len(doors) == 2:
+        return Ends(doors[0], doors[1], "The gaps in the outer wall are the ends.")
+    marks = [*signs.colours, *signs.blots]
+    if doors:
+        marks = [mark for mark in marks if dist(mark, doors[0]) > 1.5 * corridor]
+        if len(marks) == 1:
+            return Ends(doors[0], marks[0], "The gap in the outer wall and the mark are the ends.")
+    elif len(marks) == 2:
+        start, goal = sorted(marks, key=_reading_order)
+        return Ends(start, goal, "The marks are the ends.")
+    room = central_room(floor, corridor)
+    if doors and room:
+        return Ends(doors[0], room, "The gap in the outer wall and the central room are the ends.")
+    return Ends(doors[0] if doors else None, room)

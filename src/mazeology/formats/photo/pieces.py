@@ -1,0 +1,126 @@
+"""The connected components of a mask, which are called pieces here."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from math import hypot
+
+from mazeology.formats.photo.mask import Mask, Pixel, Run
+from mazeology.formats.photo.model import Point
+from mazeology.formats.planes import Box, Slow
+
+_RUNS_A_SLICE = 8192
+
+
+class Piece:
+    """The runs of one piece, as the bits at which they start and stop."""
+
+    def __init__(self, stride: int) -> None:
+        self.stride = stride
+        self.starts: list[int] = []
+        self.stops: list[int] = []
+        self.holes = 0
+
+    @cached_property
+    def area(self) -> int:
+        return sum(self.stops) - sum(self.starts)
+
+    @cached_property
+    def box(self) -> Box:
+        stride = self.stride
+        left, right = min([n % stride for n in self.starts]), max([n % stride for n in self.stops])
+        return Box(left, self.starts[0] // stride, right, self.starts[-1] // stride + 1)
+
+    @cached_property
+    def span(self) -> float:
+        """The diagonal of its box."""
+        return hypot(self.box.width, self.box.height)
+
+    @property
+    def middle(self) -> Point:
+        """The middle of its box, which need not be in the piece."""
+        return (self.box.left + self.box.right) / 2, (self.box.top + self.box.bottom) / 2
+
+    def runs(self) -> Iterator[Run]:
+        for start, stop in zip(self.starts, self.stops, strict=True):
+            y, x = divmod(start, self.stride)
+            yield y, x, x + stop - start
+
+    def sample(self, most: int) -> list[int]:
+        """The bits at both ends of some runs."""
+        step = 1 + 2 * len(self.starts) // most
+        return self.starts[::step] + [stop - 1 for stop in self.stops[::step]]
+
+    def share_in(self, padded_plane: bytes) -> float:
+        """About how much of it lies in a mask."""
+        sample = self.sample(400)
+        return sum([padded_plane[bit] for bit in sample]) / len(sample)
+
+
+class Pieces:
+    """All of a mask's pieces."""
+
+    def __init__(self, mask: Mask, limits: list[int], owners: list[Piece]) -> None:
+        self.mask, self._limits, self._owners = mask, limits, owners
+        self._all = list(dict.fromkeys(owners))
+
+    def __iter__(self) -> Iterator[Piece]:
+        return iter(self._all)
+
+    def at(self, bit: int) -> Piece | None:
+        passed = bisect_right(self._limits, bit)
+        return self._owners[passed // 2] if passed % 2 else None
+
+    def holding(self, pixel: Pixel) -> Piece | None:
+        return self.at(pixel[1] * self.mask.stride + pixel[0])
+
+    def only(self, pieces: Iterable[Piece]) -> Mask:
+        """A mask of some of them, made by painting either those or the rest."""
+        chosen = set(pieces)
+        if 2 * sum(len(piece.starts) for piece in chosen) > len(self._owners):
+            return self.mask - self.only(piece for piece in self if piece not in chosen)
+        size = self.mask.stride // 8 * self.mask.height
+        starts, stops = bytearray(size), bytearray(size)
+        for piece in chosen:
+            for marks, bits in ((starts, piece.starts), (stops, piece.stops)):
+                for bit in bits:
+                    marks[bit >> 3] |= 1 << (bit & 7)
+        return self.mask.having(int.from_bytes(stops, "little") - int.from_bytes(starts, "little"))
+
+
+def labelling(mask: Mask, *, corners: bool = False) -> Slow[Pieces]:
+    """A mask's pieces, by union-find on its runs. With `corners`, those join pixels too."""
+    limits, stride = mask.run_limits(), mask.stride
+    starts, stops = limits[::2], limits[1::2]
+    parents, loops, above = list(range(len(starts))), [], 0
+    back, ahead = stride + corners, stride - corners
+    for run, start in enumerate(starts):
+        if not run % _RUNS_A_SLICE:
+            yield
+        while stops[above] <= start - back:
+            above += 1
+        other, reach, mine = above, stops[run] - ahead, run
+        while starts[other] < reach:
+            root = parents[other]
+            while parents[root] != root:
+                parents[root] = parents[parents[root]]
+                root = parents[root]
+            if root == mine:
+                loops.append(run)
+            elif root < mine:
+                parents[mine] = parents[run] = root
+                mine = root
+            else:
+                parents[root] = mine
+            other += 1
+    owners: list[Piece] = []
+    for run, parent in enumerate(parents):
+        if not run % _RUNS_A_SLICE:
+            yield
+        piece = Piece(stride) if parent == run else owners[parent]
+        piece.starts.append(starts[run])
+        piece.stops.append(stops[run])
+        owners.append(piece)
+    for run in loops:
+        owners[run].holes += 1
+    return Pieces(mask, limits, owners)

@@ -1,0 +1,166 @@
+"""Which of a picture's ink is a maze, what it encloses, and how much like a maze that is."""
+
+from bisect import bisect_left
+from dataclasses import dataclass
+from math import prod, sqrt
+
+from mazeology.formats.photo.hull import Hull
+from mazeology.formats.photo.mask import Mask
+from mazeology.formats.photo.pieces import Piece, Pieces, labelling
+from mazeology.formats.planes import Box, Slow
+
+_SEEDS = 2
+_ROUNDS = 4
+_LEAST_SPAN = 40
+_DENSE = 0.15
+_RADII = sorted({round(1.12**n) for n in range(56)})
+
+
+@dataclass(frozen=True)
+class Region:
+    """The ink that is taken for a maze's main `walls`, and the `inside` that they enclose.
+
+    `quality` runs from 0 to 1 for a closed maze with one system of corridors and no loose ink.
+    `score` also counts its size, and chooses between regions.
+    """
+
+    walls: Mask
+    inside: Mask
+    corridor: float
+    gaps: int
+    quality: float
+    score: float
+
+    @property
+    def convincing(self) -> bool:
+        return self.quality > 0.8 and self.gaps <= 2
+
+    def doubled(self, ink: Mask) -> "Region":
+        """As it would be in the ink from which its own was reduced."""
+        walls, inside = (mask.doubled(ink.width, ink.height) for mask in (self.walls, self.inside))
+        return Region(
+            walls & ink, inside, 2 * self.corridor, self.gaps, self.quality, 2 * self.score
+        )
+
+
+def locating(ink: Mask) -> Slow[Region | None]:
+    """The region that is most like a maze. Half the resolution will do, if lines are far apart."""
+    if ink.perimeter() < _DENSE * ink.width * ink.height:
+        coarse = ~(~ink).reduced(2)
+        region = yield from _seeding(coarse)
+        if not region or region.corridor > 4 or region.walls.perimeter() < ink.perimeter() / 8:
+            return region and region.doubled(ink)
+    return (yield from _seeding(ink))
+
+
+def _seeding(ink: Mask) -> Slow[Region | None]:
+    """The best of the regions that grow from the most promising pieces."""
+    pieces = yield from labelling(ink, corners=True)
+    large = [piece for piece in pieces if piece.area > 15 and piece.span > 8]
+    promise = {piece: _promise(piece, ink) for piece in large if piece.span > _LEAST_SPAN}
+    seeds = sorted(promise, key=lambda piece: -promise[piece])
+    best = None
+    for _ in range(_SEEDS):
+        if not seeds or promise[seeds[0]] < 0.2 * max(promise.values()):
+            break
+        region = yield from _growing(pieces, large, seeds[0])
+        if not best or region.score > best.score:
+            best = region
+        if best.quality > 0.6:
+            break
+        plane = region.inside.padded_plane()
+        seeds = [piece for piece in seeds[1:] if piece.share_in(plane) < 0.5]
+    return best
+
+
+def _promise(piece: Piece, ink: Mask) -> float:
+    """Walls are long and have few loops. A table's grain has many, and runs off the picture."""
+    box, runs = piece.box, len(piece.starts)
+    cut = box.left < 2 or box.top < 2 or box.right > ink.width - 2 or box.bottom > ink.height - 2
+    return (runs + box.width) / (1 + 60 * piece.holes / runs) * (0.4 if cut else 1)
+
+
+def _growing(pieces: Pieces, large: list[Piece], seed: Piece) -> Slow[Region]:
+    """Pieces that interlock with the seed belong to it. Neighbours do if it needs them."""
+    long = [piece for piece in large if piece.span > seed.span / 10]
+    walls, best = [seed], None
+    for _ in range(_ROUNDS):
+        while True:
+            hull = Hull(walls).mask(pieces.mask)
+            plane = hull.padded_plane()
+            yield
+            more = [p for p in long if p not in walls and p.share_in(plane) > 0.1]
+            walls = walls + more
+            if all(piece.share_in(plane) > 0.9 for piece in more):
+                break
+        within = [piece for piece in large if piece.share_in(plane) > 0.5]
+        region = yield from _judging(pieces, walls, within, hull)
+        if best and region.score <= best.score:
+            break
+        best = region
+        if region.gaps <= 2 and (region.quality > 0.3 or seed.holes > 50):
+            break
+        plane = region.inside.grown(2 * region.corridor).padded_plane()
+        near = {p: p.share_in(plane) * p.span for p in long if p not in walls}
+        if not (most := max(near.values(), default=0)):
+            break
+        walls = walls + [piece for piece, length in near.items() if length > most / 2]
+    assert best
+    return best
+
+
+def corridor_width(ink: Mask, within: Mask) -> float:
+    """The width of the disc that a third of the space between the walls is too narrow for."""
+    space = within - ink
+    wanted = len(space) / 3
+    most = bisect_left(_RADII, 2 * len(space) / max(1, ink.perimeter()))
+    step = bisect_left(
+        _RADII, True, hi=min(most, len(_RADII) - 1), key=lambda r: len(ink.closed(r) & space) > wanted
+    )
+    return 2 * _RADII[step]
+
+
+def enclosing(walls: Mask, corridor: float) -> Slow[Mask]:
+    """All that a disc four corridors wide cannot reach from outside."""
+    box = walls.box()
+    radius = round(min(2 * corridor, max(box.width, box.height) / 2))
+    pad = radius + 2
+    box = Box(box.left - pad, box.top - pad, box.right + pad, box.bottom + pad)
+    clear = yield from labelling(~walls.cropped(box).grown(radius))
+    outside = clear.only([next(iter(clear))]).grown(radius + 1)
+    yield
+    return (~outside).placed(box, walls.width, walls.height)
+
+
+def _judging(pieces: Pieces, walls: list[Piece], within: list[Piece], hull: Mask) -> Slow[Region]:
+    main, ink = pieces.only(walls), pieces.only([*walls, *within])
+    yield
+    corridor = corridor_width(ink, hull)
+    yield
+    inside = yield from enclosing(main, corridor)
+    floor = inside - ink
+    rooms = yield from labelling(floor)
+    largest = sorted(rooms, key=lambda room: -room.area)[:2]
+    if not largest:
+        return Region(main, inside, corridor, 0, 0, 0)
+    ways = rooms.only(room for room in largest if room.area > largest[0].area / 8)
+    mouths = yield from labelling((~inside - ink).grown(1) & ways, corners=True)
+    gaps = [mouth.span for mouth in mouths if mouth.span > corridor / 3]
+    yield
+    outline, wall = inside.perimeter(), ink.thickness()
+    cells = len(ways) / corridor / (corridor + wall)
+    inner = (main & inside.shrunk(wall + corridor / 3)).perimeter() / 2
+    loose = sum(1 for piece in within if piece.span < 3 * corridor)
+    factors = (
+        len(ways) / len(floor),
+        max(0.0, 1 - sum(sorted(gaps)[:-2]) / outline * 3),
+        max(0.0, 1 - (sum(gaps) / outline) ** 2 * 4),
+        1 / (1 + 3 * max(0, loose - 4) / cells),
+        min(1, inner / outline * 4) ** 2,
+        min(1, 2 * corridor / wall),
+    )
+    quality = prod(factors)
+    score = quality * sqrt(len(ways)) * min(cells, 200) ** 0.25
+    DEBUG and print("     ", len(walls), hull.box(), corridor, round(wall), len(gaps), round(cells), [round(f, 2) for f in factors], round(score))
+    return Region(main, inside, corridor, len(gaps), quality, score)
+DEBUG = False

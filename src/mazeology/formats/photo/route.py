@@ -1,0 +1,168 @@
+"""The way from one point of the floor to another, along the corridors' middles."""
+
+from dataclasses import replace
+from itertools import groupby
+from math import dist, isfinite
+
+from mazeology.formats.photo.mask import Mask
+from mazeology.formats.photo.model import Doubt, Point, Route, Walls
+from mazeology.formats.photo.pieces import labelling
+from mazeology.formats.planes import Slow
+from mazeology.maze.errors import OptionError
+
+_MOST_OPENINGS = 8
+_CORRIDOR = 12
+"""The pixels across a corridor that are enough to find its middle."""
+
+NARROW = "The route passes a very narrow opening, which may be a break in a wall."
+FAINT = "The route crosses a faint line or a blot, without which there would be none."
+
+
+def routing(walls: Walls, start: Point, goal: Point) -> Slow[Route]:
+    """The route, through as little doubtful ink as it must."""
+    if not all(map(isfinite, (*start, *goal))):
+        raise OptionError("An end is a pair of numbers.")
+    walls = yield from _clearing(walls, (start, goal))
+    start, goal = _snap(walls, start), _snap(walls, goal)
+    points = yield from _following(walls.floor, walls.corridor, start, goal)
+    crossed: list[Point] = []
+    if not points and (openings := (yield from _forcing(walls, start, goal))):
+        floor = walls.floor
+        for _, opening in openings:
+            floor |= opening
+        points = yield from _following(floor, walls.corridor, start, goal)
+        line = floor.stroke(points, 1)
+        for at, opening in openings:
+            if line & opening:
+                walls = _without(walls, opening)
+                crossed.append(at)
+    doubts = [Doubt(at, FAINT) for at in crossed]
+    if points and walls.narrows:
+        line = walls.floor.stroke(points, walls.corridor / 4)
+        doubts += [Doubt(at, NARROW) for at in walls.narrows if (int(at[0]), int(at[1])) in line]
+    return Route(start, goal, tuple(points), tuple(doubts), walls)
+
+
+def _without(walls: Walls, ink: Mask) -> Walls:
+    return replace(walls, ink=walls.ink - ink, floor=walls.floor | ink)
+
+
+def _clearing(walls: Walls, ends: tuple[Point, Point]) -> Slow[Walls]:
+    """A blot on which an end stands is that end's mark, and no obstacle."""
+    if not walls.loose:
+        return walls
+    blots = yield from labelling(walls.loose, corners=True)
+    marks = (blot for blot in blots if any(dist(blot.middle, end) < blot.span / 2 for end in ends))
+    return _without(walls, blots.only(marks))
+
+
+def _snap(walls: Walls, end: Point) -> Point:
+    """The nearest floor. From outside the maze, a gap counts as nearer than it is."""
+    nearest = walls.floor.nearest(end)
+    if dist(nearest, end) < 1:
+        return nearest
+    if walls.gaps and (int(end[0]), int(end[1])) not in walls.ink:
+        gap = min(walls.gaps, key=lambda gap: dist(gap.at, end))
+        if dist(gap.at, end) < 2 * dist(nearest, end) + walls.corridor:
+            return gap.at
+    return nearest
+
+
+def _following(floor: Mask, corridor: float, start: Point, goal: Point) -> Slow[list[Point]]:
+    """A route on a reduced copy of the floor or, if that has lost a narrow place, on the floor."""
+    for scale in dict.fromkeys((max(1, int(corridor / _CORRIDOR)), 1)):
+        small = floor.reduced(scale) if scale > 1 else floor
+        if not small:
+            continue
+        first, last = (small.nearest((x / scale, y / scale)) for x, y in (start, goal))
+        plane = floor.padded_plane()
+        hops = ((start, first), (goal, last))
+        if not all(_clear(plane, floor.stride, a, (x * scale, y * scale)) for a, (x, y) in hops):
+            continue
+        anchors = small.with_runs((int(y), int(x), int(x) + 1) for x, y in (first, last))
+        skeleton = yield from small.thinning(anchors, round(min(4 * corridor / scale, 60)))
+        if path := (yield from _searching(skeleton, first, last)):
+            points = [start, *((x * scale, y * scale) for x, y in path), goal]
+            return (yield from _simplifying(points, plane, floor.stride, corridor / 10))
+        rooms = yield from labelling(floor)
+        if len({rooms.holding((int(x), int(y))) for x, y in (start, goal)}) > 1:
+            break
+    return []
+
+
+def _searching(skeleton: Mask, start: Point, goal: Point) -> Slow[list[Point]]:
+    """Breadth first from the goal. Each pixel reached is marked with the way back."""
+    stride = skeleton.stride
+    marks = bytearray(skeleton.padded_plane() + bytes(stride))
+    first, last = (int(y) * stride + int(x) for x, y in (start, goal))
+    steps = {2: 1, 3: -1, 4: stride, 5: -stride}
+    frontier, marks[last] = [last], 2
+    for count, at in enumerate(frontier):
+        if at == first:
+            break
+        for mark, step in steps.items():
+            if marks[at + step] == 1:
+                marks[at + step] = mark
+                frontier.append(at + step)
+        if not count % 4096:
+            yield
+    else:
+        return []
+    path = [first]
+    while path[-1] != last:
+        path.append(path[-1] - steps[marks[path[-1]]])
+    return [(at % stride + 0.5, at // stride + 0.5) for at in path]
+
+
+def _clear(plane: bytes, stride: int, a: Point, b: Point) -> bool:
+    """Whether a straight line keeps to the floor."""
+    (x, y), (u, v), steps = a, b, 1 + int(3 * dist(a, b))
+    return all(
+        plane[int(y + (v - y) * n / steps) * stride + int(x + (u - x) * n / steps)]
+        for n in range(steps + 1)
+    )
+
+
+def _simplifying(points: list[Point], plane: bytes, stride: int, slack: float) -> Slow[list[Point]]:
+    """Douglas and Peucker's method, with no short cut that leaves the floor."""
+    points = [point for point, _ in groupby(points)]
+    kept = [0]
+    ahead = [len(points) - 1, *reversed(range(200, len(points) - 1, 200))]
+    while ahead:
+        first, last = kept[-1], ahead[-1]
+        if last - first > 1:
+            (x, y), (u, v) = points[first], points[last]
+            off = [abs((u - x) * (b - y) - (v - y) * (a - x)) for a, b in points[first + 1 : last]]
+            straight = max(off) <= max(1, slack) * dist((x, y), (u, v))
+            if not straight or not _clear(plane, stride, (x, y), (u, v)):
+                ahead.append(first + 1 + off.index(max(off)))
+                continue
+        kept.append(ahead.pop())
+        if not len(kept) % 16:
+            yield
+    return [points[n] for n in kept]
+
+
+def _forcing(walls: Walls, start: Point, goal: Point) -> Slow[list[tuple[Point, Mask]]]:
+    """Openings in doubtful ink, the thinnest first, that lead from the start's room to the goal's."""
+    doubtful = walls.floor.having(0)
+    for mask in (walls.faint, walls.loose):
+        doubtful |= mask & walls.ink if mask else doubtful
+    rooms = yield from labelling(walls.floor)
+    reached, wanted = [rooms.holding((int(start[0]), int(start[1])))], (int(goal[0]), int(goal[1]))
+    openings: list[tuple[Point, Mask]] = []
+    while rooms.holding(wanted) not in reached:
+        if len(openings) == _MOST_OPENINGS:
+            return []
+        front = rooms.only(room for room in reached if room)
+        others, depth = walls.floor - front, 1
+        while not (touched := (wider := front.swept(1, 0, 1) | front.swept(0, 1, 1)) & others):
+            if depth > 1.5 * walls.corridor or not (wider - front) & doubtful:
+                return []
+            front, depth = front | wider & doubtful, depth + 1
+            yield
+        x, y = touched.first()
+        reached.append(rooms.holding((x, y)))
+        spot = doubtful.stroke([(x, y)], depth + walls.corridor / 3) & doubtful
+        openings.append(((x + 0.5, y + 0.5), spot))
+    return openings
