@@ -30,7 +30,7 @@ def bridging(ink: Mask, inside: Mask, corridor: float) -> Slow[Breaks]:
     bits, stride = ink.bits, ink.stride
     linked = ink | ink.having(bits >> stride & (bits << 1 | bits >> 1))
     swollen = linked.grown(radius)
-    bridges = (yield from swollen.thinning(linked, radius + 2)) - linked
+    bridges = (yield from swollen.thinning(linked, 3 * radius)) - linked
     rooms = yield from labelling(inside - linked - bridges)
     pieces = yield from labelling(bridges, corners=True)
     joined = {room: room for room in rooms if room.area > corridor * corridor / 2}

@@ -44,8 +44,10 @@ class Darkness:
     ridge: Shades
     core: Mask
 
-    def ink(self, cut: float) -> Mask:
-        return self.depth.above(cut) & (self.core | self.ridge.above(cut))
+    def ink(self, cut: float, sieve: int = 0) -> Mask:
+        """What is deeper than `cut`, and wider than twice `sieve`."""
+        ink = self.depth.above(cut) & (self.core | self.ridge.above(cut))
+        return ink.closed(1).opened(sieve) if sieve else ink
 
     def cuts(self) -> list[float]:
         """The depths worth trying as the least that is ink, from just above the paper's grain."""

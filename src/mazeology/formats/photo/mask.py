@@ -14,7 +14,7 @@ Run = tuple[int, int, int]
 """A row, the first column of a stretch of it, and the column after the last."""
 
 GUARD = 32
-"""The least empty bits after each row, so that a shift of up to so many columns stays out of the next."""
+"""The least empty bits after each row, so that a shift by so many stays out of the next."""
 
 _DIGITS = table({b"\0": ord("0")}, ord("1"))
 _VALUES = table({b"1": 1})

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from math import hypot
 
-from mazeology.formats.photo.mask import Mask, Pixel, Run
+from mazeology.formats.photo.mask import Mask, Pixel
 from mazeology.formats.photo.model import Point
 from mazeology.formats.planes import Box, Slow
 
@@ -37,14 +37,19 @@ class Piece:
         return hypot(self.box.width, self.box.height)
 
     @property
+    def length(self) -> float:
+        """Roughly the length of a piece that is made of lines, as many across as down."""
+        return len(self.starts) * (1 + min(2, self.box.width / self.box.height)) + self.box.width
+
+    @property
     def middle(self) -> Point:
         """The middle of its box, which need not be in the piece."""
         return (self.box.left + self.box.right) / 2, (self.box.top + self.box.bottom) / 2
 
-    def runs(self) -> Iterator[Run]:
-        for start, stop in zip(self.starts, self.stops, strict=True):
-            y, x = divmod(start, self.stride)
-            yield y, x, x + stop - start
+    def cut_off(self, picture: Mask) -> bool:
+        """Whether it reaches the picture's edge."""
+        box = self.box
+        return min(box.left, box.top, picture.width - box.right, picture.height - box.bottom) < 2
 
     def sample(self, most: int) -> list[int]:
         """The bits at both ends of some runs."""

@@ -1,7 +1,7 @@
 """Which of a picture's ink is a maze, what it encloses, and how much like a maze that is."""
 
 from bisect import bisect_left
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import prod, sqrt
 
 from mazeology.formats.photo.hull import Hull
@@ -28,8 +28,14 @@ class Region:
     inside: Mask
     corridor: float
     gaps: int
+    unity: float
     quality: float
     score: float
+
+    @property
+    def whole(self) -> bool:
+        """Whether it could be a maze as it stands."""
+        return self.quality > 0.3 and self.gaps <= 2
 
     @property
     def convincing(self) -> bool:
@@ -38,9 +44,8 @@ class Region:
     def doubled(self, ink: Mask) -> "Region":
         """As it would be in the ink from which its own was reduced."""
         walls, inside = (mask.doubled(ink.width, ink.height) for mask in (self.walls, self.inside))
-        return Region(
-            walls & ink, inside, 2 * self.corridor, self.gaps, self.quality, 2 * self.score
-        )
+        corridor, score = 2 * self.corridor, 2 * self.score
+        return replace(self, walls=walls & ink, inside=inside, corridor=corridor, score=score)
 
 
 def locating(ink: Mask) -> Slow[Region | None]:
@@ -48,7 +53,7 @@ def locating(ink: Mask) -> Slow[Region | None]:
     if ink.perimeter() < _DENSE * ink.width * ink.height:
         coarse = ~(~ink).reduced(2)
         region = yield from _seeding(coarse)
-        if not region or region.corridor > 4 or region.walls.perimeter() < ink.perimeter() / 8:
+        if not region or region.corridor > 4 or region.walls.perimeter() < ink.perimeter() / 4:
             return region and region.doubled(ink)
     return (yield from _seeding(ink))
 
@@ -75,9 +80,8 @@ def _seeding(ink: Mask) -> Slow[Region | None]:
 
 def _promise(piece: Piece, ink: Mask) -> float:
     """Walls are long and have few loops. A table's grain has many, and runs off the picture."""
-    box, runs = piece.box, len(piece.starts)
-    cut = box.left < 2 or box.top < 2 or box.right > ink.width - 2 or box.bottom > ink.height - 2
-    return (runs + box.width) / (1 + 60 * piece.holes / runs) * (0.4 if cut else 1)
+    loops = piece.holes / len(piece.starts)
+    return piece.length / (1 + 60 * loops) * (0.4 if piece.cut_off(ink) else 1)
 
 
 def _growing(pieces: Pieces, large: list[Piece], seed: Piece) -> Slow[Region]:
@@ -95,13 +99,17 @@ def _growing(pieces: Pieces, large: list[Piece], seed: Piece) -> Slow[Region]:
                 break
         within = [piece for piece in large if piece.share_in(plane) > 0.5]
         region = yield from _judging(pieces, walls, within, hull)
-        if best and region.score <= best.score:
+        if best and (region.score <= best.score or (best.whole and not region.gaps)):
             break
         best = region
-        if region.gaps <= 2 and (region.quality > 0.3 or seed.holes > 50):
+        if region.unity < 0.3:
             break
         plane = region.inside.grown(2 * region.corridor).padded_plane()
-        near = {p: p.share_in(plane) * p.span for p in long if p not in walls}
+        near = {p: p.share_in(plane) * p.length for p in long if p not in walls}
+        if region.whole:
+            # Only an outer ring can be missing. One without a gap is a frame.
+            least = region.inside.perimeter() / 3
+            near = {p: n for p, n in near.items() if n > least and not p.cut_off(pieces.mask)}
         if not (most := max(near.values(), default=0)):
             break
         walls = walls + [piece for piece, length in near.items() if length > most / 2]
@@ -111,11 +119,14 @@ def _growing(pieces: Pieces, large: list[Piece], seed: Piece) -> Slow[Region]:
 
 def corridor_width(ink: Mask, within: Mask) -> float:
     """The width of the disc that a third of the space between the walls is too narrow for."""
-    space = within - ink
+    space, ink = within - ink, ink & within.grown(2)
     wanted = len(space) / 3
     most = bisect_left(_RADII, 2 * len(space) / max(1, ink.perimeter()))
     step = bisect_left(
-        _RADII, True, hi=min(most, len(_RADII) - 1), key=lambda r: len(ink.closed(r) & space) > wanted
+        _RADII,
+        True,
+        hi=min(most, len(_RADII) - 1),
+        key=lambda r: len(ink.closed(r) & space) > wanted,
     )
     return 2 * _RADII[step]
 
@@ -142,9 +153,9 @@ def _judging(pieces: Pieces, walls: list[Piece], within: list[Piece], hull: Mask
     rooms = yield from labelling(floor)
     largest = sorted(rooms, key=lambda room: -room.area)[:2]
     if not largest:
-        return Region(main, inside, corridor, 0, 0, 0)
+        return Region(main, inside, corridor, 0, 0, 0, 0)
     ways = rooms.only(room for room in largest if room.area > largest[0].area / 8)
-    mouths = yield from labelling((~inside - ink).grown(1) & ways, corners=True)
+    mouths = yield from labelling((~inside - ink).grown(1) & ways)
     gaps = [mouth.span for mouth in mouths if mouth.span > corridor / 3]
     yield
     outline, wall = inside.perimeter(), ink.thickness()
@@ -160,7 +171,5 @@ def _judging(pieces: Pieces, walls: list[Piece], within: list[Piece], hull: Mask
         min(1, 2 * corridor / wall),
     )
     quality = prod(factors)
-    score = quality * sqrt(len(ways)) * min(cells, 200) ** 0.25
-    DEBUG and print("     ", len(walls), hull.box(), corridor, round(wall), len(gaps), round(cells), [round(f, 2) for f in factors], round(score))
-    return Region(main, inside, corridor, len(gaps), quality, score)
-DEBUG = False
+    score = quality**2 * sqrt(len(ways)) * min(cells, 200) ** 0.25
+    return Region(main, inside, corridor, len(gaps), factors[0], quality, score)

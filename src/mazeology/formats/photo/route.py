@@ -1,21 +1,24 @@
 """The way from one point of the floor to another, along the corridors' middles."""
 
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 from math import dist, isfinite
 
-from mazeology.formats.photo.mask import Mask
+from mazeology.formats.photo.mask import Mask, Pixel
 from mazeology.formats.photo.model import Doubt, Point, Route, Walls
 from mazeology.formats.photo.pieces import labelling
-from mazeology.formats.planes import Slow
+from mazeology.formats.planes import Slow, number
 from mazeology.maze.errors import OptionError
+
+Pair = tuple[Point, Point]
 
 _MOST_OPENINGS = 8
 _CORRIDOR = 12
 """The pixels across a corridor that are enough to find its middle."""
 
 NARROW = "The route passes a very narrow opening, which may be a break in a wall."
-FAINT = "The route crosses a faint line or a blot, without which there would be none."
+MOVED = "This end lay between corridors, and was put in the one that has a route."
+FAINT = "The only route crosses a faint line or a blot, which may be a wall."
 
 
 def routing(walls: Walls, start: Point, goal: Point) -> Slow[Route]:
@@ -23,8 +26,14 @@ def routing(walls: Walls, start: Point, goal: Point) -> Slow[Route]:
     if not all(map(isfinite, (*start, *goal))):
         raise OptionError("An end is a pair of numbers.")
     walls = yield from _clearing(walls, (start, goal))
+    given = start, goal
     start, goal = _snap(walls, start), _snap(walls, goal)
     points = yield from _following(walls.floor, walls.corridor, start, goal)
+    doubts = []
+    if not points and (moved := (yield from _moving(walls, given, (start, goal)))):
+        doubts = [Doubt(new, MOVED) for new in moved if new not in (start, goal)]
+        start, goal = moved
+        points = yield from _following(walls.floor, walls.corridor, start, goal)
     crossed: list[Point] = []
     if not points and (openings := (yield from _forcing(walls, start, goal))):
         floor = walls.floor
@@ -36,10 +45,10 @@ def routing(walls: Walls, start: Point, goal: Point) -> Slow[Route]:
             if line & opening:
                 walls = _without(walls, opening)
                 crossed.append(at)
-    doubts = [Doubt(at, FAINT) for at in crossed]
+    doubts += [Doubt(at, FAINT) for at in crossed]
     if points and walls.narrows:
         line = walls.floor.stroke(points, walls.corridor / 4)
-        doubts += [Doubt(at, NARROW) for at in walls.narrows if (int(at[0]), int(at[1])) in line]
+        doubts += [Doubt(at, NARROW) for at in walls.narrows if _pixel(at) in line]
     return Route(start, goal, tuple(points), tuple(doubts), walls)
 
 
@@ -47,13 +56,14 @@ def _without(walls: Walls, ink: Mask) -> Walls:
     return replace(walls, ink=walls.ink - ink, floor=walls.floor | ink)
 
 
-def _clearing(walls: Walls, ends: tuple[Point, Point]) -> Slow[Walls]:
+def _clearing(walls: Walls, ends: Pair) -> Slow[Walls]:
     """A blot on which an end stands is that end's mark, and no obstacle."""
     if not walls.loose:
         return walls
     blots = yield from labelling(walls.loose, corners=True)
     marks = (blot for blot in blots if any(dist(blot.middle, end) < blot.span / 2 for end in ends))
-    return _without(walls, blots.only(marks))
+    cleared = blots.only(marks) & walls.ink
+    return _without(walls, cleared) if cleared else walls
 
 
 def _snap(walls: Walls, end: Point) -> Point:
@@ -61,11 +71,28 @@ def _snap(walls: Walls, end: Point) -> Point:
     nearest = walls.floor.nearest(end)
     if dist(nearest, end) < 1:
         return nearest
-    if walls.gaps and (int(end[0]), int(end[1])) not in walls.ink:
+    if walls.gaps and _pixel(end) not in walls.ink:
         gap = min(walls.gaps, key=lambda gap: dist(gap.at, end))
-        if dist(gap.at, end) < 2 * dist(nearest, end) + walls.corridor:
+        if dist(gap.at, end) < dist(nearest, end) + walls.corridor:
             return gap.at
     return nearest
+
+
+def _moving(walls: Walls, given: Pair, snapped: Pair) -> Slow[Pair | None]:
+    """Ends in one room, if an end that was off the floor is about as near to the other's room."""
+    for n in (0, 1):
+        off = dist(given[n], snapped[n])
+        if off < 1 or any(snapped[n] == gap.at for gap in walls.gaps):
+            continue
+        rooms = yield from labelling(walls.floor)
+        room = rooms.holding(_pixel(snapped[1 - n]))
+        if room and dist(end := rooms.only([room]).nearest(given[n]), given[n]) < 2 * off + 2:
+            return (snapped[0], end) if n else (end, snapped[1])
+    return None
+
+
+def _pixel(point: Point) -> Pixel:
+    return int(point[0]), int(point[1])
 
 
 def _following(floor: Mask, corridor: float, start: Point, goal: Point) -> Slow[list[Point]]:
@@ -83,9 +110,10 @@ def _following(floor: Mask, corridor: float, start: Point, goal: Point) -> Slow[
         skeleton = yield from small.thinning(anchors, round(min(4 * corridor / scale, 60)))
         if path := (yield from _searching(skeleton, first, last)):
             points = [start, *((x * scale, y * scale) for x, y in path), goal]
-            return (yield from _simplifying(points, plane, floor.stride, corridor / 10))
+            points = yield from _smoothing(points, floor, corridor)
+            return (yield from _simplifying(points, plane, floor.stride, corridor / 30))
         rooms = yield from labelling(floor)
-        if len({rooms.holding((int(x), int(y))) for x, y in (start, goal)}) > 1:
+        if len({rooms.holding(_pixel(end)) for end in (start, goal)}) > 1:
             break
     return []
 
@@ -123,6 +151,32 @@ def _clear(plane: bytes, stride: int, a: Point, b: Point) -> bool:
     )
 
 
+def _smoothing(points: list[Point], floor: Mask, corridor: float) -> Slow[list[Point]]:
+    """The line pulled taut, but never nearer to a wall than it was, up to the corridor's middle."""
+    least, stride, total = max(2, round(corridor / 6)), floor.stride, 0
+    for radius in (least, 0.27 * corridor, 0.35 * corridor, 0.42 * corridor):
+        total += number(floor.shrunk(max(least, radius)).padded_plane())
+        yield
+    clearance = total.to_bytes(stride * floor.height, "little")
+
+    def room(point: Point) -> int:
+        return clearance[int(point[1]) * stride + int(point[0])]
+
+    line = points[:2]
+    for point, following in pairwise(points[2:]):
+        if not room(line[-1]) or dist(line[-1], following) > least:
+            line.append(point)
+    line.append(points[-1])
+    for _ in range(min(40, 1 + 60_000 // len(line))):
+        for n in range(1, len(line) - 1):
+            (x, y), (u, v) = line[n - 1], line[n + 1]
+            middle = (x + u) / 2, (y + v) / 2
+            if room(middle) >= (room(line[n]) or 1) and dist((x, y), middle) <= least:
+                line[n] = middle
+        yield
+    return line
+
+
 def _simplifying(points: list[Point], plane: bytes, stride: int, slack: float) -> Slow[list[Point]]:
     """Douglas and Peucker's method, with no short cut that leaves the floor."""
     points = [point for point, _ in groupby(points)]
@@ -133,7 +187,7 @@ def _simplifying(points: list[Point], plane: bytes, stride: int, slack: float) -
         if last - first > 1:
             (x, y), (u, v) = points[first], points[last]
             off = [abs((u - x) * (b - y) - (v - y) * (a - x)) for a, b in points[first + 1 : last]]
-            straight = max(off) <= max(1, slack) * dist((x, y), (u, v))
+            straight = max(off) <= max(0.7, slack) * dist((x, y), (u, v))
             if not straight or not _clear(plane, stride, (x, y), (u, v)):
                 ahead.append(first + 1 + off.index(max(off)))
                 continue
@@ -144,12 +198,12 @@ def _simplifying(points: list[Point], plane: bytes, stride: int, slack: float) -
 
 
 def _forcing(walls: Walls, start: Point, goal: Point) -> Slow[list[tuple[Point, Mask]]]:
-    """Openings in doubtful ink, the thinnest first, that lead from the start's room to the goal's."""
+    """Openings in doubtful ink, the thinnest first, from the start's room to the goal's."""
     doubtful = walls.floor.having(0)
     for mask in (walls.faint, walls.loose):
         doubtful |= mask & walls.ink if mask else doubtful
     rooms = yield from labelling(walls.floor)
-    reached, wanted = [rooms.holding((int(start[0]), int(start[1])))], (int(goal[0]), int(goal[1]))
+    reached, wanted = [rooms.holding(_pixel(start))], _pixel(goal)
     openings: list[tuple[Point, Mask]] = []
     while rooms.holding(wanted) not in reached:
         if len(openings) == _MOST_OPENINGS:

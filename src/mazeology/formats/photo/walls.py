@@ -10,7 +10,7 @@ from mazeology.formats.photo.ends import Signs, choose_ends
 from mazeology.formats.photo.hull import Hull
 from mazeology.formats.photo.mask import Mask
 from mazeology.formats.photo.model import Gap, Mend, NoMazeError, Photo, Point, Walls
-from mazeology.formats.photo.pieces import labelling
+from mazeology.formats.photo.pieces import Piece, labelling
 from mazeology.formats.photo.region import corridor_width, enclosing, locating
 from mazeology.formats.photo.survey import Sighting
 from mazeology.formats.planes import Box, Slow
@@ -57,7 +57,7 @@ def tracing(photo: Photo, sighting: Sighting, more_ink: int) -> Slow[Tracing]:
         cut += (0.9 * sighting.strength - cut) * (-more_ink / 4.5) ** 1.5
     else:
         cut /= _INK_STEP**more_ink
-    ink = darkness.ink(cut)
+    ink = darkness.ink(cut, sighting.sieve if more_ink <= 0 else 0)
     colours = yield from colouring(photo, ink, region, light_walls)
     if more_ink or len(colours.paint & region.walls) > len(region.walls) / 20:
         near = region.inside.grown(3 * region.corridor)
@@ -65,12 +65,15 @@ def tracing(photo: Photo, sighting: Sighting, more_ink: int) -> Slow[Tracing]:
         region = again if again and len(again.inside) > 0.8 * len(region.inside) else region
     solid = broad.ink(max(_SOLID, cut, 0.7 * sighting.strength)) & region.inside
     ink = ((ink & region.inside.grown(3 * region.corridor)) | solid) - colours.paint
+    firm = darkness.peak.above(0.4 * sighting.strength) | solid
+    ink = yield from _despeckling(ink, darkness.peak.above(sighting.strength / 6), region.corridor)
     main = region.walls & ink
     if not main:
         raise NoMazeError
     corridor, wall = corridor_width(ink, region.inside), main.thickness()
     yield
     inside = yield from enclosing(main, corridor)
+    corridor = _narrowing(main, inside, corridor)
     pieces = yield from labelling(ink, corners=True)
     within, close, walls = (
         mask.padded_plane() for mask in (inside.grown(wall + 2), inside.grown(corridor / 4), main)
@@ -85,7 +88,6 @@ def tracing(photo: Photo, sighting: Sighting, more_ink: int) -> Slow[Tracing]:
         elif piece.span > corridor / 2:
             arrows.append(piece.middle)
     yield
-    firm = darkness.peak.above(0.4 * sighting.strength) | solid
     islands = yield from _sorting_islands(pieces.only(short), firm, inside, corridor, wall)
     ink = (pieces.only(long) & inside.grown(wall + corridor / 2)) | islands.lines | islands.blots
     return Tracing(
@@ -98,6 +100,22 @@ def tracing(photo: Photo, sighting: Sighting, more_ink: int) -> Slow[Tracing]:
         Signs(colours.marks, islands.marks, arrows + islands.arrows),
         light_walls,
     )
+
+
+def _narrowing(walls: Mask, inside: Mask, corridor: float) -> float:
+    """A width that suits the narrow corridors too, if a large room has swelled the usual one."""
+    while corridor > 20:
+        narrow = (walls.closed(corridor / 4) - walls).opened(corridor / 12)
+        if len(narrow & inside) < len(inside - walls) / 25:
+            break
+        corridor *= 0.75
+    return corridor
+
+
+def _despeckling(ink: Mask, firm: Mask, corridor: float) -> Slow[Mask]:
+    """Without faint specks, such as JPEG leaves beside a line. A faint wall is longer."""
+    faint = yield from labelling(ink - firm, corners=True)
+    return ink - faint.only(piece for piece in faint if piece.span < corridor / 3)
 
 
 class _Islands(NamedTuple):
@@ -116,7 +134,9 @@ def _sorting_islands(
     pieces = yield from labelling(merged, corners=True)
     fat_plane, firm_plane = fat.grown(wall + 2).padded_plane(), firm.padded_plane()
     edge = (~inside).grown(2).padded_plane()
-    lines, blots, arrows = [], [], []
+    lines: list[Piece] = []
+    blots: list[Piece] = []
+    arrows: list[Piece] = []
     for piece in pieces:
         sure = piece.share_in(firm_plane) > 0.2
         if sure and piece.share_in(fat_plane) > 0.4 and piece.span < 2.2 * corridor:
@@ -131,13 +151,21 @@ def _sorting_islands(
     )
 
 
+def _rim(like: Mask) -> Mask:
+    """The picture's outermost pixels."""
+    box = Box(1, 1, like.width - 1, like.height - 1)
+    return ~(~Mask(box.width, box.height)).placed(box, like.width, like.height)
+
+
 def finishing(traced: Tracing, mends: tuple[Mend, ...]) -> Slow[Walls]:
     """The walls, with the mends made and the breaks closed."""
     corridor, inside = traced.corridor, traced.inside
     drawn = erased = inside.having(0)
     for mend in mends:
         line = inside.stroke(mend.points, max(1, mend.radius))
-        drawn, erased = (drawn | line, erased - line) if mend.wall else (drawn - line, erased | line)
+        drawn, erased = (
+            (drawn | line, erased - line) if mend.wall else (drawn - line, erased | line)
+        )
         yield
     ink = (traced.ink | drawn) - erased
     if drawn - inside.grown(corridor / 2):
@@ -146,7 +174,7 @@ def finishing(traced: Tracing, mends: tuple[Mend, ...]) -> Slow[Walls]:
     bridges = breaks.bridges - erased.grown(corridor / 4)
     outside = ~inside - ink - bridges
     rooms = yield from labelling(inside - (ink - traced.loose) - bridges)
-    mouths = yield from labelling(outside.grown(1) & rooms.mask, corners=True)
+    mouths = yield from labelling((outside.grown(1) | _rim(inside)) & rooms.mask)
     opening: dict[object, float] = {}
     for mouth in mouths:
         room = rooms.at(mouth.starts[0])
@@ -156,7 +184,8 @@ def finishing(traced: Tracing, mends: tuple[Mend, ...]) -> Slow[Walls]:
     kept = {
         room
         for room in rooms
-        if room.area == largest or room.area > corridor * (corridor / 3 + 1.5 * opening.get(room, 0))
+        if room.area == largest
+        or room.area > corridor * (corridor / 3 + 1.5 * opening.get(room, 0))
     }
     holes = rooms.only(room for room in rooms if room not in kept and room not in opening)
     space = rooms.only(kept)
