@@ -20,23 +20,7 @@ EXTRAS = (
     "light walls", "coloured", "thick", "faint", "show-through", "wobbly", "route", "loops",
 )  # fmt: skip
 PAGE = 1500
-WORDS = [
-    "help",
-    "the",
-    "little",
-    "mouse",
-    "find",
-    "a",
-    "way",
-    "through",
-    "to",
-    "the",
-    "cheese",
-    "before",
-    "supper",
-    "is",
-    "over",
-]
+WORDS = "help the little mouse find a way through to the cheese before supper is over"
 
 
 def as_photo(image):
@@ -51,7 +35,7 @@ def write(pen, chance, box, size, colour):
     font = ImageFont.load_default(size)
     left, top, right, bottom = box
     for y in range(round(top), round(bottom - size), round(1.4 * size)):
-        words = chance.choices(WORDS, k=round((right - left) / size / 2.7))
+        words = chance.choices(WORDS.split(), k=round((right - left) / size / 2.7))
         pen.text((left, y), " ".join(words), colour, font)
 
 
