@@ -7,6 +7,7 @@ from mazeology.app.save.draw import DRAW
 from mazeology.app.save.infinite import INFINITE
 from mazeology.app.save.light import LIGHT
 from mazeology.app.save.settings import SETTINGS
+from mazeology.app.save.worksheets import WORKSHEETS
 from mazeology.app.schema import DECODER, Json, Number, Record, Text, is_kept
 from mazeology.maze.errors import FormatError
 
@@ -16,7 +17,15 @@ VERSION = 1
 # A line or a walk of fewer steps is no loss.
 STEPS_WORTH_PROTECTING = 8
 
-SAVE = Record({"settings": SETTINGS, "draw": DRAW, "infinite": INFINITE, "light": LIGHT})
+SAVE = Record(
+    {
+        "settings": SETTINGS,
+        "draw": DRAW,
+        "infinite": INFINITE,
+        "light": LIGHT,
+        "worksheets": WORKSHEETS,
+    }
+)
 _FILE = Record({"format": Text(FORMAT), "version": Number(1, VERSION), **SAVE.fields})
 
 
