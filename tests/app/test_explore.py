@@ -176,8 +176,7 @@ def test_a_buffer_that_is_added_as_work_is_made_when_it_is_fetched(lab):
 
 
 def test_what_waits_for_a_file_that_fails_is_done_on_the_maze_that_stays(lab):
-    lab.dispatch('{"to": "lab", "do": "read_file"}', b"Dear diary")
-    lab.play("lab", "open_file")
+    lab.play("lab", "take", code=None, file="AAAA", rule="either")
     assert "show" not in lab.play("lab", "watch", kind="heat")
     assert lab.finish("lab")[-1]["show"]["kind"] == "heat"
 
@@ -202,15 +201,18 @@ def test_a_shape_is_offered_and_built_as_soon_as_it_is_registered(lab, monkeypat
     [
         ("lab", "square.3x3.prim.1", "optional", True),
         ("lab", "hex.3x3.prim.1", "always", False),
+        ("lab", "square-heart.20.prim.1", "always", True),
         ("cube", "cube.3x3x3.prim.1", "never", False),
     ],
 )
 def test_a_maze_says_how_it_can_be_walked_and_saved(game, code, diagonals, has_text):
     page = Page()
     page.play(game, "open", code=code, seed="1")
-    maze = page.finish(game)[0]["maze"]
+    maze = reduce(or_, page.finish(game))["maze"]
     assert maze["diagonals"] == diagonals
-    assert any(file["name"] == f"{code}.txt" for file in maze["files"]) == has_text
+    names = {file["name"] for file in maze["files"]}
+    for extension in ("txt", "csv", "npy", "tmx"):
+        assert (f"{code}.{extension}" in names) == has_text
     for file in maze["files"]:
         assert type(page.ask(game, "file", kind=file["kind"], solution="plain", seed=1)) is bytes
 

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
@@ -63,6 +64,12 @@ def test_fields_change_the_maze_and_the_address_or_are_refused(lab, axe):
     lab.shows("circle.12.backtracker.3.b40")
     loops = mazeology.statistics(read_code(lab.code).carve()).loops
     expect(lab.page.locator("dt:text('Loops') + dd")).to_have_text(str(loops))
+    lab.page.get_by_label("Shape").select_option("hex")
+    lab.page.get_by_label("Outline").select_option("heart")
+    expect(lab.board).to_have_attribute("data-maze", re.compile(r"hex-heart\.\d+\."))
+    lab.enter("Longer side", "30")
+    lab.page.get_by_label("Ends").select_option("centre")
+    lab.shows("hex-heart.30.backtracker.3.b40.centre")
 
 
 def test_two_arrows_together_take_a_diagonal(visit):
@@ -120,7 +127,42 @@ def test_wheel_zooms_and_right_click_recentres(lab):
     assert any(lab.picture() == before for _ in range(20))
 
 
-def test_a_long_carving_can_be_cancelled(lab):
+def test_an_opened_file_comes_back_with_its_walker_and_view(lab, visit):
+    page, maze = lab.page, mazeology.generate(5, seed=2)
+    content = mazeology.dumps(replace(maze, code=None), "json")
+    page.get_by_label("Eight-way").check()
+    with page.expect_file_chooser() as chooser:
+        lab.more("Open a file")
+    chooser.value.set_files({"name": "mine.json", "mimeType": "", "buffer": content})
+    expect(lab.field("Columns")).to_be_hidden()
+    lab.page.locator(".scene").click()
+    expect(lab.board).to_have_attribute("data-cell", "12")
+    lab.press("+")
+    words = lab.words.locator(".message").text_content()
+    page.wait_for_timeout(1000)
+    before = lab.picture()
+    assert "mine" not in (page.evaluate("localStorage['mazeology.save']") or "")
+    visit.reload(page)
+    lab.sees("walking", words)
+    expect(page.locator("[name=eight-way]")).to_be_checked()
+    assert any(lab.picture() == before for _ in range(20))
+    lab.more("Settings", "Reset", "Erase everything")
+    lab.until("!localStorage['mazeology.bookmarks.lab']")
+    visit.reload(page)
+    assert lab.code.startswith("square.20x20")
+
+
+def test_what_is_typed_is_made_whole_and_a_long_carving_can_be_cancelled(lab):
+    lab.field("Columns").fill("10")
+    lab.click("New")
+    expect(lab.board).to_have_attribute("data-maze", re.compile(r"square\.10x6\.prim\.\d\d"))
+    lab.enter("Code", lab.page.url.replace(lab.code, CODE))
+    lab.shows(CODE)
+    lab.field("Columns").fill("1000")
+    lab.press("Tab", *"1000", "Enter")
+    lab.click("Cancel")
+    expect(lab.field("Columns")).to_have_value("8")
+    lab.shows(CODE)
     lab.enter("Code", "square.1000x1000.aldous-broder.1")
     lab.until("document.querySelector('.task progress').value > 0")
     lab.click("Cancel")
@@ -144,6 +186,20 @@ def test_a_phone_walks_by_swipe_and_pad(visit, axe):
     lab.click("Options")
     expect(lab.field("Columns")).to_be_in_viewport()
     axe(lab.page)
+    lab.field("Columns").fill("0")
+    lab.click("Options")
+    expect(lab.notices).to_contain_text("Columns must be")
+    lab.click("Change")
+    lab.enter("Code", "#/lab?maze=square.100x100.prim.1&diagonal=1")
+    expect(lab.notices).to_be_empty()
+    lab.click("Options")
+    lab.click("Race")
+    expect(lab.page.locator("figcaption").last).to_contain_text("cost")
+    for width, height in [(360, 640), (844, 390), (1280, 720)]:
+        lab.page.set_viewport_size({"width": width, "height": height})
+        expect(lab.page.get_by_text("Backed out")).to_be_in_viewport(ratio=1)
+        for n in (1, 2, 3):
+            assert lab.page.evaluate(SPILLS, f"figure:nth-child({n}) figcaption") <= 1
 
 
 def test_draws_menu_has_the_shapes_and_remembers_the_choice(visit):

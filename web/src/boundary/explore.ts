@@ -8,6 +8,8 @@ export interface Catalogue {
   shapes: Record<string, ShapeChoice>;
   generators: Record<string, string>;
   searches: Record<string, string>;
+  outlines: Record<string, string>;
+  ends: Record<string, string>;
 }
 
 export interface CubeGame {
@@ -16,12 +18,22 @@ export interface CubeGame {
     | { do: "cancel"; seed: string }
     | { do: "eight_way"; on: boolean }
     | { do: "hint" }
-    | { do: "open"; code: string | null; seed: string }
+    | { do: "leave" }
+    | { do: "open"; code: string | null; seed: string; bookmark?: string }
     | { do: "open_file" }
     | { do: "restart" }
+    | { do: "resume"; bookmark: string; file: string | null; seed: string }
     | { do: "step"; headings: string[] }
-    | { do: "take"; code: string | null; file: string | null; rule: "either" | "both" }
+    | { do: "swipe"; x: number; y: number }
+    | {
+        do: "take";
+        code: string | null;
+        file: string | null;
+        rule: "either" | "both";
+        name?: string;
+      }
     | { do: "type_code"; code: string }
+    | { do: "walk_to"; cell: number }
     | { do: "watch"; kind: "carve" | "search" | "race" | "heat"; algorithm?: string };
   questions: {
     buffer: { args: { number: number }; answer: Uint8Array<ArrayBuffer> | null };
@@ -29,19 +41,28 @@ export interface CubeGame {
     drawable: { args: Record<string, never>; answer: string };
     file: {
       args: {
-        kind: "png" | "svg" | "text" | "blocks" | "unicode" | "json" | "binary";
+        kind:
+          | "png"
+          | "svg"
+          | "text"
+          | "blocks"
+          | "unicode"
+          | "json"
+          | "binary"
+          | "csv"
+          | "npy"
+          | "tmx";
         solution: "none" | "plain" | "hand";
         seed: number;
       };
       answer: Uint8Array<ArrayBuffer>;
     };
-    read_file: { args: { attachment: Uint8Array<ArrayBuffer> }; answer: boolean };
-    read_pixels: {
+    ready_sheet: { args: { paper: "a4" | "letter" }; answer: shared.Printout | null };
+    sheet: { args: { paper: "a4" | "letter" }; answer: shared.Printout };
+    silhouette: {
       args: { width: number; height: number; attachment: Uint8Array<ArrayBuffer> };
       answer: null;
     };
-    ready_sheet: { args: { paper: "a4" | "letter" }; answer: shared.Printout | null };
-    sheet: { args: { paper: "a4" | "letter" }; answer: shared.Printout };
   };
   view: ExploreView;
 }
@@ -63,7 +84,9 @@ export interface ExploreView {
   hint?: number;
   ways?: string;
   arrival?: boolean;
+  unreachable?: boolean;
   task: shared.TaskView | null;
+  bookmark: string | null;
 }
 
 export const FILM = {
@@ -81,7 +104,7 @@ export interface FieldRefusal {
 }
 
 export interface FileChoice {
-  kind: "png" | "svg" | "text" | "blocks" | "unicode" | "json" | "binary";
+  kind: "png" | "svg" | "text" | "blocks" | "unicode" | "json" | "binary" | "csv" | "npy" | "tmx";
   label: string;
   name: string;
   mediaType: string;
@@ -91,6 +114,7 @@ export interface FileChoice {
 export interface FilmShow {
   kind: "carve" | "search" | "race";
   films: FilmView[];
+  paints: number[];
 }
 
 export interface FilmView {
@@ -100,7 +124,10 @@ export interface FilmView {
   answer?: SearchResult;
 }
 
-export const GREY_WEIGHTS = [77, 150, 29] as const;
+export interface GridChoice {
+  sizes: string[];
+  generators: string[];
+}
 
 export interface HeatShow {
   kind: "heat";
@@ -114,12 +141,22 @@ export interface LabGame {
     | { do: "cancel"; seed: string }
     | { do: "eight_way"; on: boolean }
     | { do: "hint" }
-    | { do: "open"; code: string | null; seed: string }
+    | { do: "leave" }
+    | { do: "open"; code: string | null; seed: string; bookmark?: string }
     | { do: "open_file" }
     | { do: "restart" }
+    | { do: "resume"; bookmark: string; file: string | null; seed: string }
     | { do: "step"; headings: string[] }
-    | { do: "take"; code: string | null; file: string | null; rule: "either" | "both" }
+    | { do: "swipe"; x: number; y: number }
+    | {
+        do: "take";
+        code: string | null;
+        file: string | null;
+        rule: "either" | "both";
+        name?: string;
+      }
     | { do: "type_code"; code: string }
+    | { do: "walk_to"; cell: number }
     | { do: "watch"; kind: "carve" | "search" | "race" | "heat"; algorithm?: string };
   questions: {
     buffer: { args: { number: number }; answer: Uint8Array<ArrayBuffer> | null };
@@ -127,19 +164,28 @@ export interface LabGame {
     drawable: { args: Record<string, never>; answer: string };
     file: {
       args: {
-        kind: "png" | "svg" | "text" | "blocks" | "unicode" | "json" | "binary";
+        kind:
+          | "png"
+          | "svg"
+          | "text"
+          | "blocks"
+          | "unicode"
+          | "json"
+          | "binary"
+          | "csv"
+          | "npy"
+          | "tmx";
         solution: "none" | "plain" | "hand";
         seed: number;
       };
       answer: Uint8Array<ArrayBuffer>;
     };
-    read_file: { args: { attachment: Uint8Array<ArrayBuffer> }; answer: boolean };
-    read_pixels: {
+    ready_sheet: { args: { paper: "a4" | "letter" }; answer: shared.Printout | null };
+    sheet: { args: { paper: "a4" | "letter" }; answer: shared.Printout };
+    silhouette: {
       args: { width: number; height: number; attachment: Uint8Array<ArrayBuffer> };
       answer: null;
     };
-    ready_sheet: { args: { paper: "a4" | "letter" }; answer: shared.Printout | null };
-    sheet: { args: { paper: "a4" | "letter" }; answer: shared.Printout };
   };
   view: ExploreView;
 }
@@ -156,12 +202,13 @@ export interface ListPattern {
   kind: "list";
 }
 
-export const MOST_FILE_BYTES = 100000000;
-
 export interface MazeView {
   plan: Plan;
   sides: number;
   fields: Record<string, string> | null;
+  name: string;
+  key: string;
+  file: number | null;
   size: string;
   diagonals: "never" | "optional" | "always";
   costs: string;
@@ -169,6 +216,8 @@ export interface MazeView {
   goalLayer: number;
   files: FileChoice[];
 }
+
+export const OUTLINE_WEIGHT = 2.0;
 
 export const PAINT = {
   none: 0,
@@ -221,13 +270,17 @@ export interface SearchResult {
 }
 
 export interface ShapeChoice {
-  label: string;
   sizes: string[];
   generators: string[];
+  label: string;
+  outlined: GridChoice | null;
 }
 
 export interface StatisticsView {
   solutionLength: number | null;
+  isEightWay: boolean;
+  decisions: number | null;
+  wastedSteps: number | null;
   deadEnds: number;
   junctions: number;
   loops: number;
@@ -235,15 +288,13 @@ export interface StatisticsView {
   longestIsExact: boolean;
 }
 
-export const TINT_BIAS = 272;
-
-export const TINT_SHIFT = 5;
-
 export interface WalkView {
   keep: number;
   add: number[];
   steps: number;
   status: "idle" | "walking" | "solved";
   layer: number;
+  shafts: string[];
+  room: number[];
   hintAt: number | null;
 }

@@ -1,12 +1,15 @@
 /** Cube: the explorer on 3D mazes, with turning, climbing and a layer in focus. */
 
+import type { MoveOf } from "../boundary";
 import styles from "../explore/explore.css?url";
 import { Explorer } from "../explore/explorer";
 import type { Scene, SceneHooks } from "../explore/scene";
 import { find, setAttributes } from "../shell/dom";
 import type { Point } from "../shell/numbers";
+import { isTouched } from "../shell/steering";
 import { useStyles } from "../shell/styles";
 import { type CubeScene, createCubeScene } from "./scene";
+import { bearings, type Heading, headingOf, OVERHEAD, swiped } from "./scene/orbit";
 
 const TURN_DEGREES = 10;
 const SHAFTS = "▲ up ▽ down".replaceAll(" ", "\u00a0");
@@ -17,13 +20,24 @@ const ON_SCREEN: Record<string, Point> = {
   left: [-1, 0],
 };
 
+function buttonFor(shaft: string): string {
+  const [label, key] = shaft === "above" ? ["Climb", "E"] : ["Descend", "Q"];
+  return isTouched() ? label : `${label} (${key})`;
+}
+
 class Cube extends Explorer {
   private scene?: CubeScene;
   private isFocused = false;
+  /** The layer that the slider has chosen. While following the player, it lasts until a step. */
+  private chosen?: number;
 
   constructor() {
     super("cube");
-    this.actions.focus = () => this.focus(!this.isFocused);
+    this.actions.focus = () => {
+      this.isFocused = !this.isAlone;
+      this.chosen = undefined;
+      this.showLayer();
+    };
     const climb = (keys: string[], heading: string, label: string) => ({
       keys,
       label,
@@ -52,54 +66,130 @@ class Cube extends Explorer {
       "3D maze. Walk with the arrow keys, and change layer with Page Up and Page Down.",
     );
     this.panel.field("layer").addEventListener("input", () => {
-      this.panel.field("follow").checked = false;
-      this.focus(true);
+      this.chosen = this.panel.field("layer").valueAsNumber;
+      this.showLayer();
     });
   }
 
   protected makeScene(host: HTMLElement, hooks: SceneHooks): Scene {
     this.scene = createCubeScene(host, hooks);
+    this.scene.onTurn = () => this.turnArrows();
     return this.scene;
   }
 
   /** An arrow means the way that looks like it from the present angle. */
   protected override step(headings: string[]): void {
-    super.step(headings.map((h) => (ON_SCREEN[h] && this.scene?.heading(ON_SCREEN[h])) ?? h));
+    super.step(headings.map((h) => (ON_SCREEN[h] ? headingOf(this.angle, ON_SCREEN[h]) : h)));
+  }
+
+  protected swipe(by: Point): void {
+    super.step([swiped(this.angle, by, this.walk?.shafts ?? [])]);
+  }
+
+  /** A tap on the walker takes the shaft that it stands on. Of two, the upper half means up. */
+  protected override tap(cell: number | undefined, by?: Point): void {
+    const shafts = this.walk?.shafts ?? [];
+    const shaft = by && (by[1] > 0 ? shafts.at(-1) : shafts[0]);
+    if (shaft) super.step([shaft]);
+    else if (cell !== undefined) super.tap(cell);
+    else if (this.walk?.status !== "solved") this.caption.say(this.invitation);
+  }
+
+  protected override walkBy(move: MoveOf<"cube">): void {
+    super.walkBy(move);
+    if (this.panel.field("follow").checked) this.chosen = undefined;
+    this.showLayer();
+  }
+
+  protected get invitation(): string {
+    const goal = this.maze?.goalLayer ?? 1;
+    const tap = isTouched() ? "Tap" : "Click";
+    if (goal === this.walkerLayer)
+      return `Walk from the dot to the ring. ${tap} a lit cell to go there.`;
+    const [mark, shaft] = goal < this.walkerLayer ? ["▽", "below"] : ["▲", "above"];
+    const how = this.advice || `${tap} a lit ${mark}, then ${buttonFor(shaft)}.`;
+    return `Walk from the dot to the ring on\u00a0layer\u00a0${goal}. ${how}`;
+  }
+
+  protected override get advice(): string {
+    const buttons = this.walk?.shafts.map(buttonFor) ?? [];
+    return buttons.length ? `You are on a shaft: press ${buttons.join(" or ")}.` : "";
+  }
+
+  protected override get unreachable(): string {
+    return "Only the lit floor is in reach. The way there is through another layer.";
+  }
+
+  protected override get viewpoint(): number[] {
+    const follows = this.panel.field("follow").checked;
+    return [+this.isFocused, this.chosen ?? 0, +follows, ...super.viewpoint];
+  }
+
+  protected override set viewpoint([isFocused, chosen, follows, ...rest]: number[]) {
+    [this.isFocused, this.chosen] = [Boolean(isFocused), chosen || undefined];
+    this.panel.field("follow").checked = follows !== 0;
+    this.showLayer();
+    super.viewpoint = rest;
   }
 
   /** Python names the open ways as the grid has them. The player needs them as keys. */
   protected override spoken(ways: string): string {
-    const keys = new Map<string | undefined, string>(
-      Object.entries(ON_SCREEN).map(([key, way]) => [this.scene?.heading(way), key]),
+    const keys = new Map<string, string>(
+      Object.entries(ON_SCREEN).map(([key, way]) => [headingOf(this.angle, way), key]),
     );
     const layer = `Layer ${this.walkerLayer}.`;
     return `${ways.replace(/\b(up|right|down|left)\b/g, (way) => keys.get(way) ?? way)} ${layer}`;
   }
 
   protected override changed(name: string): void {
-    if (name === "follow") this.focus(this.isFocused);
-    else super.changed(name);
+    if (name === "follow") {
+      const layer = this.panel.field("layer").valueAsNumber;
+      this.chosen = this.panel.field("follow").checked ? undefined : layer;
+      this.showLayer();
+    } else if (name !== "layer") super.changed(name);
   }
 
   protected override shown(): void {
     this.panel.field("layer").max = String(this.maze?.layers);
-    this.focus(this.isFocused);
+    for (const control of this.root.querySelectorAll<HTMLElement>(".shaft")) {
+      const isOpen = this.walk?.shafts.includes(control.dataset.heading ?? "");
+      control.classList.toggle("primary", Boolean(isOpen));
+    }
+    this.showLayer();
+  }
+
+  private get angle() {
+    return this.scene?.angleSeen ?? OVERHEAD;
   }
 
   private get walkerLayer(): number {
     return this.walk?.layer ?? 1;
   }
 
-  private focus(isOn: boolean): void {
-    const layer = this.panel.field("layer");
-    this.isFocused = isOn;
-    if (this.panel.field("follow").checked) layer.valueAsNumber = this.walkerLayer;
-    this.scene?.focus(isOn ? layer.valueAsNumber - 1 : null);
-    setAttributes(find('[data-do="focus"]', this.root), { "aria-pressed": String(isOn) });
-    const goal = this.maze?.goalLayer ?? 1;
-    const shown = isOn ? layer.value : this.walkerLayer;
-    this.screens.setLegend(`Layer ${shown} of ${layer.max}`, `goal on ${goal} · ${SHAFTS}`);
-    setAttributes(this.board, { "data-layer": isOn && layer.value });
+  private get isAlone(): boolean {
+    return this.isFocused || this.chosen !== undefined;
+  }
+
+  private showLayer(): void {
+    const { isAlone, walkerLayer } = this;
+    const slider = this.panel.field("layer");
+    slider.valueAsNumber = this.chosen ?? walkerLayer;
+    const layer = slider.valueAsNumber;
+    this.scene?.focus(isAlone ? layer - 1 : null);
+    setAttributes(find('[data-do="focus"]', this.root), { "aria-pressed": String(isAlone) });
+    const goal = `goal on ${this.maze?.goalLayer ?? 1}`;
+    const detail = layer === walkerLayer ? SHAFTS : `you are on ${walkerLayer}`;
+    this.screens.setLegend(`Layer ${layer} of ${slider.max}`, `${goal} · ${detail}`);
+    setAttributes(this.board, { "data-layer": isAlone && layer });
+  }
+
+  /** Each of the pad's arrows points along the corridors that it walks. */
+  private turnArrows(): void {
+    const { angle } = this;
+    for (const [key, way] of Object.entries(ON_SCREEN)) {
+      const turn = bearings(angle)[headingOf(angle, way)] - bearings(OVERHEAD)[key as Heading];
+      find(`[data-heading="${key}"] .icon`, this.root).style.rotate = `${Math.round(turn)}deg`;
+    }
   }
 }
 

@@ -6,14 +6,15 @@ import type { Film } from "./film";
 
 const inSteps = (n: number) => `${count(n)} ${n === 1 ? "step" : "steps"}`;
 
-/** `hintCells` is what is left of the hint, with the walker's own cell. */
+/** `hintCells` is what is left of the hint, with the walker's own cell. `advice` is for the way on. */
 export function walkCaption(
   { status, steps }: Pick<WalkView, "status" | "steps">,
   hintCells: number,
+  advice = "",
 ): string {
   if (status === "solved") return `Solved in ${inSteps(steps)}.`;
   const ahead = hintCells > 1 ? ` The goal is ${inSteps(hintCells - 1)} away.` : "";
-  return `${status === "idle" ? "At the start." : `${inSteps(steps)} walked.`}${ahead}`;
+  return `${status === "idle" ? "At the start." : `${inSteps(steps)} walked.`}${ahead}${advice && ` ${advice}`}`;
 }
 
 export function filmCaption(

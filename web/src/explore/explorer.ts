@@ -8,23 +8,27 @@ import { Caption } from "../shell/caption";
 import { find, fromMarkup, setAttributes, setText } from "../shell/dom";
 import { engine } from "../shell/engine";
 import type { MenuItem, Mode, Shortcut } from "../shell/mode";
-import { type Point, shortSeed } from "../shell/numbers";
-import { layOut, usualPaper } from "../shell/print";
+import type { Point } from "../shell/numbers";
+import { isCalm } from "../shell/settings";
 import { audio, chime } from "../shell/sound";
-import { headingOf, Steering } from "../shell/steering";
+import { returnKeys, Steering } from "../shell/steering";
 import { wireControls } from "../shell/strip";
+import { FrameLoop } from "../stage/frames";
+import { type Bookmark, Bookmarks } from "./bookmarks";
 import { walkCaption } from "./captions";
 import type { ExploreGame } from "./game";
 import { explorerMenu } from "./menu";
 import { Panel } from "./panel";
-import type { Scene, SceneHooks } from "./scene";
+import { preparePrintout } from "./printout";
+import { newSeed, Recipes } from "./recipes";
+import type { Picture, Scene, SceneHooks } from "./scene";
 import { Screens, type ShowKind, words } from "./screens";
+import { showStatistics } from "./statistics";
+import { Trail } from "./trail";
 import { Transport } from "./transport";
 import markup from "./view.html";
 
 const ZOOM_STEP = 1.5;
-
-const SEED_DIGITS = 9;
 
 /** A later maze has made a buffer stale, and its own view is on the way. */
 class Stale extends Error {}
@@ -34,22 +38,30 @@ export abstract class Explorer implements Mode {
   readonly shortcuts: Shortcut[];
   protected readonly board = find("#board", this.root);
   protected readonly caption = new Caption(find("#status", this.root));
-  protected readonly panel = new Panel(find(".panel", this.root), (name) => this.changed(name));
+  protected readonly panel = new Panel(find(".panel", this.root), {
+    changed: (name) => this.changed(name),
+    open: () => this.togglePanel(true),
+  });
   protected readonly screens: Screens;
   protected maze?: MazeView;
   protected walk?: WalkView;
   private readonly transport = new Transport(find(".transport", this.root));
+  private readonly recipes: Recipes;
+  private readonly bookmarks: Bookmarks;
+  /** The bookmark that this visit began with, and Python's latest. */
+  private resumed?: Bookmark;
+  private bookmark?: string;
   private hint: Uint32Array = new Uint32Array();
+  private trail = new Trail();
+  private catchingUp?: FrameLoop;
   private withdrawPrintout = () => {};
-  private fields: Record<string, string> = {};
   /** Views are shown in order, though some must wait for their buffers. */
   private showing: Promise<void>;
 
   protected readonly actions: Record<string, () => void> = {
-    new: () => {
-      this.panel.fill({ ...this.fields, seed: shortSeed(SEED_DIGITS) });
-      this.changed("seed");
-    },
+    new: () => this.recipes.buildAnother(),
+    make: () => this.recipes.build(),
+    silhouette: () => this.recipes.chooseSilhouette(),
     carve: () => this.watch("carve"),
     search: () => this.watch("search"),
     race: () => this.watch("race"),
@@ -58,8 +70,8 @@ export abstract class Explorer implements Mode {
       if (this.screens.kind === "carve" || this.screens.kind === "race") this.closeShow();
       this.play({ do: "hint" });
     },
-    restart: () => this.play({ do: "restart" }),
-    cancel: () => this.play({ do: "cancel", seed: shortSeed(SEED_DIGITS) }),
+    restart: () => this.walkBy({ do: "restart" }),
+    cancel: () => this.play({ do: "cancel", seed: newSeed() }),
     play: () => this.transport.toggle(),
     stepBack: () => this.transport.step(-1),
     stepOn: () => this.transport.step(1),
@@ -78,14 +90,29 @@ export abstract class Explorer implements Mode {
     for (const part of this.root.querySelectorAll<HTMLElement>("[data-only]")) {
       if (part.dataset.only !== name) part.remove();
     }
-    const hooks = { swipe: (by: Point) => this.step([headingOf(by, this.hasDiagonals)]) };
+    this.bookmarks = new Bookmarks(name);
+    this.recipes = new Recipes(name, this.panel, this.caption);
+    const hooks: SceneHooks = {
+      swipe: (by) => this.swipe(by),
+      // A stray touch should not stop a film.
+      tap: (cell, by) => this.transport.isPlaying || this.recipes.pick(cell) || this.tap(cell, by),
+    };
     this.screens = new Screens(
       this.board,
+      find(".key", this.root),
       this.transport,
       (host) => this.makeScene(host, hooks),
       (text) => this.caption.announce(text),
     );
     wireControls(this.root, this.actions);
+    returnKeys(this.root);
+    // These send what is typed themselves. Leaving its field first would make another maze before.
+    for (const control of this.root.querySelectorAll('[data-do="new"], [data-do="make"]')) {
+      control.addEventListener("mousedown", (event) => event.preventDefault());
+    }
+    showStatistics(this.root);
+    addEventListener("pagehide", () => this.keep());
+    document.addEventListener("visibilitychange", () => document.hidden && this.keep());
     acceptFiles(name, this.root);
     for (const key of this.root.querySelectorAll<HTMLElement>("[data-heading]")) {
       key.addEventListener("click", () => this.step([key.dataset.heading ?? ""]));
@@ -108,24 +135,35 @@ export abstract class Explorer implements Mode {
       this.key("0", "Recentre", "recentre"),
     ];
     this.showing = engine.ask(name, "catalogue").then((all) => this.panel.setCatalogue(all));
-    engine.watch(name, (view) => this.receive(view));
+    engine.watch(name, (view, pending) => this.receive(view, pending));
   }
 
   enter(parameters: URLSearchParams): void {
     const code = parameters.get("maze");
     void engine.awaited();
     const eightWay = this.root.querySelector<HTMLInputElement>('[name="eight-way"]');
-    if (eightWay && code !== null) {
-      eightWay.checked = parameters.get("diagonal") === "1";
-      this.play({ do: "eight_way", on: eightWay.checked });
+    const isOn = parameters.get("diagonal") === "1";
+    if (eightWay && code !== null && isOn !== eightWay.checked) {
+      eightWay.checked = isOn;
+      this.play({ do: "eight_way", on: isOn });
+      this.closeShow();
     }
-    this.play({ do: "open", code, seed: shortSeed(SEED_DIGITS) });
+    const { all } = this.bookmarks;
+    const kept = code === null ? all.at(-1) : all.find(({ key }) => key === code);
+    this.resumed = kept;
+    if (code === null && kept && !this.maze) {
+      void this.bookmarks.file(kept.key).then((file) => {
+        this.play({ do: "resume", bookmark: kept.text, file, seed: newSeed() });
+      });
+    } else this.play({ do: "open", code, seed: newSeed(), bookmark: kept?.text });
   }
 
   leave(): void {
+    this.keep();
     this.transport.pause();
     this.withdrawPrintout();
-    this.play({ do: "cancel", seed: shortSeed(SEED_DIGITS) });
+    this.panel.refuse(null);
+    this.play({ do: "leave" });
   }
 
   async menu(): Promise<MenuItem[]> {
@@ -133,6 +171,32 @@ export abstract class Explorer implements Mode {
   }
 
   protected abstract makeScene(host: HTMLElement, hooks: SceneHooks): Scene;
+
+  protected abstract swipe(by: Point): void;
+
+  /** What a new maze says to do. */
+  protected abstract get invitation(): string;
+
+  /** What to do from where the walker stands, if that needs saying. */
+  protected get advice(): string {
+    return "";
+  }
+
+  protected tap(cell: number | undefined, _by?: Point): void {
+    if (cell !== undefined) this.walkBy({ do: "walk_to", cell });
+  }
+
+  protected get unreachable(): string {
+    return "No way leads there.";
+  }
+
+  protected get viewpoint(): number[] {
+    return this.screens.main.viewpoint;
+  }
+
+  protected set viewpoint(numbers: number[]) {
+    this.screens.main.viewpoint = numbers;
+  }
 
   /** Called when the maze or the walker's place in it has been shown. */
   protected shown(): void {}
@@ -155,28 +219,30 @@ export abstract class Explorer implements Mode {
     engine.play({ to: this.name, ...move }, false);
   }
 
-  protected step(headings: string[]): void {
+  /** Make a move of the walker's, which ends any film. */
+  protected walkBy(move: MoveOf<ExploreGame>): void {
     if (this.transport.isOpen) this.closeShow();
-    this.play({ do: "step", headings });
+    this.play(move);
     audio();
   }
 
+  protected step(headings: string[]): void {
+    this.walkBy({ do: "step", headings });
+  }
+
   protected changed(name: string): void {
-    const { panel } = this;
-    const isWatching = this.screens.kind === "search";
     if (name === "eight-way") {
       this.play({ do: "eight_way", on: this.isEightWay });
-      this.showAddress();
-      if (this.screens.kind === "race") this.watch("race", true);
-    }
-    if (name === "search" || name === "eight-way") {
-      if (isWatching) this.watch("search", true);
-    } else if (name === "code") {
-      this.play({ do: "type_code", code: panel.field("code").value });
-    } else if (name in panel.values && panel.field("generator").value) {
-      this.play({ do: "build", fields: panel.values });
-    }
-    panel.markSent();
+      this.showEightWay();
+    } else if (name !== "search") this.recipes.changed(name);
+    else if (this.screens.kind === "search") this.watch("search", true);
+  }
+
+  /** Bring the address, and any show that counts steps, into line with the switch. */
+  private showEightWay(): void {
+    const { kind } = this.screens;
+    this.showAddress();
+    if (kind && kind !== "carve") this.watch(kind, true);
   }
 
   private get isEightWay(): boolean {
@@ -197,9 +263,18 @@ export abstract class Explorer implements Mode {
     if (hadFocus) opener?.focus();
   }
 
-  private togglePanel(): void {
-    const isOpen = this.root.toggleAttribute("data-panel");
+  private togglePanel(isWanted?: boolean): void {
+    const isOpen = this.root.toggleAttribute("data-panel", isWanted);
     setAttributes(find('[data-do="panel"]', this.root), { "aria-expanded": String(isOpen) });
+    this.panel.revealRefusal();
+  }
+
+  /** Store the place. After Reset, only a new one is stored. */
+  private keep(isNew = false): void {
+    const { maze, bookmark: text } = this;
+    if (!maze || !text || !this.root.isConnected || !(isNew || this.bookmarks.all.length)) return;
+    const search = this.panel.field("search").value;
+    this.bookmarks.add({ key: maze.key, text, viewpoint: this.viewpoint, search });
   }
 
   private async fetch(number: number): Promise<Uint8Array> {
@@ -208,46 +283,59 @@ export abstract class Explorer implements Mode {
     return bytes;
   }
 
-  private receive(view: ExploreView): void {
+  private receive(view: ExploreView, pending: MoveOf<ExploreGame>[]): void {
+    const isOvertaken = pending.some((move) => move.do === "build" || move.do === "type_code");
+    const turn = isOvertaken ? undefined : this.recipes.turn;
     this.showing = this.showing
-      .then(() => this.show(view))
+      .then(() => this.show(view, turn))
       .catch((error) => {
         if (!(error instanceof Stale)) reportError(error);
       });
   }
 
-  private async show(view: ExploreView): Promise<void> {
+  private async show(view: ExploreView, turn?: number): Promise<void> {
     const { panel, screens } = this;
     if (view.elsewhere) {
       const address = `#/${view.elsewhere.mode}?maze=${view.elsewhere.code}`;
-      panel.fill(this.fields);
+      this.recipes.revert();
       if (currentAddress().includes(view.elsewhere.code)) location.replace(address);
       else location.assign(address);
     }
-    if (view.eightWay !== undefined && this.name === "lab")
-      panel.field("eight-way").checked = view.eightWay;
+    const isSwitched =
+      this.name === "lab" && (view.eightWay ?? this.isEightWay) !== this.isEightWay;
+    if (isSwitched) panel.field("eight-way").checked = !this.isEightWay;
     if (view.maze) await this.adopt(view.maze);
+    if (isSwitched) this.showEightWay();
     if (view.maze || view.stays) {
-      panel.fill(this.fields);
-      panel.refuse(null);
+      if (turn === this.recipes.turn) this.recipes.revert();
       this.showAddress();
-      void this.preparePrintout();
+      this.withdrawPrintout();
+      if (this.root.isConnected) this.withdrawPrintout = preparePrintout(this.name);
     }
     if (view.refusal !== undefined) panel.refuse(view.refusal);
-    if (view.statistics) panel.showStatistics(view.statistics);
+    if (view.statistics) showStatistics(this.root, view.statistics);
     if (view.hint) this.hint = words(await this.fetch(view.hint));
     this.showWalk(view);
     if (view.show) await screens.open(view.show, (buffer) => this.fetch(buffer));
+    if (view.unreachable) this.caption.say(this.unreachable);
+    if (view.bookmark && (view.maze || view.stays || view.bookmark !== this.bookmark)) {
+      this.bookmark = view.bookmark;
+      this.keep(true);
+    }
     this.showTask(view.task);
     this.showButtons();
   }
 
   private async adopt(maze: MazeView): Promise<void> {
-    const { plan, fields } = maze;
+    const { plan } = maze;
     const sides = await this.fetch(maze.sides);
     const templates = plan.layout && (await this.fetch(plan.layout.templates));
+    const file = maze.file && new TextDecoder().decode(await this.fetch(maze.file));
+    this.keep();
+    if (file) void this.bookmarks.addFile(maze.key, file);
     this.maze = maze;
-    this.walk = undefined;
+    this.walk = this.bookmark = undefined;
+    this.trail = new Trail();
     this.screens.show({
       plan,
       sides,
@@ -255,50 +343,66 @@ export abstract class Explorer implements Mode {
       paint: new Uint8Array(plan.cells),
       route: [],
       hint: [],
-      trail: [],
+      trail: this.trail.shown,
       walker: plan.start,
     });
-    this.fields = fields ?? { ...this.fields, code: "" };
+    this.recipes.adopt(maze);
     this.root.querySelector(".eight-way small")?.replaceChildren(maze.costs);
     this.root.toggleAttribute("data-eight-way", maze.diagonals === "optional");
-    this.panel.field("code").placeholder = fields ? "" : `From a file, ${maze.size}`;
-    this.panel.showStatistics();
+    showStatistics(this.root);
     setAttributes(this.board, { "data-maze": plan.code ?? undefined, "data-status": "idle" });
-    this.caption.say("Walk from the dot to the ring, or watch a search.");
-    this.shown();
   }
 
-  /** The browser's own Print cannot wait for Python, so a page is laid out beforehand. */
-  private async preparePrintout(): Promise<void> {
-    const paper = usualPaper();
-    const printout = await engine.ask(this.name, "ready_sheet", { paper });
-    this.withdrawPrintout();
-    if (printout && this.root.isConnected) this.withdrawPrintout = layOut(printout);
-  }
-
-  private showWalk({ walk, ways, arrival }: ExploreView): void {
+  private showWalk({ walk, ways, arrival, maze }: ExploreView): void {
     const { picture } = this.screens;
     if (!picture || !walk) return;
     this.walk = walk;
-    const { trail } = picture;
     const hint = this.hint.subarray(walk.hintAt ?? this.hint.length);
-    const hasMoved = walk.add.length > 0;
     const isHintNew = hint.length !== picture.hint.length;
-    if (!hasMoved && !ways && !isHintNew) return;
-    trail.length = walk.keep;
-    for (const cell of walk.add) trail.push(cell);
-    picture.walker = trail.at(-1) ?? picture.walker;
-    picture.hint = hint;
-    this.screens.main.update();
-    this.shown();
     const { status } = walk;
-    // A new maze keeps its invitation to walk, until something happens in it.
-    if (status !== "idle" || ways || isHintNew || this.board.dataset.status !== status) {
-      const heard = ways && status !== "solved" ? this.spoken(ways) : "";
-      this.caption.say(walkCaption(walk, hint.length), status, heard);
-    }
-    setAttributes(this.board, { "data-status": status, "data-cell": picture.walker });
+    if (!walk.add.length && !ways && !isHintNew) return;
+    picture.hint = hint;
+    picture.room = walk.room;
+    this.trail.change(walk.keep, walk.add);
+    this.showTrail(picture, Boolean(ways) && !isCalm());
+    if (maze) this.restoreViewpoint(maze);
+    const heard = ways && status !== "solved" ? this.spoken(ways) : "";
+    const isUntouched = status === "idle" && !hint.length && !ways;
+    const caption = isUntouched ? this.invitation : walkCaption(walk, hint.length, this.advice);
+    this.caption.say(caption, status, heard);
+    const cell = walk.add.at(-1) ?? this.board.dataset.cell;
+    setAttributes(this.board, { "data-status": status, "data-cell": cell });
     if (arrival) chime();
+  }
+
+  /** Bring the walker to the end of its trail: along the way, or at once. */
+  private showTrail(picture: Picture, isWalked: boolean): void {
+    const { trail } = this;
+    const { pace } = trail;
+    let [last, owed] = [performance.now(), isWalked && trail.lag > 2 ? 1 : Infinity];
+    this.catchingUp?.stop();
+    this.catchingUp = new FrameLoop((now) => {
+      owed += Math.max(0, now - last) * pace;
+      last = now;
+      trail.advance(Math.floor(owed));
+      owed %= 1;
+      picture.walker = trail.shown.at(-1) ?? picture.walker;
+      this.screens.main.update();
+      return trail.lag > 0;
+    });
+    this.catchingUp.drawNow();
+    this.shown();
+  }
+
+  private restoreViewpoint({ key }: MazeView): void {
+    const { resumed } = this;
+    this.resumed = undefined;
+    if (resumed?.key !== key) return;
+    this.viewpoint = resumed.viewpoint;
+    const search = find<HTMLSelectElement>('[name="search"]', this.root);
+    if ([...search.options].some(({ value }) => value === resumed.search)) {
+      this.panel.fill({ search: resumed.search });
+    }
   }
 
   private showTask(task: ExploreView["task"]): void {

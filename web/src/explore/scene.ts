@@ -16,6 +16,8 @@ export interface Picture {
   hint: ArrayLike<number>;
   trail: number[];
   walker: number;
+  /** In a cube, the cells that the walker can reach without leaving its layer. */
+  room?: number[];
 }
 
 /** The cells whose paint or sides have changed. Lines and the walker may always have. */
@@ -25,8 +27,10 @@ export interface Change {
 }
 
 export interface SceneHooks {
-  /** A quick flick of one finger, in screen pixels, that was not a pan or a turn. */
+  /** A stroke of one finger, in screen pixels, that was not a pan or a turn. */
   swipe(by: Point): void;
+  /** A tap or a click on a cell, or beside them all. `by` is from the cell's middle, in pixels. */
+  tap(cell: number | undefined, by?: Point): void;
 }
 
 export interface Scene {
@@ -35,4 +39,6 @@ export interface Scene {
   update(change?: Change): void;
   zoomBy(factor: number): void;
   recentre(): void;
+  /** Numbers that say how the picture is being looked at, at any size of screen. */
+  viewpoint: number[];
 }

@@ -1,7 +1,7 @@
 /** The scenes on the board, one or three, and the show that is running on them. */
 
-import type { FilmShow, HeatShow } from "../boundary/explore";
-import { find, html, setText } from "../shell/dom";
+import { type FilmShow, type HeatShow, PAINT } from "../boundary/explore";
+import { find, html, setAttributes, setText } from "../shell/dom";
 import { count, nameOf } from "../shell/names";
 import { filmCaption } from "./captions";
 import { Film } from "./film";
@@ -18,6 +18,9 @@ type Show = FilmShow | HeatShow;
 export type ShowKind = Show["kind"];
 type Fetch = (buffer: number) => Promise<Uint8Array>;
 
+/** Parts a caption's two halves. In a race they take a line each instead. */
+const JOINT = " · ";
+
 export function words(bytes: Uint8Array): Uint32Array {
   return new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
 }
@@ -28,9 +31,11 @@ export class Screens {
   private readonly all: Screen[] = [];
   private legend: [string, string] = ["", ""];
   private sides: Uint8Array = new Uint8Array();
+  private trail: number[] = [];
 
   constructor(
     private readonly board: HTMLElement,
+    private readonly key: HTMLElement,
     private readonly transport: Transport,
     private readonly makeScene: (host: HTMLElement) => Scene,
     private readonly announce: (text: string) => void,
@@ -43,6 +48,7 @@ export class Screens {
   show(picture: Picture): void {
     this.picture = picture;
     this.sides = picture.sides.slice();
+    this.trail = picture.trail;
     this.reset();
     this.main.show(picture);
   }
@@ -61,6 +67,7 @@ export class Screens {
     picture.sides.set(this.sides);
     picture.paint.fill(0);
     picture.route = [];
+    picture.trail = this.trail;
     this.main.update({ paint: "all", sides: kind === "carve" ? "all" : undefined });
   }
 
@@ -72,7 +79,7 @@ export class Screens {
       this.begin(show.kind, 1);
       picture.paint.set(paint);
       this.main.update({ paint: "all" });
-      this.label(0, "Distance", `yellow is near, violet up to ${count(show.farthest)} steps`);
+      this.label(0, "Distance", `yellow is near, violet is ${count(show.farthest)} steps away`);
       this.announce(this.screen(0).label.textContent);
       return;
     }
@@ -84,10 +91,19 @@ export class Screens {
       })),
     );
     this.begin(show.kind, runs.length);
+    // The way walked would hide the routes that the searches find.
+    picture.trail = [];
+    for (const item of this.key.querySelectorAll<HTMLElement>("[data-paint]")) {
+      item.hidden = !show.paints.includes(PAINT[item.dataset.paint as keyof typeof PAINT]);
+    }
     const players = runs.map(({ view, changes, route }, n) => {
       const own = n ? { ...picture, paint: new Uint8Array(picture.paint.length) } : picture;
       const film = new Film(own, changes, view.steps);
       const { scene } = this.screen(n);
+      // Room is kept for the longest caption, so that the maze keeps its size as the film plays.
+      const last = filmCaption(view, { step: view.steps, expanded: 0 });
+      const longest = show.kind === "race" ? last.replace(JOINT, "\n") : last;
+      setAttributes(find("span", this.screen(n).label), { "data-longest": longest });
       if (show.kind === "carve") film.startAtEnd();
       if (show.kind === "race") scene.show(own);
       return (step: number) => {
@@ -117,6 +133,7 @@ export class Screens {
     this.transport.close();
     for (const [n, { figure }] of this.all.entries()) {
       figure.hidden = n > 0;
+      find("span", figure).removeAttribute("data-longest");
       this.label(n, "", "");
     }
     this.setLegend(...this.legend);
@@ -125,13 +142,15 @@ export class Screens {
   private label(n: number, name: string, figures: string): void {
     const { label } = this.screen(n);
     setText(find("strong", label), name);
-    setText(find("span", label), figures);
+    const [first = "", second] = figures.split(JOINT);
+    const parts = second ? [first, html("i", {}, JOINT), second] : [first];
+    find("span span", label).replaceChildren(...parts);
   }
 
   private screen(n: number): Screen {
     if (!this.all[n]) {
       const host = html("div", { class: "scene" });
-      const label = html("figcaption", {}, html("strong"), " ", html("span", { class: "figure" }));
+      const label = html("figcaption", {}, html("strong"), " ", html("span", {}, html("span")));
       const figure = this.board.appendChild(html("figure", {}, label, host));
       this.all[n] = { figure, label, scene: this.makeScene(host) };
     }

@@ -25,6 +25,10 @@ export class Transport {
     return !this.element.hidden;
   }
 
+  get isPlaying(): boolean {
+    return this.frame !== 0;
+  }
+
   /** Begin a film. With reduced motion it opens on its last frame, to be played if wanted. */
   open(steps: number, onSeek: (step: number) => void): void {
     this.pause();

@@ -6,6 +6,8 @@ import { Explorer } from "../explore/explorer";
 import type { Scene, SceneHooks } from "../explore/scene";
 import { engine, reportRefusal } from "../shell/engine";
 import type { MenuItem } from "../shell/mode";
+import type { Point } from "../shell/numbers";
+import { isTouched } from "../shell/steering";
 import { useStyles } from "../shell/styles";
 import { FlatScene } from "./canvas/scene";
 
@@ -25,6 +27,15 @@ class Lab extends Explorer {
     };
     this.scenes.push(scene);
     return scene;
+  }
+
+  protected swipe([x, y]: Point): void {
+    this.walkBy({ do: "swipe", x, y });
+  }
+
+  protected get invitation(): string {
+    if (!this.maze?.plan.goals.length) return "This maze has no goal. Walk where you like.";
+    return `Walk from the dot to the ring: ${isTouched() ? "swipe, or tap a cell" : "use the arrow keys, or click a cell"}.`;
   }
 
   override async menu(): Promise<MenuItem[]> {

@@ -41,8 +41,9 @@ export async function openFile(mode: Mode, file: Blob): Promise<void> {
     ? await askLegend(contents.legend, read)
     : (contents.maze ?? (await review(mode, file, contents)));
   if (!found || ownTurn !== turn) return;
-  if (!found.objection) return show(found, mode);
-  notify(found.objection, { label: `Open in ${nameOf(found.mode)}`, act: () => show(found, mode) });
+  const act = () => show(found, mode, file instanceof File ? file.name : "");
+  if (!found.objection) return act();
+  notify(found.objection, { label: `Open in ${nameOf(found.mode)}`, act });
 }
 
 async function bytesOf(file: Blob): Promise<Uint8Array<ArrayBuffer>> {
@@ -70,11 +71,12 @@ async function review(mode: Mode, file: Blob, contents: Contents): Promise<Found
   }
 }
 
-async function show({ mode, code, file, rule, notes }: Found, from: Mode): Promise<void> {
+async function show(found: Found, from: Mode, name: string): Promise<void> {
+  const { mode, code, file, rule, notes } = found;
   if (mode === "draw") location.hash = `#/draw?${code ? `maze=${code}` : `file=${file}`}`;
   else {
     if (mode !== from) await visit(mode);
-    engine.play({ to: mode, do: "take", code, file, rule }, false);
+    engine.play({ to: mode, do: "take", code, file, rule, name }, false);
   }
   for (const note of notes) notify(note);
 }

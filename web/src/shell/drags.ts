@@ -1,26 +1,34 @@
-/** Moving a view by hand: drags, pinches and the wheel, and the flicks that are steps instead. */
+/** Moving a view by hand: drags, pinches and the wheel, and the flicks and taps that are steps instead. */
 
 import { apart, between, clamp, minus, type Point } from "./numbers";
 import { type PointerHandler, Pointers, wheelPixels } from "./pointers";
 
 /** A flick lifts within so many milliseconds, and this many pixels from where it fell. */
 const FLICK_TIME = 280;
-const [SHORTEST_FLICK, LONGEST_FLICK] = [16, 130];
+const [SHORTEST_FLICK, LONGEST_FLICK] = [12, 130];
 /** A finger's drag waits so long, so that most flicks never move the view at all. */
 const HOLD_TIME = 140;
+/** Where walking comes first, a stroke is a swipe if it is this quick, or else this short. */
+const [SWIPE_TIME, SHORT_SWIPE] = [400, 70];
+/** A contact that strays less than this is a tap: a finger's, and a mouse's. */
+const [TAP_PIXELS, CLICK_PIXELS] = [12, 5];
 /** A hand that has been still for so long lets go with no speed. */
 const STILL_TIME = 60;
 
 /** Points are in pixels from the surface's top left corner. */
 export interface Viewer {
-  /** What a finger's stroke is just now. With "either", a flick is a swipe. */
-  finger(): "drag" | "swipe" | "either";
+  /**
+   * What a finger's stroke from a point is just now. With "either", a flick is a swipe. With
+   * "swipe-first", only a stroke that is both slow and long is a drag.
+   */
+  finger(at: Point): "drag" | "swipe" | "either" | "swipe-first";
   /** A drag may be starting. Return a function that undoes it. */
   begin(): () => void;
   drag(by: Point): void;
   /** A drag has been let go of, at so many pixels a second. */
   fling?(velocity: Point): void;
   swipe(by: Point): void;
+  tap?(at: Point): void;
   /** What lay at `from` should come to lie at `to`, magnified by `factor`. */
   pinch(from: Point, to: Point, factor: number): void;
   /** Without this, the wheel pinches. */
@@ -36,6 +44,8 @@ interface Contact {
   at: Point;
   draggedTo: Point;
   velocity: Point;
+  /** The farthest that it has been from where it fell. */
+  strayed: number;
   /** Events' own times, since a slow frame delays their delivery. */
   since: number;
   movedAt: number;
@@ -56,8 +66,8 @@ export class Drags implements PointerHandler {
   }
 
   down(at: Point, { pointerType, timeStamp: since }: PointerEvent): boolean {
-    const kind = pointerType === "mouse" ? "drag" : this.viewer.finger();
-    const start = { from: at, at, draggedTo: at, since, movedAt: since };
+    const kind = pointerType === "mouse" ? "drag" : this.viewer.finger(this.local(at));
+    const start = { from: at, at, draggedTo: at, strayed: 0, since, movedAt: since };
     this.contact = { kind, undo: this.viewer.begin(), velocity: [0, 0], ...start };
     this.surface.style.cursor = "grabbing";
     return true;
@@ -70,6 +80,7 @@ export class Drags implements PointerHandler {
     const rate = 1000 / Math.max(12, timeStamp - contact.movedAt);
     contact.velocity = between(contact.velocity, [dx * rate, dy * rate], 0.5);
     [contact.at, contact.movedAt] = [at, timeStamp];
+    contact.strayed = Math.max(contact.strayed, apart(contact.from, at));
     if (!isSwipe(contact, timeStamp, HOLD_TIME)) this.catchUp(contact);
   }
 
@@ -77,9 +88,12 @@ export class Drags implements PointerHandler {
     const contact = this.release();
     if (!contact || event?.type !== "pointerup") return;
     const { from, at, draggedTo } = contact;
-    if (isSwipe(contact, event.timeStamp, FLICK_TIME)) {
+    const slack = event.pointerType === "mouse" ? CLICK_PIXELS : TAP_PIXELS;
+    const isTap = this.viewer.tap && contact.strayed < slack;
+    if (isTap || isSwipe(contact, event.timeStamp, FLICK_TIME)) {
       if (draggedTo !== from) contact.undo();
-      if (apart(from, at) >= SHORTEST_FLICK) this.viewer.swipe(minus(at, from));
+      if (isTap) this.viewer.tap?.(this.local(from));
+      else if (apart(from, at) >= SHORTEST_FLICK) this.viewer.swipe(minus(at, from));
       return;
     }
     this.catchUp(contact);
@@ -124,7 +138,9 @@ export class Drags implements PointerHandler {
   }
 }
 
-function isSwipe({ kind, from, at, since }: Contact, now: number, within: number): boolean {
+function isSwipe(contact: Contact, now: number, within: number): boolean {
+  const { kind, from, at, since, movedAt, strayed } = contact;
+  if (kind === "swipe-first") return movedAt - since < SWIPE_TIME || strayed <= SHORT_SWIPE;
   const isFlick = now - since < within && apart(from, at) <= LONGEST_FLICK;
   return kind === "swipe" || (kind === "either" && isFlick);
 }

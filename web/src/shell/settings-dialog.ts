@@ -60,6 +60,7 @@ function confirmReset(own?: ModeSettings): void {
   const warning = "Your settings, records, progress and unfinished drawings will be erased.";
   confirmFirst("Reset your save?", warning, "Erase everything", () => {
     own?.reset();
+    void import("../explore/bookmarks").then(({ eraseBookmarks }) => eraseBookmarks());
     engine.play({ to: "settings", do: "reset" });
     void engine.awaited();
   });

@@ -18,6 +18,9 @@ const PAD: Record<string, string> = {
   9: "up-right",
 };
 
+/** Whether the player is more likely to have a finger than keys. */
+export const isTouched = () => matchMedia("(pointer: coarse)").matches;
+
 const isUpright = (heading: string) => heading === "up" || heading === "down";
 
 /** The heading of a swipe, out of four or out of eight. */
@@ -85,4 +88,24 @@ export class Steering {
     if (this.waiting) this.step([this.waiting]);
     this.waiting = undefined;
   }
+}
+
+/** After a slider or a list has been set by pointer, the arrow keys are for walking again. */
+export function returnKeys(root: HTMLElement): void {
+  const isControl = (target: EventTarget | null): target is HTMLElement =>
+    target instanceof HTMLElement && target.matches("select, [type=range]");
+  let isByPointer = false;
+  for (const name of ["pointerdown", "keydown"]) {
+    root.addEventListener(name, () => {
+      isByPointer = name === "pointerdown";
+    });
+  }
+  root.addEventListener(
+    "change",
+    ({ target }) => isByPointer && isControl(target) && target.blur(),
+  );
+  // A click on a slider's thumb changes nothing.
+  root.addEventListener("click", ({ target }) => {
+    if (isByPointer && isControl(target) && target instanceof HTMLInputElement) target.blur();
+  });
 }

@@ -48,6 +48,17 @@ export class Camera {
     return [this.extent[0] / 2, this.extent[1] / 2];
   }
 
+  /** The zoom, and the centre in shares of the extent. */
+  get viewpoint(): number[] {
+    const { zoom, centre } = this.position;
+    return [zoom, ...perAxis((axis) => centre[axis] / this.extent[axis] || 0.5)];
+  }
+
+  set viewpoint([zoom = 1, ...shares]: number[]) {
+    const centre = perAxis((axis) => (shares[axis] ?? 0.5) * this.extent[axis]);
+    this.moveTo(centre, clamp(zoom, 1, this.framing.mostZoom(this.fit)));
+  }
+
   /** Show a picture whole. */
   reset(extent = this.extent): void {
     this.extent = extent;

@@ -1,29 +1,30 @@
 """Choosing the maze to explore: by a link, a code, the form's fields or a file."""
 
+import re
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import ClassVar, Literal
 
-from mazeology.app.explore import sources
+from mazeology.app.explore import bookmarks, sources
 from mazeology.app.explore.form import Fields, MazeLimits, mode_for
-from mazeology.app.explore.headers import picture_size
 from mazeology.app.explore.sources import Source
 from mazeology.app.explore.views import ChoiceNews
 from mazeology.app.game import FieldError, Game
+from mazeology.app.schema import Json
 from mazeology.app.store import Store
-from mazeology.formats.opened import LAB, Opened
-from mazeology.formats.pixels import Pixels, check_area, colour, recognising
-from mazeology.formats.reading import picture_kind, reading
 from mazeology.maze.errors import MazeError
 from mazeology.maze.generators import Recipe
 from mazeology.maze.model import Maze
-from mazeology.maze.work import Work
+from mazeology.maze.outlines import Silhouette, reading_silhouette
+from mazeology.maze.work import Work, stage
 
-SHARED_CONSTANTS = {
-    "MOST_FILE_BYTES": LAB.bytes,
-    "GREY_WEIGHTS": colour.GREY_WEIGHTS,
-    "TINT_BIAS": colour.TINT_BIAS,
-    "TINT_SHIFT": colour.TINT_SHIFT,
-}
+_LONGEST_NAME = 100
+_NOT_KEPT = "The maze that you had open could not be kept. Here is a fresh one."
+
+
+def _parameters(text: str) -> dict[str, str]:
+    """Those of a link. Anything else is taken for a code."""
+    return dict(re.findall(r"[?&](maze|file|diagonal)=([\w.-]*)", text)) or {"maze": text}
 
 
 class MazeChooser(Game, ABC):
@@ -35,92 +36,151 @@ class MazeChooser(Game, ABC):
         super().__init__(store)
         self._news: ChoiceNews = {}
         self._coming: str | None = None
-        self._file: Work[Opened] | None = None
         self._eight_way = False
+        self._silhouette: Silhouette | None = None
 
     @property
     @abstractmethod
     def _maze_on_show(self) -> Maze | None: ...
 
     @abstractmethod
-    def _adopt(self, source: Source) -> None:
+    def _adopt(self, source: Source, walked: Json = None) -> None:
         """Put a maze on show."""
 
-    def on_open(self, code: str | None, seed: str) -> None:
+    @abstractmethod
+    def on_eight_way(self, on: bool) -> None: ...
+
+    def on_open(self, code: str | None, seed: str, bookmark: str = "") -> None:
         """Follow a link. Without a valid code, and with no maze to stay on, take a fresh one."""
         maze = self._maze_on_show
         can_stay = maze or "restore" in self.tasks
-        try:
-            if code is not None and not (maze and code == maze.code):
-                self._carve(self.limits.read_code(code))
-                return
-        except MazeError as error:
-            self.store.notices.append(
-                f"{error}{'' if can_stay else ' Here is a fresh maze instead.'}"
-            )
-        if can_stay:
-            self.tasks.cancel("maze")
-            self._news["stays"] = True
+
+        def fall_back(error: MazeError | None = None) -> None:
+            if error:
+                instead = "" if can_stay else " Here is a fresh maze instead."
+                self.store.notices.append(f"{error}{instead}")
+            if can_stay:
+                self._stay()
+            else:
+                self._carve(self.limits.fresh(seed))
+
+        if code is None or (maze and code == maze.code):
+            fall_back()
         else:
-            self._carve(self.limits.fresh(seed))
+            self._choose(self.limits.reading_code(code), fall_back, bookmark)
+
+    def on_resume(self, bookmark: str, file: str | None, seed: str) -> None:
+        """Go back to the maze of the last visit, unless another has been asked for since."""
+        kept = bookmarks.read(bookmark)
+
+        def restoring() -> Work[Source]:
+            try:
+                return (yield from sources.restoring(kept | {"file": file or ""}, self.limits))
+            except MazeError:
+                self.store.notices.append(_NOT_KEPT)
+                kept["trail"] = []
+                return (yield from sources.carving(self.limits.fresh(seed)))
+
+        if not self._maze_on_show and not self.tasks:
+            self._set_eight_way(kept["eight"])
+            self._coming = kept.get("code")
+            self._bring("Restoring", restoring(), kept)
 
     def on_type_code(self, code: str) -> None:
-        try:
-            self._carve(self.limits.read_code(code))
-        except MazeError as error:
-            self._news["refusal"] = {"field": "code", "message": str(error)}
+        """Take a code, or a link to a maze."""
+        given = _parameters(code)
+        if "file" in given:
+            self.on_take(None, given["file"], "either")
+            return
+
+        def reading() -> Work[Recipe]:
+            recipe = yield from self.limits.reading_code(given.get("maze", code))
+            if given.get("maze") != code and self.limits.shows(recipe.grid):
+                self._set_eight_way(given.get("diagonal") == "1")
+            return recipe
+
+        self._choose(reading(), self._refuse)
 
     def on_build(self, fields: Fields) -> None:
-        try:
-            self._carve(self.limits.read_fields(fields))
-        except FieldError as error:
-            self._news["refusal"] = {"field": error.field, "message": str(error)}
+        self._choose(self.limits.reading_fields(fields, self._silhouette), self._refuse)
 
-    def ask_read_file(self, attachment: bytes) -> bool:
-        """Hand over a file, since moves hold no bytes. False for a picture, yet to be decoded."""
-        if kind := picture_kind(attachment):
-            LAB.check_bytes(len(attachment))
-            check_area(*picture_size(attachment, kind), LAB)
-        else:
-            self._file = reading(attachment, LAB)
-        return not kind
-
-    def ask_read_pixels(self, width: int, height: int, attachment: bytes) -> None:
-        """Hand over a picture, as its planes of grey, alpha and tint in a row."""
+    def ask_silhouette(self, width: int, height: int, attachment: bytes) -> Work[None]:
+        """Hand over the picture that the outline "picture" means, as planes of grey and alpha."""
         area = width * height
-        grey, alpha, tint = (attachment[n * area : (n + 1) * area] for n in range(3))
-        self._file = recognising(Pixels(width, height, grey, alpha, tint), LAB)
+        grey, alpha = attachment[:area], attachment[area : 2 * area]
+        self._silhouette = yield from reading_silhouette(width, height, grey, alpha)
 
     def on_open_file(self) -> None:
-        """Open the file that was handed over, unless a crash has lost it."""
-        notes: list[str] = []
+        """Old journals may hold this move. The file that it opened was never in them."""
 
-        def done(source: Source) -> None:
-            self.store.notices += notes
-            self._eight_way = source.rule == "both"
-            self._adopt(source)
-            self._news["eightWay"] = self._eight_way
-
-        if self._file:
-            work = sources.opening(self._file, self.limits, notes)
-            self._file = self._coming = None
-            self.tasks.start("maze", "Reading", work, done)
-
-    def on_take(self, code: str | None, file: str | None, rule: Literal["either", "both"]) -> None:
+    def on_take(
+        self, code: str | None, file: str | None, rule: Literal["either", "both"], name: str = ""
+    ) -> None:
         """Show the maze of a file that the `opening` game has read: by its code, or packed."""
-
-        def done(source: Source) -> None:
-            self._eight_way |= source.rule == "both"
-            self._adopt(source)
-            self._news["eightWay"] = self._eight_way
-
         self._coming = None
-        work = sources.restoring({"code": code, "file": file or "", "rule": rule}, self.limits)
-        self.tasks.start("maze", "Reading", work, done)
+        stored = {"code": code, "file": file or "", "rule": rule, "name": name[:_LONGEST_NAME]}
+        work = sources.restoring(stored, self.limits)
+        self.tasks.start("maze", "Reading", work, self._adopt_file)
 
-    def _carve(self, recipe: Recipe) -> None:
+    def _adopt_file(self, source: Source) -> None:
+        self._adopt(source)
+        if source.rule == "both" and not self._eight_way:
+            self._set_eight_way(True)
+            self.store.notices.append("Eight-way movement is now on, as this kind of map expects.")
+
+    def _set_eight_way(self, on: bool) -> None:
+        self.on_eight_way(on)
+        self._news["eightWay"] = on
+
+    def _stay(self) -> None:
+        self.tasks.cancel("maze")
+        self._news["stays"] = True
+
+    def _refuse(self, error: MazeError) -> None:
+        field = error.field if isinstance(error, FieldError) else "code"
+        self._news["refusal"] = {"field": field, "message": str(error)}
+
+    def _choose(
+        self, reading: Work[Recipe], refuse: Callable[[MazeError], None], bookmark: str = ""
+    ) -> None:
+        """Carve a recipe once it has been read. Only an outline takes more than one slice."""
+
+        def trying() -> Work[Recipe | MazeError]:
+            try:
+                return (yield from reading)
+            except MazeError as error:
+                return error
+
+        def done(outcome: Recipe | MazeError) -> None:
+            if isinstance(outcome, MazeError):
+                refuse(outcome)
+            else:
+                self._carve(outcome, bookmark)
+
+        try:
+            next(work := trying())
+        except StopIteration as stop:
+            done(stop.value)
+        else:
+            self._coming = None
+            self.tasks.start("maze", "Shaping", work, done)
+
+    def _carve(self, recipe: Recipe, bookmark: str = "") -> None:
+        maze, code = self._maze_on_show, recipe.code if recipe.has_code else None
         if not self.limits.shows(recipe.grid):
             self._news["elsewhere"] = {"mode": mode_for(type(recipe.grid)), "code": recipe.code}
-            return
-        self._coming, self._news["refusal"] = recipe.code, None
-        self.tasks.start("maze", "Carving", sources.carving(recipe), self._adopt)
+        elif maze and code and maze.code == code:
+            self._stay()
+        else:
+            self._coming, self._news["refusal"] = code, None
+            self._bring("Carving", sources.carving(recipe), bookmarks.read(bookmark))
+
+    def _bring(self, label: str, work: Work[Source], bookmark: Json) -> None:
+        """Start on a maze, and then on the walk through it that a bookmark holds."""
+
+        def bringing() -> Work[tuple[Source, Json]]:
+            share = 0.9 if bookmark["trail"] else 1
+            source = yield from stage(work, 0, share)
+            return source, (yield from stage(bookmarks.retracing(bookmark, source), share, 1))
+
+        self.tasks.start("maze", label, bringing(), lambda both: self._adopt(*both))

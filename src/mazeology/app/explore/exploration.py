@@ -1,22 +1,25 @@
 """The maze on show: a walk through it, its statistics, and one film or heat map at a time."""
 
 from array import array
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from mazeology.app.explore import shows
+from mazeology.app.explore import bookmarks, shows
 from mazeology.app.explore.files import file_choices
 from mazeology.app.explore.form import fields_of
 from mazeology.app.explore.plan import plan_of
 from mazeology.app.explore.shows import Buffers, FilmShow, HeatShow, ShowKind
 from mazeology.app.explore.sources import Source
-from mazeology.app.explore.views import Diagonals, MazeNews, MazeView
+from mazeology.app.explore.views import Diagonals, MazeNews, MazeView, StatisticsView
 from mazeology.app.explore.walk import Walk, layer_of
 from mazeology.app.steering import open_ways, steps_meant
 from mazeology.app.tasks import Tasks
-from mazeology.maze.grid import FlatGrid, Grid
+from mazeology.maze.grid import Cell, FlatGrid, Grid, Route
 from mazeology.maze.search import RULES
 from mazeology.maze.shapes import SHAPES
 from mazeology.maze.shapes.square import SquareGrid
 from mazeology.maze.statistics import Statistics, measuring
+from mazeology.maze.work import Work
 
 
 def _diagonals(grid: Grid) -> Diagonals:
@@ -42,7 +45,10 @@ def _maze_view(source: Source, buffers: Buffers) -> MazeView:
     return {
         "plan": plan_of(maze, buffers),
         "sides": buffers.add(maze.sides),
-        "fields": fields_of(source.recipe) if source.recipe else None,
+        "fields": fields_of(source.recipe, maze) if source.recipe else None,
+        "name": source.name,
+        "key": bookmarks.key_of(source),
+        "file": buffers.add(source.file.encode()) if source.file else None,
         "size": _size(grid),
         "diagonals": _diagonals(grid),
         "costs": _costs(source.rule),
@@ -55,7 +61,8 @@ def _maze_view(source: Source, buffers: Buffers) -> MazeView:
 class Exploration:
     """A new one takes over the tasks and the buffers of the one before.
 
-    `diagonal` is the rule for diagonal moves that is in force.
+    `diagonal` is the rule for diagonal moves that is in force. Its owner calls `set_eight_way`
+    first of all.
     """
 
     def __init__(self, source: Source, walk: Walk, tasks: Tasks, buffers: Buffers) -> None:
@@ -65,11 +72,20 @@ class Exploration:
         self.cancel()
         buffers.clear()
         self._news: MazeNews = {"maze": _maze_view(source, buffers)}
-        tasks.start("statistics", "", measuring(source.maze), self._report_statistics)
+        self._statistics: Statistics | None = None
+        self._watching: tuple[ShowKind, str] | None = None
 
-    def _report_statistics(self, found: Statistics) -> None:
-        self._news["statistics"] = {
-            "solutionLength": found.solution_length,
+    def _measuring(self) -> Work[StatisticsView]:
+        maze = self.source.maze
+        found = self._statistics = self._statistics or (yield from measuring(maze))
+        length, wasted = found.solution_length, found.wasted_steps
+        if length and self.diagonal != "none":
+            length = len((yield from self.walk.hints.route(maze.start, self.diagonal))) - 1
+        return {
+            "solutionLength": length,
+            "isEightWay": self.diagonal != "none",
+            "decisions": found.decisions,
+            "wastedSteps": None if wasted is None else round(wasted),
             "deadEnds": found.dead_ends,
             "junctions": found.junctions,
             "loops": found.loops,
@@ -78,32 +94,66 @@ class Exploration:
         }
 
     def set_eight_way(self, on: bool) -> None:
+        """Whatever was measured or searched by the other rule is done again."""
+
+        def measured(statistics: StatisticsView) -> None:
+            self._news["statistics"] = statistics
+
         is_on = on and _diagonals(self.source.maze.grid) == "optional"
         self.diagonal = self.source.rule if is_on else "none"
         self._drop_hint()
+        self._tasks.cancel("route")
+        self._tasks.start("statistics", "", self._measuring(), measured)
+        if self._watching and "show" in self._tasks:
+            self.watch(*self._watching)
 
     def cancel(self) -> None:
         """Stop the work that the player asked for."""
-        self._tasks.cancel("hint", "show")
+        self._tasks.cancel("route", "hint", "show")
 
     def watch(self, kind: ShowKind, algorithm: str) -> None:
         def ready(show: FilmShow | HeatShow) -> None:
             self._news["show"] = show
 
         self._drop_hint()
+        self._watching = kind, algorithm
         work = shows.preparing(self.source, kind, algorithm, self.diagonal, self._buffers)
         self._tasks.start("show", shows.LABELS[kind], work, ready)
 
     def restart(self) -> None:
         self._drop_hint()
+        self._tasks.cancel("route")
         self.walk.restart()
 
     def step(self, headings: list[str]) -> None:
         walk, diagonal = self.walk, self.diagonal
-        self._tasks.cancel("hint")
-        had_arrived = walk.arrived
-        moved = [walk.step(way, diagonal) for way in steps_meant(headings, walk.moves(diagonal))]
-        self._news["ways"] = open_ways(walk.moves(diagonal), blocked=not any(moved))
+        with self._moving():
+            for heading in steps_meant(headings, walk.moves(diagonal)):
+                walk.step(heading, diagonal)
+
+    def swipe(self, x: float, y: float) -> None:
+        with self._moving():
+            self.walk.go(self.walk.swiped(x, y, self.diagonal))
+
+    def walk_to(self, cell: Cell) -> None:
+        def found(route: Route) -> None:
+            if not route:
+                self._news["unreachable"] = True
+            elif len(route) > 1:
+                with self._moving():
+                    self.walk.go(route[1:])
+
+        if 0 <= cell < self.source.maze.grid.cells:
+            self._tasks.start("route", "Searching", self.walk.routing(cell, self.diagonal), found)
+
+    @contextmanager
+    def _moving(self) -> Iterator[None]:
+        """Stop the searches that began at the walker's place, and report where it gets to."""
+        walk = self.walk
+        self._tasks.cancel("route", "hint")
+        steps, had_arrived = walk.steps, walk.arrived
+        yield
+        self._news["ways"] = open_ways(walk.moves(self.diagonal), blocked=walk.steps == steps)
         if walk.arrived and not had_arrived:
             self._news["arrival"] = True
 

@@ -21,7 +21,7 @@ from mazeology.printing.svg import drawing_svg
 # A browser's canvas holds no picture much over 4,000 pixels a side.
 LONGEST_SIDE = 3950
 
-FileKind = Literal["png", "svg", "text", "blocks", "unicode", "json", "binary"]
+FileKind = Literal["png", "svg", "text", "blocks", "unicode", "json", "binary", "csv", "npy", "tmx"]
 SolutionStyle = Literal["none", "plain", "hand"]
 
 
@@ -29,16 +29,20 @@ class _Format(NamedTuple):
     label: str
     extension: str
     media_type: str
+    needs_squares: bool = False
 
 
 _FORMATS: dict[FileKind, _Format] = {
     "png": _Format("PNG picture", "png", "image/png"),
     "svg": _Format("SVG drawing", "svg", "image/svg+xml"),
-    "text": _Format("Text, with +--+ walls", "txt", "text/plain"),
-    "blocks": _Format("Text, with # blocks", "txt", "text/plain"),
-    "unicode": _Format("Text, with Unicode lines", "txt", "text/plain"),
+    "text": _Format("Text, with +--+ walls", "txt", "text/plain", True),
+    "blocks": _Format("Text, with # blocks", "txt", "text/plain", True),
+    "unicode": _Format("Text, with Unicode lines", "txt", "text/plain", True),
     "json": _Format("JSON", "json", "application/json"),
     "binary": _Format("Compact binary file", "maze", "application/octet-stream"),
+    "csv": _Format("CSV table", "csv", "text/csv", True),
+    "npy": _Format("NumPy array", "npy", "application/octet-stream", True),
+    "tmx": _Format("Tiled map", "tmx", "application/xml", True),
 }
 
 
@@ -53,6 +57,9 @@ class FileChoice(TypedDict):
 
 
 def file_choices(maze: Maze) -> list[FileChoice]:
+    squares = isinstance(maze.grid.whole, SquareGrid)
+    # Lines cannot show what is outside an outline.
+    unfit = () if maze.grid.whole is maze.grid else ("text", "unicode")
     return [
         {
             "kind": kind,
@@ -61,8 +68,8 @@ def file_choices(maze: Maze) -> list[FileChoice]:
             "mediaType": media_type,
             "holdsSolution": kind != "binary",
         }
-        for kind, (label, extension, media_type) in _FORMATS.items()
-        if extension != "txt" or isinstance(maze.grid, SquareGrid)
+        for kind, (label, extension, media_type, needs_squares) in _FORMATS.items()
+        if (squares or not needs_squares) and kind not in unfit
     ]
 
 

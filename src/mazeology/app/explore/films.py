@@ -6,14 +6,18 @@ begins a step of the film, and bit 6 counts a cell as expanded.
 """
 
 from array import array
+from heapq import heappop, heappush
 from typing import NamedTuple
 
 from mazeology.maze.generators import GENERATORS, Recipe
 from mazeology.maze.grid import Cell
 from mazeology.maze.model import Maze
 from mazeology.maze.search import Event, Solution, searching
+from mazeology.maze.search.diagonals import Rule, rule_for
+from mazeology.maze.search.graph import DiagonalGraph
+from mazeology.maze.sides import unset
 from mazeology.maze.statistics import distances
-from mazeology.maze.work import Work, stage
+from mazeology.maze.work import SLICE, Work, stage
 
 NONE, VISITED, FRONTIER, PATH, BACKED_OUT, SOLID, HEAD = range(7)
 HEAT, HOTTEST = 16, 255
@@ -57,6 +61,8 @@ class Film(NamedTuple):
     changes: bytes
     steps: int
     solution: Solution | None = None
+    paints: tuple[int, ...] = ()
+    """Those that a search used, for the key to its colours."""
 
 
 class _Recorder:
@@ -64,6 +70,7 @@ class _Recorder:
         self.changes = array("I")
         self.paints = bytearray([paint]) * cells
         self.steps = 0
+        self.events: set[Event] = set()
         self._worked_on = bytearray(cells)
 
     def paint(self, cell: Cell, paint: int, flags: int = 0) -> None:
@@ -76,6 +83,7 @@ class _Recorder:
         is_new_step = event != Event.REACHED or not self.steps
         is_counted = event != Event.REACHED and not self._worked_on[cell]
         self.steps += is_new_step
+        self.events.add(event)
         self._worked_on[cell] |= is_counted
         self.paint(cell, _PAINTS[event], STEP * is_new_step | COUNTS * is_counted)
 
@@ -110,13 +118,32 @@ def searches(maze: Maze, algorithms: list[str], diagonal: str) -> Work[list[Film
         recorder = _Recorder(maze.grid.cells, NONE)
         work = searching(maze, algorithm, diagonal=diagonal, watcher=recorder.watch)
         solution = yield from stage(work, index / len(algorithms), (index + 1) / len(algorithms))
-        films.append(Film(algorithm, recorder.changes.tobytes(), recorder.steps, solution))
+        paints = tuple(sorted(_PAINTS[event] for event in recorder.events))
+        films.append(Film(algorithm, recorder.changes.tobytes(), recorder.steps, solution, paints))
     return films
 
 
-def heat(maze: Maze) -> Work[tuple[bytes, int]]:
+def _diagonal_distances(maze: Maze, rule: Rule) -> "Work[array[int]]":
+    """The steps of the cheapest route from the start to each cell; −1 where none leads."""
+    moves, steps = DiagonalGraph(maze, rule).moves, unset(maze.grid.cells)
+    frontier, reached = [(0, 0, maze.start)], 0
+    while frontier:
+        cost, count, cell = heappop(frontier)
+        if steps[cell] >= 0:
+            continue
+        steps[cell] = count
+        for step, weight in moves(cell):
+            if steps[cell + step] < 0:
+                heappush(frontier, (cost + weight, count + 1, cell + step))
+        if not (reached := reached + 1) % (SLICE // 4):
+            yield reached / len(steps)
+    return steps
+
+
+def heat(maze: Maze, diagonal: str) -> Work[tuple[bytes, int]]:
     """Each cell's paint by its distance from the start, and the greatest distance."""
-    steps = yield from stage(distances(maze), 0, 0.8)
+    rule = rule_for(maze, diagonal)
+    steps = yield from stage(_diagonal_distances(maze, rule) if rule else distances(maze), 0, 0.8)
     farthest = max(steps)
     scale = (HOTTEST - HEAT) / max(1, farthest)
     paints = bytearray()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from mazeology.app.explore import files, sources
+from mazeology.app.explore import bookmarks, files, sources
 from mazeology.app.explore.choosing import MazeChooser
 from mazeology.app.explore.exploration import Exploration
 from mazeology.app.explore.files import FileKind, SolutionStyle
@@ -30,7 +30,7 @@ class Explorer(MazeChooser):
     What is asked for while a maze is on its way is meant for that maze, and waits for it.
     """
 
-    task_order = ("restore", "maze", "hint", "show", "statistics")
+    task_order = ("restore", "maze", "route", "hint", "show", "statistics")
 
     def __init__(self, store: Store) -> None:
         super().__init__(store)
@@ -46,7 +46,7 @@ class Explorer(MazeChooser):
         walk = Walk(source.maze, walked)
         self._exploration = Exploration(source, walk, self.tasks, self._buffers)
         self._exploration.set_eight_way(self._eight_way)
-        self._news = {}
+        self._news = {"eightWay": self._eight_way} if "eightWay" in self._news else {}
 
     def _when_settled(self, action: Callable[[Exploration], None]) -> None:
         self._waiting.append(action)
@@ -72,6 +72,11 @@ class Explorer(MazeChooser):
         if "maze" in self.tasks:
             self.on_open(None, seed)
 
+    def on_leave(self) -> None:
+        """Another mode is opened: stop all work that the player would no longer see."""
+        self._waiting.clear()
+        self.tasks.cancel("maze", "route", "hint", "show")
+
     def on_watch(self, kind: ShowKind, algorithm: str = "bfs") -> None:
         self._when_settled(lambda exploration: exploration.watch(kind, algorithm))
 
@@ -83,6 +88,14 @@ class Explorer(MazeChooser):
             self._exploration.step(headings)
         else:
             self._when_settled(lambda exploration: exploration.step(headings))
+
+    def on_swipe(self, x: float, y: float) -> None:
+        if self._exploration:
+            self._exploration.swipe(x, y)
+
+    def on_walk_to(self, cell: int) -> None:
+        if self._exploration:
+            self._exploration.walk_to(cell)
 
     def on_restart(self) -> None:
         if self._exploration:
@@ -126,8 +139,10 @@ class Explorer(MazeChooser):
 
     def view(self) -> ExploreView:
         news, self._news = self._news, {}
-        maze_news: MazeNews = self._exploration.take_news() if self._exploration else {}
-        return {**news, **maze_news, "task": self.tasks.view()}
+        shown = self._exploration
+        maze_news: MazeNews = shown.take_news() if shown else {}
+        bookmark = bookmarks.write(shown.source, shown.walk, self._eight_way) if shown else None
+        return {**news, **maze_news, "task": self.tasks.view(), "bookmark": bookmark}
 
     @property
     def busy(self) -> bool:
@@ -151,7 +166,7 @@ class Explorer(MazeChooser):
                 "restore", "Restoring", work, lambda s: self._adopt(s, snapshot["walk"])
             )
         if snapshot["coming"]:
-            self._carve(self.limits.read_code(snapshot["coming"]))
+            self._choose(self.limits.reading_code(snapshot["coming"]), self._refuse)
 
 
 class LabGame(Explorer):

@@ -14,6 +14,7 @@ from mazeology.maze.geometry import between
 from mazeology.maze.grid import OUTSIDE, Cell, FlatGrid, Point, Wall
 from mazeology.maze.model import Maze
 from mazeology.maze.shapes import cube
+from mazeology.maze.shapes.border import OUTLINE_WEIGHT
 from mazeology.maze.shapes.circle import CircleGrid
 from mazeology.maze.shapes.lattice import LatticeGrid
 from mazeology.maze.shapes.subgrid import SubGrid
@@ -25,7 +26,8 @@ SHARED_CONSTANTS = {
         "west": 1 << cube.WEST,
         "above": 1 << cube.ABOVE,
         "below": 1 << cube.BELOW,
-    }
+    },
+    "OUTLINE_WEIGHT": OUTLINE_WEIGHT,
 }
 
 _CELLS_PER_SLICE = 64

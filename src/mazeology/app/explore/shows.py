@@ -36,8 +36,11 @@ class FilmView(TypedDict):
 
 
 class FilmShow(TypedDict):
+    """`paints` are those that need a key."""
+
     kind: Literal["carve", "search", "race"]
     films: list[FilmView]
+    paints: list[int]
 
 
 class HeatShow(TypedDict):
@@ -74,7 +77,7 @@ def preparing(
     source: Source, kind: ShowKind, algorithm: str, rule: str, buffers: Buffers
 ) -> Work[FilmShow | HeatShow]:
     if kind == "heat":
-        paint, farthest = yield from films.heat(source.maze)
+        paint, farthest = yield from films.heat(source.maze, rule)
         return {"kind": kind, "paint": buffers.add(paint), "farthest": farthest}
     if kind != "carve":
         recorded = yield from films.searches(
@@ -84,7 +87,8 @@ def preparing(
         recorded = yield from films.carving(source.recipe)
     else:
         raise MazeError("This maze was opened from a file, so there is no carving to watch.")
-    return {"kind": kind, "films": [_film(film, buffers) for film in recorded]}
+    paints = sorted({paint for film in recorded for paint in film.paints})
+    return {"kind": kind, "films": [_film(film, buffers) for film in recorded], "paints": paints}
 
 
 def _film(film: films.Film, buffers: Buffers) -> FilmView:

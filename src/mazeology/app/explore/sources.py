@@ -6,53 +6,42 @@ from typing import NamedTuple
 from mazeology.app import link
 from mazeology.app.explore.form import MazeLimits, mode_for
 from mazeology.app.schema import Json
-from mazeology.formats.opened import Opened
 from mazeology.maze.errors import MazeError
 from mazeology.maze.generators import Recipe
 from mazeology.maze.model import Maze
 from mazeology.maze.work import Work, stage
 
-# Up to this many cells, it is worth carving a file's code to see if the file is really that maze.
-CHECKED_CELLS = 40_000
-
 
 class Source(NamedTuple):
-    """A maze, the recipe or the packed file that gives it again, and its rule for diagonals."""
+    """A maze, the recipe or the packed file that gives it again, and its rule for diagonals.
+
+    `name` is that of the file that it came from.
+    """
 
     maze: Maze
     recipe: Recipe | None = None
     file: str | None = None
     rule: str = "either"
+    name: str = ""
 
     def stored(self) -> Json:
-        return {"code": self.maze.code, "file": self.file, "rule": self.rule}
+        return {"code": self.maze.code, "file": self.file, "rule": self.rule, "name": self.name}
 
 
 def carving(recipe: Recipe) -> Work[Source]:
-    return Source((yield from recipe.carving()), recipe)
+    if recipe.has_code:
+        return Source((yield from recipe.carving()), recipe)
+    maze = yield from stage(recipe.carving(), 0, 0.8)
+    file = yield from stage(link.packing(maze), 0.8, 1)
+    return Source(maze, recipe, file, name="A maze in the shape of your picture")
 
 
 def restoring(stored: Json, limits: MazeLimits) -> Work[Source]:
-    if stored["code"]:
-        return (yield from carving(limits.read_code(stored["code"])))
-    maze = yield from link.unpacking(stored["file"])
-    return Source(maze, None, stored["file"], stored["rule"])
-
-
-def opening(reading: Work[Opened], limits: MazeLimits, notices: list[str]) -> Work[Source]:
-    """The maze in a file. What the reader had to decide is added to `notices`."""
-    opened = yield from stage(reading, 0, 0.8)
-    maze, grid = opened.maze, opened.maze.grid
-    if not limits.shows(grid):
-        raise MazeError(f"That maze opens in {mode_for(type(grid)).title()}.")
-    # A flat maze is limited by its reader alone: a tile map may be 2001 tiles wide.
-    if limits.mode == "cube":
-        limits.check(grid)
-    if maze.code and grid.cells <= CHECKED_CELLS and max(grid.size) <= limits.longest_side:
-        source = yield from stage(carving(limits.read_code(maze.code)), 0.8, 0.9)
-        if source.maze == maze:
-            return source
-    maze = replace(maze, code=None)
-    file = yield from stage(link.packing(maze), 0.9, 1)
-    notices += opened.notes
-    return Source(maze, None, file, "either" if opened.diagonal == "none" else opened.diagonal)
+    if stored.get("code"):
+        recipe = yield from stage(limits.reading_code(stored["code"]), 0, 0.1)
+        return (yield from stage(carving(recipe), 0.1, 1))
+    # Only its walls say what a file is. A code in it may name another maze.
+    maze = replace((yield from link.unpacking(stored["file"])), code=None)
+    if not limits.shows(maze.grid):
+        raise MazeError(f"That maze opens in {mode_for(type(maze.grid)).title()}.")
+    return Source(maze, None, stored["file"], stored["rule"], stored.get("name", ""))

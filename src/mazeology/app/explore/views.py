@@ -14,14 +14,18 @@ Diagonals = Literal["never", "optional", "always"]
 
 
 class MazeView(TypedDict):
-    """A new maze. One from a file has no `fields`.
+    """A new maze. One from a file has a `name` in place of `fields`.
 
-    `size` and `costs`, which are those of eight-way movement, are in words.
+    `size` and `costs`, which are those of eight-way movement, are in words. `key` names its
+    bookmark, and `file` is what must be stored beside that if it has no code.
     """
 
     plan: Plan
     sides: BufferId
     fields: Fields | None
+    name: str
+    key: str
+    file: BufferId | None
     size: str
     diagonals: Diagonals
     costs: str
@@ -31,7 +35,12 @@ class MazeView(TypedDict):
 
 
 class StatisticsView(TypedDict):
+    """With `isEightWay`, the solution has diagonals. The other figures never do."""
+
     solutionLength: int | None
+    isEightWay: bool
+    decisions: int | None
+    wastedSteps: int | None
     deadEnds: int
     junctions: int
     loops: int
@@ -55,7 +64,7 @@ class ChoiceNews(TypedDict, total=False):
     """What came of asking for a maze.
 
     `stays` says that the maze on show is kept, and a `refusal` of None withdraws the last one.
-    `eightWay` is given when a file has set it.
+    `eightWay` is given when a file, a link or a bookmark has set it.
     """
 
     stays: bool
@@ -68,7 +77,8 @@ class MazeNews(TypedDict, total=False):
     """What has happened in the maze on show.
 
     `hint` holds a route's cells. `ways` names the open ways after a step, and `arrival` says that
-    the step was the first to reach the goal.
+    the step was the first to reach the goal. `unreachable` says that no way leads to a cell that
+    was tapped.
     """
 
     maze: MazeView
@@ -78,7 +88,9 @@ class MazeNews(TypedDict, total=False):
     hint: BufferId
     ways: str
     arrival: bool
+    unreachable: bool
 
 
 class ExploreView(ChoiceNews, MazeNews):
     task: TaskView | None
+    bookmark: str | None

@@ -1,6 +1,8 @@
 """A player's walk through a maze, and the hints that they have been given on the way."""
 
 from array import array
+from dataclasses import replace
+from math import atan2, degrees
 from typing import Literal, TypedDict
 
 from mazeology.app.schema import Json
@@ -9,16 +11,20 @@ from mazeology.maze.grid import Cell, Grid, Route
 from mazeology.maze.model import Maze
 from mazeology.maze.moves import key_moves
 from mazeology.maze.search import diagonal_moves, searching
-from mazeology.maze.shapes.cube import CubeGrid
+from mazeology.maze.shapes.cube import ABOVE, BELOW, CubeGrid
 from mazeology.maze.work import Work
 
 REMEMBERED_HINTS = 32
+SWIPE_REACH = 50
+"""In degrees: how far from an open way a swipe may point, and still take it."""
 
 
 class WalkView(TypedDict):
     """A walk. Its trail is the first `keep` cells of the last view's, and then `add`.
 
-    `hintAt` is how far along the hint the walker is, if one is shown.
+    `hintAt` is how far along the hint the walker is, if one is shown. `shafts` holds the headings
+    that lead from the walker's cell to another layer, and `room` the cells of a cube that it can
+    reach without one.
     """
 
     keep: int
@@ -26,6 +32,8 @@ class WalkView(TypedDict):
     steps: int
     status: Literal["idle", "walking", "solved"]
     layer: int
+    shafts: list[str]
+    room: list[Cell]
     hintAt: int | None
 
 
@@ -34,8 +42,22 @@ def layer_of(grid: Grid, cell: Cell) -> int:
     return 1 + cell // grid.layer if isinstance(grid, CubeGrid) else 1
 
 
+def moves_from(maze: Maze, cell: Cell, diagonal: str) -> dict[str, Cell]:
+    return key_moves(maze, cell) | diagonal_moves(maze, cell, diagonal)
+
+
+def _without_shafts(maze: Maze) -> Maze:
+    if not isinstance(maze.grid, CubeGrid):
+        return maze
+    level = ~(1 << ABOVE | 1 << BELOW)
+    return replace(maze, sides=bytes(sides & level for sides in maze.sides))
+
+
 class Walk:
-    """`trail` is the way from the start to the walker. Stepping back along it shortens it."""
+    """`trail` is the way from the start to the walker. Stepping back along it shortens it.
+
+    `arrived` says that it has been to a goal, though it may have left again.
+    """
 
     trail: Route
 
@@ -43,7 +65,8 @@ class Walk:
         self.maze = maze
         self.hint: array[int] | None = None
         self._hint_at = 0
-        self._hints = Hints(maze)
+        self.hints = Hints(maze)
+        self._level = _without_shafts(maze)
         self.restart()
         if stored:
             self.trail, self.steps, self.arrived = stored
@@ -58,28 +81,51 @@ class Walk:
         return self.trail[-1]
 
     def moves(self, diagonal: str) -> dict[str, Cell]:
-        return key_moves(self.maze, self.cell) | (
-            {} if diagonal == "none" else diagonal_moves(self.maze, self.cell, diagonal)
-        )
+        return moves_from(self.maze, self.cell, diagonal)
 
     def step(self, heading: str, diagonal: str) -> bool:
         """Take a step. False if a wall is in the way."""
         cell = self.moves(diagonal).get(heading)
-        if cell is None:
-            return False
-        if self.trail[-2:-1] == [cell]:
-            self.trail.pop()
-        else:
-            self.trail.append(cell)
-        self._trail_sent = min(self._trail_sent, len(self.trail) - 1)
-        self.steps += not self.arrived
-        self.arrived |= cell in self.maze.goals
-        self._follow_hint()
-        return True
+        if cell is not None:
+            self.go([cell])
+        return cell is not None
+
+    def swiped(self, x: float, y: float, diagonal: str) -> Route:
+        """The step that looks most like a swipe across a flat maze, unless none is near enough."""
+        grid, aim = self.maze.flat, degrees(atan2(y, x))
+        left, top = grid.centre(self.cell)
+
+        def miss(cell: Cell) -> float:
+            right, bottom = grid.centre(cell)
+            return abs((degrees(atan2(bottom - top, right - left)) - aim + 180) % 360 - 180)
+
+        near = [cell for cell in self.moves(diagonal).values() if miss(cell) <= SWIPE_REACH]
+        return sorted(near, key=miss)[:1]
+
+    def routing(self, cell: Cell, diagonal: str) -> Work[Route]:
+        """The best route to a cell, from the walker's own. In a cube it keeps to the layer."""
+        algorithm = "bfs" if diagonal == "none" else "astar"
+        work = searching(self._level, algorithm, start=self.cell, goals=[cell], diagonal=diagonal)
+        return (yield from work).path
+
+    def go(self, cells: Route) -> None:
+        """Step to each cell in turn. The first arrival at a goal ends the way."""
+        trail, goals = self.trail, self.maze.goals
+        for cell in cells:
+            if trail[-2:-1] == [cell]:
+                trail.pop()
+            else:
+                trail.append(cell)
+            self._trail_sent = min(self._trail_sent, len(trail) - 1)
+            self.steps += 1
+            self._follow_hint()
+            if not self.arrived and cell in goals:
+                self.arrived = True
+                return
 
     def hinting(self, diagonal: str) -> Work["array[int]"]:
         """Find the best route from here, and make it the hint."""
-        route = yield from self._hints.route(self.cell, diagonal)
+        route = yield from self.hints.route(self.cell, diagonal)
         if not route:
             raise MazeError("There is no route from here to the goal.")
         self.hint, self._hint_at = route, 0
@@ -94,14 +140,27 @@ class Walk:
         else:
             self.hint = None
 
+    def _room(self) -> list[Cell]:
+        room, frontier = {self.cell}, [self.cell]
+        while frontier:
+            found = set(self._level.exits(frontier.pop())) - room
+            room |= found
+            frontier += found
+        return sorted(room)
+
     def view(self) -> WalkView:
         keep, self._trail_sent = self._trail_sent, len(self.trail)
+        is_at_goal = self.cell in self.maze.goals
+        is_cube = isinstance(self.maze.grid, CubeGrid)
+        ways = self.moves("none") if is_cube else ()
         return {
             "keep": keep,
             "add": self.trail[keep:],
             "steps": self.steps,
-            "status": "solved" if self.arrived else "walking" if self.steps else "idle",
+            "status": "solved" if is_at_goal else "walking" if self.steps else "idle",
             "layer": layer_of(self.maze.grid, self.cell),
+            "shafts": [heading for heading in ("above", "below") if heading in ways],
+            "room": self._room() if is_cube else [],
             "hintAt": None if self.hint is None else self._hint_at,
         }
 
@@ -124,7 +183,8 @@ class Hints:
         for rule, route in self._routes:
             if rule == diagonal and cell in route:
                 return route[route.index(cell) :]
-        algorithm = "bfs" if diagonal == "none" else "astar"
+        # Routes of one cost may differ in steps. From the start, this is the one that Search shows.
+        algorithm = "bfs" if diagonal == "none" or cell == self._maze.start else "astar"
         solution = yield from searching(self._maze, algorithm, start=cell, diagonal=diagonal)
         route = array("I", solution.path)
         if route:

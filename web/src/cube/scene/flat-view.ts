@@ -6,6 +6,7 @@ import { CanvasPen } from "./canvas-pen";
 import {
   drawAnswers,
   drawGoal,
+  drawShade,
   drawShafts,
   drawTiles,
   drawTrail,
@@ -93,6 +94,7 @@ export class FlatView implements View {
       const isInUse = layer === Math.round(pose.level);
       const tint = isInUse ? palette.ink : palette.soft;
       pen.face(stack.corners(layer), isInUse ? palette.card : palette.paper);
+      drawShade(pen, subject, layer);
       drawTiles(pen, subject, layer);
       for (const [from, to] of [...stack.rim(layer), ...stack.walls(layer)]) {
         pen.stroke(from, to, isInUse ? [0.04, 1.3] : [0.02, 0.7], tint);

@@ -1,14 +1,15 @@
 /** The cube on the screen: owns the angle, the zoom and all motion, and has a view draw them. */
 
+import { CUBE_SIDE } from "../../boundary/explore";
 import type { Change, Picture, Scene, SceneHooks } from "../../explore/scene";
 import { Drags } from "../../shell/drags";
-import { clamp, minus, type Point } from "../../shell/numbers";
+import { apart, clamp, minus, type Point } from "../../shell/numbers";
 import { isCalm, onSettings } from "../../shell/settings";
 import { Camera } from "../../stage/camera";
 import { FrameLoop, watchSize } from "../../stage/frames";
 import { readPalette } from "../../stage/palette";
 import { FlatView } from "./flat-view";
-import { type Heading, headingOf, home, OVERHEAD, turned } from "./orbit";
+import { type Angle, home, OVERHEAD, onFloor, turned } from "./orbit";
 import { cubePaints } from "./paints";
 import { mix, type Point3 } from "./pen";
 import { createSolidView } from "./solid-view";
@@ -20,12 +21,15 @@ export interface CubeScene extends Scene {
   focus(layer: number | null): void;
   /** Turn by so many degrees, as a drag to the right and downward would. */
   turn(yaw: number, pitch: number): void;
-  /** The heading within a layer (up is y − 1) that looks most like a direction on the screen. */
-  heading(screen: Point): Heading;
-  readonly isFlat: boolean;
+  /** The angle from which it is seen, or soon will be. */
+  readonly angleSeen: Angle;
+  /** Called whenever that may have changed. */
+  onTurn?: () => void;
 }
 
 const MOST_ZOOM = 16;
+/** In pixels: a stroke that begins this near the walker is never a turn. */
+const WALKER_REACH = 44;
 const DEGREES_PER_PIXEL = 0.4;
 /** In milliseconds: the time constant of all motion, and the wait for a lost context to return. */
 const EASE_TIME = 55;
@@ -36,6 +40,7 @@ export function createCubeScene(host: HTMLElement, hooks: SceneHooks): CubeScene
 }
 
 class OrbitScene implements CubeScene {
+  onTurn?: () => void;
   private view: View = createSolidView() ?? new FlatView();
   private stack?: Stack;
   private readonly camera = new Camera({
@@ -68,8 +73,24 @@ class OrbitScene implements CubeScene {
     onSettings(() => this.repaint());
   }
 
-  get isFlat(): boolean {
+  private get isFlat(): boolean {
     return this.view instanceof FlatView;
+  }
+
+  get angleSeen(): Angle {
+    return this.isFlat ? OVERHEAD : this.angle;
+  }
+
+  get viewpoint(): number[] {
+    return [this.angle.yaw, this.angle.pitch, ...this.camera.viewpoint];
+  }
+
+  set viewpoint([yaw = this.angle.yaw, pitch = this.angle.pitch, ...rest]: number[]) {
+    this.angle = turned({ yaw, pitch }, 0, 0);
+    this.ease(1);
+    this.resize();
+    this.camera.viewpoint = rest;
+    this.frames.request();
   }
 
   show(picture: Picture): void {
@@ -99,10 +120,6 @@ class OrbitScene implements CubeScene {
     this.frames.request();
   }
 
-  heading(screen: Point): Heading {
-    return headingOf(this.isFlat ? OVERHEAD : this.angle, screen);
-  }
-
   zoomBy(factor: number): void {
     const at: Point = this.pose.walker ? this.view.locate(this.pose.walker, this.pose) : [0, 0];
     // Closing in also draws the walker toward the middle.
@@ -126,8 +143,12 @@ class OrbitScene implements CubeScene {
     const { canvas } = this.view;
     canvas.style.cssText = "position:absolute;inset:0;width:100%;height:100%";
     this.host.append(canvas);
+    const fromMiddle = (at: Point) => minus(at, [canvas.clientWidth / 2, canvas.clientHeight / 2]);
     new Drags(canvas, {
-      finger: () => "either",
+      finger: (at) => {
+        const walker = this.pose.walker && this.view.locate(this.pose.walker, this.pose);
+        return walker && apart(walker, fromMiddle(at)) < WALKER_REACH ? "swipe" : "swipe-first";
+      },
       begin: () => {
         const [angle, { position }] = [this.angle, this.camera];
         return () => {
@@ -140,11 +161,11 @@ class OrbitScene implements CubeScene {
         this.turn(by[0] * DEGREES_PER_PIXEL, by[1] * DEGREES_PER_PIXEL);
       },
       pinch: (from, to, factor) => {
-        const middle: Point = [canvas.clientWidth / 2, canvas.clientHeight / 2];
-        this.camera.pinch(minus(from, middle), minus(to, middle), factor);
+        this.camera.pinch(fromMiddle(from), fromMiddle(to), factor);
         this.frames.request();
       },
       swipe: (by) => this.hooks.swipe(by),
+      tap: (at) => this.tap(fromMiddle(at)),
       recentre: () => this.recentre(),
     });
     const onLost = () => {
@@ -156,6 +177,26 @@ class OrbitScene implements CubeScene {
     };
     canvas.addEventListener("webglcontextlost", onLost);
     canvas.addEventListener("webglcontextrestored", onRestored);
+  }
+
+  /** A tap means the layer in use, which is drawn over all the others. */
+  private tap(at: Point): void {
+    const { stack, pose, view } = this;
+    if (!stack) return;
+    const layer = Math.round(pose.level);
+    const [origin, across, down] = [0, 1, 2].map((n) =>
+      view.locate([n & 1, n >> 1, layer], pose),
+    ) as [Point, Point, Point];
+    const cell = stack.cellAt(onFloor(at, origin, across, down), layer);
+    const { walker } = stack.picture;
+    const offset = minus(at, view.locate(stack.centre(walker), pose));
+    // The walker wears its triangles above and below itself, where they reach into other cells.
+    const unit = Math.hypot(across[0] - origin[0], down[0] - origin[0]);
+    const worn = stack.isOpen(walker, offset[1] < 0 ? CUBE_SIDE.above : CUBE_SIDE.below);
+    const isWorn = worn && Math.abs(offset[0]) < 0.17 * unit && Math.abs(offset[1]) < 0.45 * unit;
+    if (cell === walker || (isWorn && stack.layerOf(walker) === layer)) {
+      this.hooks.tap(walker, offset);
+    } else this.hooks.tap(cell);
   }
 
   private flatten(): void {
@@ -191,6 +232,7 @@ class OrbitScene implements CubeScene {
       this.camera.reveal(this.camera.fromScreen(this.view.locate(at, this.pose)));
     }
     this.render();
+    this.onTurn?.();
     this.lastFrame = isMoving ? time : undefined;
     return isMoving;
   }

@@ -2,7 +2,7 @@
 
 import { CUBE_SIDE, PAINT } from "../../boundary/explore";
 import { blend, faded } from "../../stage/palette";
-import { drawShafts, drawTiles, type Subject } from "./marks";
+import { drawShade, drawShafts, drawTiles, type Subject } from "./marks";
 import { MeshPen, type Screen } from "./mesh-pen";
 import type { Pen, Point3, Size } from "./pen";
 
@@ -42,6 +42,7 @@ export function createLayer(screen: Screen, subject: Subject, layer: number) {
     rim: sunk(drawRim),
     threads: meshPen(drawThreads),
     plate: sunk(drawPlate),
+    shade: sunk(drawShade),
     tiles: sunk(drawTiles),
     walls: sunk(drawWalls),
     shafts: meshPen(drawShafts),

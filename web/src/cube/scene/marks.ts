@@ -1,7 +1,7 @@
 /** The marks that the cube and the flat layers share. */
 
 import { CUBE_SIDE, PAINT } from "../../boundary/explore";
-import { type Colour, faded, type Palette } from "../../stage/palette";
+import { blend, type Colour, faded, type Palette } from "../../stage/palette";
 import type { cubePaints } from "./paints";
 import { between, type Pen, type Point3, type Size } from "./pen";
 import type { Stack } from "./stack";
@@ -19,19 +19,31 @@ export type Shown = (from: Point3, to: Point3) => boolean;
 const DOTS_PER_STEP = 5;
 const CLEARING = 1.3;
 
+function tile(pen: Pen, [x, y, z]: Point3, tint: Colour): void {
+  const corner = (right: number, down: number): Point3 => [x + right / 2, y + down / 2, z];
+  pen.face([corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)], tint);
+}
+
 export function drawTiles(pen: Pen, { stack, paints }: Subject, layer: number): void {
   for (const cell of stack.cellsOf(layer)) {
     const tint = paints.tiles[stack.picture.paint[cell] ?? PAINT.none];
-    if (!tint) continue;
-    const [x, y, z] = stack.centre(cell);
-    const corner = (right: number, down: number): Point3 => [x + right / 2, y + down / 2, z];
-    pen.face([corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)], tint);
+    if (tint) tile(pen, stack.centre(cell), tint);
+  }
+}
+
+/** The floor is lit where the walker can go, and in shade where it cannot. */
+export function drawShade(pen: Pen, { stack, palette }: Subject, layer: number): void {
+  const isDark = palette.paper[1] < 128;
+  const tint = blend(palette.card, palette.wall, isDark ? 0.24 : 0.13);
+  const cutOff = stack.cutOff(layer);
+  for (const cell of cutOff.size ? stack.cellsOf(layer) : []) {
+    if (cutOff.has(cell) !== isDark) tile(pen, stack.centre(cell), tint);
   }
 }
 
 /** A triangle in each cell that has a shaft, or two side by side if it goes both ways. */
 export function drawShafts(pen: Pen, { stack, palette }: Subject, layer: number): void {
-  const radius: Size = [0.125, 2.6];
+  const radius: Size = [0.14, 2.6];
   const { trail, route, hint } = stack.picture;
   const lined = new Set([trail, route, hint].flatMap((cells) => Array.from(cells)));
   const triangles = stack.cellsOf(layer).flatMap((cell) => {
@@ -49,7 +61,10 @@ export function drawShafts(pen: Pen, { stack, palette }: Subject, layer: number)
   for (const { at, shift } of triangles.filter(({ cell }) => lined.has(cell))) {
     pen.glyph("disc", at, clearing, palette.card, [shift[0] / CLEARING, shift[1] / CLEARING]);
   }
-  for (const { glyph, at, shift } of triangles) pen.glyph(glyph, at, radius, palette.wall, shift);
+  const [cutOff, pale] = [stack.cutOff(layer), faded(palette.wall, 0.35)];
+  for (const { glyph, cell, at, shift } of triangles) {
+    pen.glyph(glyph, at, radius, cutOff.has(cell) ? pale : palette.ink, shift);
+  }
 }
 
 function steps(stack: Stack, cells: ArrayLike<number>, shown: Shown): [Point3, Point3][] {

@@ -85,7 +85,10 @@ class SolidView implements View {
     for (const { posts, ghost, walls } of this.touched(sides)) {
       for (const meshPen of [posts, ghost, walls]) meshPen.invalidate();
     }
-    for (const { shafts } of this.layers) shafts.invalidate();
+    for (const { shafts, shade } of this.layers) {
+      shafts.invalidate();
+      shade.invalidate();
+    }
     for (const meshPen of Object.values(this.marks)) meshPen.invalidate();
   }
 
@@ -194,6 +197,7 @@ class SolidView implements View {
       const pass = layer > level ? PASS.above : PASS.below;
       parts.threads.place(rest * threads, pass + layer);
       parts.plate.place(presence * (isPainted ? mix(0.6, 1, isolation) : 0.96), PASS.plate);
+      parts.shade.place(presence, PASS.plate + 1);
       parts.tiles.place(presence * mix(0.45, 1, isolation), PASS.plate + 1);
       parts.walls.place(presence, PASS.walls);
       parts.shafts.place(presence, PASS.marks + 2);

@@ -2,6 +2,7 @@
 
 import { CUBE_SIDE, PAINT } from "../../boundary/explore";
 import type { Picture } from "../../explore/scene";
+import type { Point } from "../../shell/numbers";
 import { squareWalls } from "../../stage/square-walls";
 import type { Point3 } from "./pen";
 
@@ -39,8 +40,22 @@ export class Stack {
     return [(cell % this.width) + 0.5, row + 0.5, this.layerOf(cell)];
   }
 
+  cellAt([x, y]: Point, layer: number): number | undefined {
+    const isInside = x >= 0 && x < this.width && y >= 0 && y < this.height;
+    return isInside ? layer * this.area + Math.floor(y) * this.width + Math.floor(x) : undefined;
+  }
+
   isOpen(cell: number, side: number): boolean {
     return ((this.picture.sides[cell] ?? 0) & side) !== 0;
+  }
+
+  /** The cells of the walker's layer that it cannot walk to. A show has the floor to itself. */
+  cutOff(layer: number): Set<number> {
+    const { room = [], paint } = this.picture;
+    const isShown = this.layerOf(room[0] ?? -1) === layer && !paint.some(Boolean);
+    const cells = new Set(isShown ? this.cellsOf(layer) : []);
+    for (const cell of room) cells.delete(cell);
+    return cells;
   }
 
   /** Whether some cells are solid: not yet carved, or filled in. */

@@ -13,6 +13,15 @@ const CHORD = 0.08;
 /** Points closer than this are one point, rounded in two ways. */
 const SAME = 0.001;
 
+/** Takes a wall. `isOutline` says that it bounds a maze that fills only a part of its grid. */
+export type WallVisitor = (
+  from: Point,
+  to: Point,
+  radius: number,
+  cell: number,
+  isOutline: boolean,
+) => void;
+
 export class Geometry {
   readonly extent: Point;
   readonly pattern: Pattern;
@@ -52,12 +61,12 @@ export class Geometry {
   }
 
   /** Visit a cell's shut sides. Each shared one is left to just one of its two cells. */
-  walls(cell: number, visit: (from: Point, to: Point, radius: number, cell: number) => void): void {
+  walls(cell: number, visit: WallVisitor): void {
     const copy = this.pattern.place(cell);
     const open = this.openSides[cell] ?? 0;
     for (const { isOwn, bit, from, to, radius } of copy.template.sides) {
       if (open & bit || !(isOwn || copy.cut & bit)) continue;
-      visit(copy.move(from), copy.move(to), radius, cell);
+      visit(copy.move(from), copy.move(to), radius, cell, (copy.cut & bit) !== 0);
     }
   }
 

@@ -1,5 +1,6 @@
 /** How thick and how dark things are at a given scale. Sizes are in device pixels. */
 
+import { OUTLINE_WEIGHT } from "../../boundary/explore";
 import { clamp } from "../../shell/numbers";
 import type { Colours } from "./colours";
 import type { Geometry } from "./geometry";
@@ -12,6 +13,8 @@ export interface Look {
   /** Cells are so large that filling their outlines is quicker, and smoother, than sampling. */
   isClose: boolean;
   wall: number;
+  /** The width of a wall that is a part of an outline. */
+  outline: number;
   /** A wall cannot be thinner than a pixel, so crowded ones are paler instead. */
   wallOpacity: number;
   line: number;
@@ -28,6 +31,7 @@ export function lookAt(scale: number, { isSquare }: Geometry, { isStark }: Colou
     isDistant: scale < (isSquare ? 2 : 3.5),
     isClose: scale >= 12,
     wall: Math.max(1, Math.round(wall)),
+    outline: scale < 4 ? 1 : Math.round(OUTLINE_WEIGHT * Math.max(1, Math.round(wall))),
     wallOpacity: isStark ? 1 : clamp(0.13 * scale, 0.3, 1),
     line: isSquare && scale < 12 ? Math.ceil(line) : line,
     mark: Math.max(Math.min(0.33 * scale, 1.9 * line), 4 * pixel),

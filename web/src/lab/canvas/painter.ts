@@ -3,11 +3,10 @@
 import { PAINT } from "../../boundary/explore";
 import type { Picture } from "../../explore/scene";
 import { html } from "../../shell/dom";
-import type { Point } from "../../shell/numbers";
 import { blend, css } from "../../stage/palette";
 import { Bitmap, shadesFor } from "./bitmap";
 import { type Colours, packed } from "./colours";
-import type { Geometry } from "./geometry";
+import type { Geometry, WallVisitor } from "./geometry";
 import { Line } from "./line";
 import { type Look, lookAt } from "./look";
 import type { Box } from "./patterns";
@@ -32,7 +31,7 @@ export interface Tile {
   cells?: Int32Array;
 }
 
-type Fill = (left: number, top: number, width: number, height: number, cell: number) => void;
+type Fill = (left: number, top: number, width: number, height: number, cell?: number) => void;
 
 /** A context that is drawn by the processor, so that the time it takes can be measured. */
 function scratch(side: number): CanvasRenderingContext2D {
@@ -108,7 +107,7 @@ export class Painter {
   paint(tile: Tile): HTMLCanvasElement {
     const { context, geometry, look } = this;
     const hasWalls = !look.isDistant && !this.picture.plan.tiles;
-    const cells = look.isDistant ? [] : geometry.pattern.within(this.box(tile, look.wall));
+    const cells = look.isDistant ? [] : geometry.pattern.within(this.box(tile, look.outline));
     context.resetTransform();
     if (!look.isClose) this.paintPixels(tile, hasWalls && geometry.isSquare ? cells : []);
     else {
@@ -145,8 +144,10 @@ export class Painter {
     const [left, top] = this.box(tile, -0.5);
     tile.cells ??= this.geometry.pattern.sample(left, top, 1 / scale, TILE);
     bitmap.cells(tile.cells, this.picture, this.shades, look.isDistant);
+    const solid = packed(this.colours.wall);
     this.squareWalls(tile, walled, (x, y, width, height, cell) => {
-      bitmap.fill(x, y, width, height, this.wallShades[this.picture.paint[cell] ?? 0] ?? 0);
+      const shade = cell === undefined ? solid : this.wallShades[this.picture.paint[cell] ?? 0];
+      bitmap.fill(x, y, width, height, shade ?? 0);
     });
     if (look.isDistant) {
       for (const [name, token] of LINES) {
@@ -177,16 +178,28 @@ export class Painter {
     if (hasWalls) this.squareWalls(tile, cells, (x, y, w, h) => context.fillRect(x, y, w, h));
   }
 
-  /** The walls of squares, on whole pixels. */
+  /** The walls of squares, on whole pixels. An outline comes last, and belongs to no cell. */
   private squareWalls(tile: Tile, cells: number[], fill: Fill): void {
-    const { scale, wall } = this.look;
-    const draw = (a: Point, b: Point, _: number, cell: number) => {
+    const { scale } = this.look;
+    this.walls(cells, (a, b, _, cell, isOutline) => {
+      const wall = isOutline ? this.look.outline : this.look.wall;
       const left = Math.min(a[0], b[0]) * scale - (wall >> 1) - tile.left;
       const top = Math.min(a[1], b[1]) * scale - (wall >> 1) - tile.top;
-      const isLevel = a[1] === b[1];
-      fill(left, top, isLevel ? scale + wall : wall, isLevel ? wall : scale + wall, cell);
+      const [width, height] = a[1] === b[1] ? [scale + wall, wall] : [wall, scale + wall];
+      fill(left, top, width, height, isOutline ? undefined : cell);
+    });
+  }
+
+  /** Visit the inner walls of some cells, then call `between`, and then visit their outline. */
+  private walls(cells: number[], visit: WallVisitor, between = () => {}): void {
+    const outline: Parameters<WallVisitor>[] = [];
+    const sort: WallVisitor = (from, to, radius, cell, isOutline) => {
+      if (isOutline) outline.push([from, to, radius, cell, true]);
+      else visit(from, to, radius, cell, false);
     };
-    for (const cell of cells) this.geometry.walls(cell, draw);
+    for (const cell of cells) this.geometry.walls(cell, sort);
+    between();
+    for (const wall of outline) visit(...wall);
   }
 
   private fillPolygons(cells: number[]): void {
@@ -209,18 +222,21 @@ export class Painter {
 
   private strokeWalls(cells: number[]): void {
     const { context, look } = this;
-    context.beginPath();
-    const draw = (from: Point, to: Point, radius: number) => {
+    const stroke = (width: number, opacity: number) => {
+      context.lineWidth = strokeWidth(width, look);
+      context.lineCap = width > 1 ? "round" : "butt";
+      context.globalAlpha = opacity;
+      context.stroke();
+      context.beginPath();
+    };
+    const draw: WallVisitor = (from, to, radius) => {
       context.moveTo(from[0], from[1]);
       this.geometry.trace(context, from, to, radius);
     };
-    for (const cell of cells) this.geometry.walls(cell, draw);
     context.strokeStyle = css(this.colours.wall);
-    context.lineWidth = strokeWidth(look.wall, look);
-    context.lineCap = look.wall > 1 ? "round" : "butt";
-    context.globalAlpha = look.wallOpacity;
-    context.stroke();
-    context.globalAlpha = 1;
+    context.beginPath();
+    this.walls(cells, draw, () => stroke(look.wall, look.wallOpacity));
+    stroke(look.outline, 1);
   }
 
   private markFrontier(cells: number[]): void {

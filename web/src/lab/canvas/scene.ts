@@ -10,6 +10,7 @@ import { FrameLoop, watchSize } from "../../stage/frames";
 import { readColours } from "./colours";
 import { Geometry } from "./geometry";
 import { Painter } from "./painter";
+import { OUTSIDE } from "./patterns";
 import { TileCanvas } from "./tiles";
 import { Walker } from "./walker";
 
@@ -69,6 +70,7 @@ export class FlatScene implements Scene {
       drag: (by) => this.pinch([0, 0], by, 1),
       pinch: (from, to, factor) => this.pinch(from, to, factor),
       swipe: (by) => hooks.swipe(by),
+      tap: (at) => hooks.tap(this.cellAt(at)),
       recentre: () => this.recentre(),
     });
     watchSize(this.frame, () => this.measure());
@@ -78,6 +80,15 @@ export class FlatScene implements Scene {
       this.painter?.setColours(readColours());
       this.update({ paint: "all" });
     });
+  }
+
+  get viewpoint(): number[] {
+    return this.camera.viewpoint;
+  }
+
+  set viewpoint(numbers: number[]) {
+    this.measure();
+    this.camera.viewpoint = numbers;
   }
 
   show(picture: Picture): void {
@@ -126,6 +137,13 @@ export class FlatScene implements Scene {
   setCamera({ centre, zoom }: Position): void {
     this.camera.moveTo(centre, zoom);
     this.wake();
+  }
+
+  private cellAt(at: Point): number | undefined {
+    const [{ origin }, { scale }] = [this.tiles, this.camera];
+    const along = (axis: 0 | 1) => (at[axis] * devicePixelRatio - origin[axis]) / scale;
+    const [cell] = this.painter?.geometry.pattern.sample(along(0), along(1), 1 / scale, 1) ?? [];
+    return cell === OUTSIDE ? undefined : cell;
   }
 
   /** Squares are a whole number of pixels wide, or their walls would beat against the screen's. */
