@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from mazeology.formats.corridors.cells import tiling
+from mazeology.formats.corridors.cells import Tiling, tiling
 from mazeology.formats.corridors.lattice import Lattice, Rings, finding_lattice, finding_rings
 from mazeology.formats.corridors.plan import Plan, planning
 from mazeology.formats.corridors.plane import Vector, unit
@@ -17,12 +17,16 @@ from mazeology.maze.errors import FormatError
 from mazeology.maze.grid import FlatGrid, Point
 from mazeology.maze.model import Maze
 from mazeology.maze.shapes.data import MAX_CELLS, DataGrid
+from mazeology.maze.shapes.square import SquareGrid
 from mazeology.maze.work import Work, stage
 
 __all__ = ["Traced", "tracing"]
 
 _LARGEST_CELL = 1.6
 """The most that a maze's cells measure on average, in square corridors."""
+_MOST_SPOILT = 1 / 40
+"""The share of the walls that may refuse a pattern."""
+_SCALES = (1, 2, 4, 8, 16)
 
 
 @dataclass(frozen=True)
@@ -67,15 +71,14 @@ def tracing(walls: Walls, start: Point, goal: Point, most_cells: int = MAX_CELLS
     skeleton = yield from stage(finding_skeleton(walls, (start, goal)), 0, 0.3)
     if (count := skeleton.area / skeleton.pitch**2) > _LARGEST_CELL * most_cells:
         raise _too_large(f"about {round(count, -2):,.0f}", most_cells)
-    page, plan = yield from stage(_drawing(skeleton), 0.3, 0.6)
-    grid: FlatGrid
-    if squares := as_squares(plan):
-        grid, sides, origin = squares
-    else:
-        cells, sides, origin = yield from stage(tiling(plan), 0.6, 0.9)
+    page, layout = yield from stage(_laying_out(skeleton), 0.3, 0.9)
+    cells, sides, origin = layout
     if len(sides) > most_cells:
         raise _too_large(f"{len(sides):,}", most_cells)
-    if not squares:
+    grid: FlatGrid
+    if isinstance(cells, SquareGrid):
+        grid = cells
+    else:
         grid = yield from stage(file_errors(DataGrid.from_cells(cells)), 0.9, 1)
     ends = [end - origin for end in page.flatten(skeleton.ends)]
     first, last = (grid.cell_at(end.real, end.imag) for end in ends)
@@ -91,27 +94,33 @@ def _too_large(count: str, most_cells: int) -> FormatError:
     )
 
 
-def _drawing(skeleton: Skeleton) -> Work[tuple[_Page, Plan]]:
-    """The neatest plan that is true: on a pattern, or else freehand, or else at a larger scale."""
+def _laying_out(skeleton: Skeleton) -> Work[tuple[_Page, Tiling]]:
+    """The neatest cells that are true: on a pattern, or else freehand.
+
+    If a cell is then too thin for a data grid's thousandths, the scale is doubled.
+    """
     projection, directions, is_round = upright(skeleton)
     style = Style(1 / skeleton.pitch, skeleton.wall / skeleton.pitch, directions, is_round, None)
-    yield 0.05
+    yield 0.02
+    attempts = [
+        (_Page(projection.times(k)), style.times(k)) for k in _SCALES
+    ]
     if directions or is_round:
         lines = [projection.apply(piece.samples) for piece in skeleton.pieces if not piece.is_gap]
         search = finding_rings(lines) if is_round else finding_lattice(lines, directions)
-        if pattern := (yield from stage(search, 0.1, 0.25)):
+        if pattern := (yield from stage(search, 0.05, 0.15)):
             if isinstance(pattern, Lattice):
                 ways = pattern.u, pattern.v, pattern.v - pattern.u
                 directions = tuple(map(unit, ways[: len(directions)]))
-            page = _Page(projection, pattern)
-            regular = style._replace(directions=directions, pattern=pattern)
-            plan = yield from stage(_planning(skeleton, page, regular), 0.25, 0.7)
-            if plan and plan.spoilt <= len(skeleton.pieces) / 40:
-                return page, plan
-    begun = 0.7
-    while not (plan := (yield from stage(_planning(skeleton, _Page(projection), style), begun, 1))):
-        projection, style, begun = projection.times(2), style._replace(pixel=2 * style.pixel), 1
-    return _Page(projection), plan
+                style = style.times(pattern.scale)._replace(directions=directions)
+            attempts.insert(0, (_Page(projection, pattern), style._replace(pattern=pattern)))
+    for number, (page, style) in enumerate(attempts):
+        begin, middle, end = (1 - 0.85 * 0.2**number * left for left in (1, 0.6, 0.2))
+        plan = yield from stage(_planning(skeleton, page, style), begin, middle)
+        if plan and not (page.pattern and plan.spoilt > _MOST_SPOILT * len(skeleton.pieces)):
+            if found := as_squares(plan) or (yield from stage(tiling(plan), middle, end)):
+                return page, found
+    raise FormatError("The walls in that picture are too tangled to draw. Crop it to the maze.")
 
 
 def _planning(skeleton: Skeleton, page: _Page, style: Style) -> Work[Plan | None]:

@@ -13,6 +13,7 @@ from mazeology.formats.corridors.plane import Vector, cross, sides_of
 from mazeology.formats.corridors.triangulation import triangulating
 from mazeology.maze.grid import OUTSIDE
 from mazeology.maze.shapes.data import STEPS_PER_UNIT, CellData, centroid
+from mazeology.maze.shapes.square import SquareGrid
 from mazeology.maze.work import SLICE, Work, stage
 
 _UNIT = STEPS_PER_UNIT
@@ -25,13 +26,16 @@ _MOST_SIDES = 8
 class Tiling(NamedTuple):
     """Cells with their open sides, and where their origin lies in the plan, in cells."""
 
-    cells: list[CellData]
+    cells: list[CellData] | SquareGrid
     sides: bytes
     origin: Vector
 
 
-def tiling(plan: Plan) -> Work[Tiling]:
-    """Triangulate all that the walls enclose, and merge triangles to cells a corridor wide."""
+def tiling(plan: Plan) -> Work[Tiling | None]:
+    """Triangulate all that the walls enclose, and merge triangles to cells a corridor wide.
+
+    Gives None if a cell is too thin to have a centre.
+    """
     points = plan.points + (yield from _finding_rooms(plan.points))
     apex = yield from stage(triangulating(points, plan.edges), 0.05, 0.5)
     walls = plan.edges | {(b, a): is_gap for (a, b), is_gap in plan.edges.items()}
@@ -151,7 +155,7 @@ class _Mosaic:
         polygons[kept], self.areas[kept] = merged, size
         owner.update(dict.fromkeys(edges, kept))
 
-    def listing(self) -> Work[Tiling]:
+    def listing(self) -> Work[Tiling | None]:
         """Number the cells, each after a neighbour, which is the order that files hold best."""
         points, owner, walls = self.points, self.owner, self.walls
         used = [points[a] for a, _ in owner]
@@ -181,6 +185,8 @@ class _Mosaic:
             centre = _centre(outline, COARSE)
             if _clearance(outline, centre) < 1:
                 centre = _centre(outline, 1)
+                if _clearance(outline, centre) < 0.5:
+                    return None
             cells.append(CellData(_in_cells(centre), list(map(_in_cells, outline)), neighbours))
             sides.append(sum(is_open << n for n, is_open in enumerate(opened)))
             if not cell % 128:

@@ -31,7 +31,9 @@ class Ruling(NamedTuple):
         x, y, drift = point.real / _MESH, point.imag / _MESH, self.drift
         knot = complex(floor(x), floor(y))
         if knot not in drift or knot + 1 + 1j not in drift:
-            return self.measure(point) / self.spacing + drift[min(drift, key=lambda k: abs(k - knot))]
+            return (
+                self.measure(point) / self.spacing + drift[min(drift, key=lambda k: abs(k - knot))]
+            )
         right, low = x - knot.real, y - knot.imag
         above = drift[knot] * (1 - right) + drift[knot + 1] * right
         below = drift[knot + 1j] * (1 - right) + drift[knot + 1 + 1j] * right
@@ -45,6 +47,11 @@ class Lattice(NamedTuple):
     v: Vector
     along_v: Ruling
     along_u: Ruling
+
+    @property
+    def scale(self) -> float:
+        """How much larger the flat page is."""
+        return abs(cross(unit(self.u), self.v)) / self.along_u.spacing
 
     def flatten(self, point: Vector) -> Vector:
         return self.along_v.line_at(point) * self.u + self.along_u.line_at(point) * self.v
@@ -124,12 +131,14 @@ def finding_lattice(
         return None
     if len(directions) == 2:
         return Lattice(1, 1j, along_v, along_u)
-    half = round((along_u.spacing * along_v.spacing / 3) ** 0.5, 2)
-    slant = complex(half, round(half * 3**0.5, 2))
-    return Lattice(2 * half * directions[0], slant * directions[0], along_v, along_u)
+    # As on our own grids, neighbouring centres are 1 apart. Hexagons have the closer rulings.
+    slant = 0.29 + 0.5j if along_u.spacing + along_v.spacing < 1.66 else 0.87 + 1.5j
+    return Lattice(2 * slant.real * directions[0], slant * directions[0], along_v, along_u)
 
 
-def _ruling(marks: list[Vector], measure: Callable[[Vector], float], lines: Sequence[Sequence[Vector]]) -> Work[Ruling | None]:
+def _ruling(
+    marks: list[Vector], measure: Callable[[Vector], float], lines: Sequence[Sequence[Vector]]
+) -> Work[Ruling | None]:
     """Each mark is a wave's crest. Average the phase round each knot, and then unwrap it."""
     spacing = _spacing(marks, measure)
     bounds = [point for line in lines for point in (line[0], line[-1])]

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations, pairwise
+from math import inf
 from typing import NamedTuple
 
 from mazeology.formats.corridors.lattice import Lattice
@@ -17,7 +18,9 @@ Edge = tuple[int, int]
 COARSE = 10
 """A sketch is rounded to so many of a data grid's steps, which keeps its file short."""
 
-_SKETCHED, _CHORD, _EXACT = range(3)
+_TOLERANCES = (inf, inf, 1.0, 0.2)
+"""In pixels: how far a piece may be from its pixels, by how many times it has been taken back."""
+_EXACT = len(_TOLERANCES) - 1
 _CLEAR, _APART = 30, 3
 """In steps: the least distance between walls that do not meet, and between their pixels."""
 
@@ -82,7 +85,7 @@ def planning(
         for piece in faulty:
             levels[piece] = min(_EXACT, levels[piece] + 1)
             line = exact(piece.pixels)
-            kept = simplified(line, 0.2 * pixel) if levels[piece] == _EXACT else [0, -1]
+            kept = simplified(line, _TOLERANCES[levels[piece]] * pixel)
             first, *bends[piece], last = (_in_steps(line[n], 1) for n in kept)
             places.update(zip(piece.ends, (first, last), strict=True))
             moved.update(piece.ends)

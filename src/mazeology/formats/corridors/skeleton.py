@@ -1,11 +1,11 @@
 """The middle lines of everything that bounds the floor, as pieces that are nearly straight."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from math import dist
+from math import dist, hypot
 from typing import NamedTuple
 
 from mazeology.formats.corridors.plane import Groups, Vector, simplified
@@ -17,6 +17,8 @@ from mazeology.maze.work import SLICE, Work, stage
 Node = int
 """A pixel at which pieces end, by its place in a mask's padded plane."""
 
+_WHISKER = 2.2
+"""A whisker is at most so many times as long as the ink at its root is deep."""
 _RUN = re.compile(rb"\x01+")
 
 
@@ -68,12 +70,13 @@ def finding_skeleton(walls: Walls, ends: Sequence[Point]) -> Work[Skeleton]:
     void = (~floor).opened(reach) - floor.grown(wall)
     yield 0.2
     bare = (void.grown(wall + 1) - _cropped(walls.ink, box).grown(wall / 4)).padded_plane()
-    lines = yield from stage(_thinning(~(floor | void)), 0.25, 0.55)
+    solid = ~(floor | void)
+    lines = yield from stage(_thinning(solid), 0.25, 0.55)
     chains = yield from stage(_following(lines), 0.55, 0.75)
-    chains = _without_whiskers(chains, stride, min(0.4 * pitch, max(0.3 * pitch, wall)))
+    chains = yield from stage(_without_whiskers(chains, solid, 0.3 * pitch), 0.75, 0.75)
 
     pieces = []
-    step, tolerance = max(1, round(pitch / 12)), max(1 + wall / 8, 0.06 * pitch)
+    step, tolerance = max(1, round(min(pitch / 12, 2 + wall / 3))), 1 + max(wall / 5, 0.025 * pitch)
     for count, chain in enumerate(chains):
         for part, is_gap in _parted_at_gaps(chain, bare, round(0.75 * wall)):
             picks = [*range(0, len(part) - 1, step), len(part) - 1]
@@ -216,17 +219,54 @@ def _following(lines: Mask) -> Work[list[list[Node]]]:
     return chains
 
 
-def _without_whiskers(chains: list[list[Node]], stride: int, least: float) -> list[list[Node]]:
-    """Drop short chains that have a free end. Specks of ink go with them."""
+def _without_whiskers(
+    chains: list[list[Node]], solid: Mask, least: float
+) -> Work[list[list[Node]]]:
+    """Drop chains with a free end that are short, or hardly leave the ink round their other end.
 
-    def is_short(chain: list[Node]) -> bool:
-        return len(chain) < 2 * least > 2 * dist(divmod(chain[0], stride), divmod(chain[-1], stride))
+    Specks go with them. Chains that a whisker had parted are joined again.
+    """
+    stride, plane = solid.stride, solid.padded_plane()
+    rays = [(y * stride + x, hypot(x, y)) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
 
-    for _ in range(2):
+    def is_whisker(chain: list[Node], root: Node) -> bool:
+        length = max(len(chain) / 2, dist(divmod(chain[0], stride), divmod(chain[-1], stride)))
+        return length < least or all(
+            plane[root + n * step]
+            for step, size in rays
+            for n in range(1, round(length / _WHISKER / size))
+        )
+
+    for _ in range(3):
         ways = Counter(end for chain in chains for end in (chain[0], chain[-1]))
-        chains = [c for c in chains if min(ways[c[0]], ways[c[-1]]) > 1 or not is_short(c)]
-        least /= 2
+        kept = []
+        for count, chain in enumerate(chains):
+            tip, root = sorted((chain[0], chain[-1]), key=ways.__getitem__)
+            if ways[tip] > 1 or not is_whisker(chain, root):
+                kept.append(chain)
+            if not count % SLICE:
+                yield 0.0
+        if len(kept) == len(chains):
+            break
+        chains = _joined(kept)
     return chains
+
+
+def _joined(chains: list[list[Node]]) -> list[list[Node]]:
+    """The same chains, made one wherever just two meet."""
+    meeting: dict[Node, list[int]] = defaultdict(list)
+    for number, chain in enumerate(chains):
+        meeting[chain[0]].append(number)
+        meeting[chain[-1]].append(number)
+    groups, whole = Groups(), dict(enumerate(chains))
+    for node, (first, *others) in meeting.items():
+        if len(others) == 1 and (a := groups[first]) != (b := groups[others[0]]):
+            head, tail = whole[a], whole.pop(b)
+            whole[a] = (
+                head[:: 1 if head[-1] == node else -1] + tail[:: 1 if tail[0] == node else -1][1:]
+            )
+            groups.join(a, b)
+    return list(whole.values())
 
 
 def _parted_at_gaps(chain: list[Node], bare: bytes, cap: int) -> Iterator[tuple[list[Node], bool]]:

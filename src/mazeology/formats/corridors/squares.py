@@ -1,13 +1,13 @@
 """Knowing a plan for a plain rectangle of squares, which needs no grid of its own."""
 
+from mazeology.formats.corridors.cells import Tiling
 from mazeology.formats.corridors.plan import Plan
-from mazeology.formats.corridors.plane import Vector
 from mazeology.maze.shapes.data import STEPS_PER_UNIT
 from mazeology.maze.shapes.square import EAST, NORTH, SOUTH, WEST, SquareGrid
 
 
-def as_squares(plan: Plan) -> tuple[SquareGrid, bytes, Vector] | None:
-    """The grid, its cells' open sides, and where its origin lies in the plan."""
+def as_squares(plan: Plan) -> Tiling | None:
+    """The squares, if every edge is a side of one and the outer wall is a rectangle."""
     if any(p.real % STEPS_PER_UNIT or p.imag % STEPS_PER_UNIT for p in plan.points):
         return None
     xs = [int(point.real) // STEPS_PER_UNIT for point in plan.points]
@@ -33,4 +33,4 @@ def as_squares(plan: Plan) -> tuple[SquareGrid, bytes, Vector] | None:
                 sides[cell] &= ~(1 << side)
     if rim != 2 * (width + height):
         return None
-    return SquareGrid(width, height), bytes(sides), complex(left, top)
+    return Tiling(SquareGrid(width, height), bytes(sides), complex(left, top))

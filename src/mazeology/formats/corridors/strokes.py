@@ -2,7 +2,7 @@
 
 from bisect import bisect
 from cmath import phase, rect, sqrt
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import accumulate, combinations, pairwise
 from math import ceil, radians
@@ -13,7 +13,8 @@ from mazeology.formats.corridors.plane import Groups, Line, Vector, cross, dot, 
 from mazeology.formats.corridors.skeleton import Node, Piece
 from mazeology.maze.work import Work
 
-_CORNER = radians(38)
+_CORNER, _BEND = radians(38), radians(75)
+"""A stroke turns by less than the first at a joint, and by less than the second from leg to leg."""
 _ASKEW = 0.25
 """The sine of the most that a wall is turned, to give it one of the maze's directions."""
 _SAG = 0.008
@@ -29,6 +30,9 @@ class Style(NamedTuple):
     directions: Sequence[Vector]
     is_round: bool
     pattern: Lattice | Rings | None
+
+    def times(self, scale: float) -> "Style":
+        return self._replace(pixel=self.pixel * scale, wall=self.wall * scale)
 
 
 class Sketch(NamedTuple):
@@ -53,8 +57,6 @@ class _Leg(NamedTuple):
         return _Leg(piece, last, first, body[::-1], -heading, not forward)
 
 
-
-
 def sketching(samples: dict[Piece, list[Vector]], style: Style) -> Work[Sketch]:
     """Fit each stroke to its samples, and put each joint where its strokes meet."""
     lattice = style.pattern if isinstance(style.pattern, Lattice) else None
@@ -76,7 +78,7 @@ def sketching(samples: dict[Piece, list[Vector]], style: Style) -> Work[Sketch]:
     tangents: dict[Node, list[Line]] = defaultdict(list)
     bends: dict[Piece, list[Vector]] = {}
     idle: dict[Node, Node] = {}
-    strokes = yield from _linking(legs)
+    strokes = yield from _linking(legs, style)
     for count, stroke in enumerate(strokes):
         stops = [stroke[0].first, *(leg.last for leg in stroke)]
         places = [joints[stop] for stop in stops]
@@ -90,14 +92,12 @@ def sketching(samples: dict[Piece, list[Vector]], style: Style) -> Work[Sketch]:
         else:
             found = _curve(stroke, places, bends)
         for n, (stop, (point, heading, weight)) in enumerate(zip(stops, found, strict=True)):
-            tangents[stop].append(
-                Line(point, heading, weight * (30 if 0 < n < len(stroke) else 1))
-            )
+            tangents[stop].append(Line(point, heading, weight * (30 if 0 < n < len(stroke) else 1)))
         if not count % _STROKES_A_SLICE:
             yield 0.4 + 0.4 * count / len(strokes)
     for count, (joint, lines) in enumerate(tangents.items()):
         joints[joint] = place = meeting(joints[joint], lines)
-        if lattice and abs((near := lattice.nearest(place)) - place) < 0.42:
+        if lattice and abs((near := lattice.nearest(place)) - place) < 0.42 * abs(lattice.u):
             if all(abs(cross(near - point, way)) < 0.02 or w < 0.1 for point, way, w in lines):
                 joints[joint] = near
         if not count % 256:
@@ -109,7 +109,10 @@ def _joints(
     samples: dict[Piece, list[Vector]], style: Style
 ) -> tuple[dict[Node, Node], dict[Node, Vector]]:
     """Shrink short pieces to points: thinning cuts corners, and makes a cross into two forks."""
-    least = min(0.42, max(0.25, 1.2 * style.wall + style.pixel))
+    side = abs(style.pattern.u) if isinstance(style.pattern, Lattice) else 1.0
+    chamfer = min(0.42 * side, 1.2 * style.wall + style.pixel)
+    least = max(0.25 * side, chamfer)
+    ways = Counter(end for piece in samples for end in piece.ends)
     corner = style.pattern.nearest if isinstance(style.pattern, Lattice) else None
     members: dict[Node, list[Vector]] = {}
     short = []
@@ -117,22 +120,39 @@ def _joints(
         first, last = piece.ends
         members[first], members[last] = [points[0]], [points[-1]]
         a, b = points[0], points[-1]
-        if (length := abs(b - a)) < least or (corner and length < 0.6 and corner(a) == corner(b)):
+        is_bend = not style.pattern and ways[first] == ways[last] == 2
+        if (length := abs(b - a)) < (chamfer if is_bend else least) or (
+            corner and length < 0.6 * side and corner(a) == corner(b)
+        ):
             short.append((length, first, last))
     nodes, groups = list(members), Groups()
     for _, first, last in sorted(short):
         a, b = groups[first], groups[last]
-        if a != b and all(abs(p - q) < least + 0.25 for p in members[a] for q in members[b]):
+        if a != b and all(abs(p - q) < least + 0.25 * side for p in members[a] for q in members[b]):
             groups.join(a, b)
             members[a] += members.pop(b)
     return {node: groups[node] for node in nodes}, {j: mean(ps) for j, ps in members.items()}
 
 
-def _linking(legs: dict[Node, list[_Leg]]) -> Work[list[list[_Leg]]]:
+def _linking(legs: dict[Node, list[_Leg]], style: Style) -> Work[list[list[_Leg]]]:
     """Pair the legs at each joint that go most nearly straight on, and follow the pairs."""
+
+    def turn_between(a: _Leg, b: _Leg) -> float:
+        turn = abs(phase(-a.heading / b.heading))
+        if _CORNER < turn < _BEND and not style.pattern:  # A tight curve, if it is smooth close by.
+            one, other = (
+                next((p for p in leg.body if abs(p - leg.body[0]) > reach), leg.body[-1])
+                - leg.body[0]
+                for leg in (a, b)
+            )
+            near = abs(phase(-one * other.conjugate()))
+            return near if near < 0.7 * turn else turn
+        return turn
+
+    reach = 0.05 + style.wall + 3 * style.pixel
     onward: dict[tuple[Piece, Node], _Leg] = {}
     for count, (joint, leaving) in enumerate(legs.items()):
-        pairs = [(abs(phase(-a.heading / b.heading)), a, b) for a, b in combinations(leaving, 2)]
+        pairs = [(turn_between(a, b), a, b) for a, b in combinations(leaving, 2)]
         for turn, a, b in sorted(pairs, key=lambda pair: pair[0]):
             if turn < _CORNER and (a.piece, joint) not in onward and (b.piece, joint) not in onward:
                 onward[a.piece, joint], onward[b.piece, joint] = b, a
@@ -165,7 +185,7 @@ def _line(stroke: Sequence[_Leg], style: Style) -> Line | None:
         if abs(cross(direction, heading)) < (2 if style.pattern else 1) * _ASKEW:
             if lattice:
                 shift = _to_ruling(middle, direction, lattice)
-                if _stray([offset - shift for offset in offsets], direction) < 0.36:
+                if _stray([offset - shift for offset in offsets], direction) < 0.36 * abs(lattice.u):
                     return Line(middle + shift, direction, 1.0)
             if _stray(offsets, direction) < 0.22:
                 return Line(middle, direction, 1.0)
@@ -196,7 +216,9 @@ def _radius(stroke: Sequence[_Leg], style: Style) -> float | None:
     radius, slack = sum(radii) / len(radii), 0.15
     if isinstance(style.pattern, Rings):
         radius, slack = style.pattern.nearest(radius), 0.36
-    return radius if radius - slack < min(radii) <= max(radii) < radius + slack < 3 * radius else None
+    return (
+        radius if radius - slack < min(radii) <= max(radii) < radius + slack < 3 * radius else None
+    )
 
 
 def _arc(
@@ -214,7 +236,7 @@ def _arc(
 
 def _parts(length: float, curvature: float) -> int:
     """How many chords a curve needs to look smooth."""
-    return ceil(length / min(1.25, max(0.3, sqrt(8 * _SAG / (curvature + 1e-9)).real)) - 0.2)
+    return ceil(length / min(1.25, max(0.25, sqrt(8 * _SAG / (curvature + 1e-9)).real)) - 0.2)
 
 
 def _curve(
@@ -235,7 +257,7 @@ def _curve(
     samples.sort(key=lambda sample: sample[0])
     places = [at for at, _ in samples]
     turns = [abs(phase(b * a.conjugate())) / (abs(a) + abs(b) + 1e-9) for a, b in pairwise(spans)]
-    window = min(2.5, max(0.9, 0.6 / max([0.01, *turns])))
+    window = min(2.5, max(0.45, 0.6 / max([0.01, *turns])))
 
     def fitted(at: float) -> tuple[Vector, Vector, float]:
         near = samples[bisect(places, at - window) : bisect(places, at + window)]
@@ -272,5 +294,3 @@ def _parabola(
     speed, swerve = (b * p0 + d * p1 + e * p2) / det, (c * p0 + e * p1 + f * p2) / det
     bend = 2 * abs(cross(unit(speed), swerve)) / window**2
     return (a * p0 + b * p1 + c * p2) / det, unit(speed), bend
-
-

@@ -5,7 +5,17 @@ from collections.abc import Sequence
 from math import pi
 from typing import NamedTuple
 
-from mazeology.formats.corridors.plane import Line, Vector, area, cross, dot, hull, meeting, sides_of, unit
+from mazeology.formats.corridors.plane import (
+    Line,
+    Vector,
+    area,
+    cross,
+    dot,
+    hull,
+    meeting,
+    sides_of,
+    unit,
+)
 from mazeology.formats.corridors.skeleton import Skeleton
 
 # A maze has walls in two or three directions if they agree this well, on a scale from 0 to 1.
