@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from unicodedata import category
 
 from fontTools.ttLib import TTFont
@@ -29,6 +29,9 @@ from mazeology.printing.figure.marks import (
     stride,
 )
 
+if TYPE_CHECKING:
+    from mazeology.printing.book import Book
+
 POINTS_PER_PIXEL, POINTS_PER_MILLIMETRE = 72 / 96, 72 / 25.4
 
 # Acrobat opens no page with a side of more than 200 inches.
@@ -41,11 +44,27 @@ def pdf(maze: Maze, route: Route | None = None, style: Style = PLAIN) -> bytes:
     return _document([figure], min(POINTS_PER_PIXEL, MAX_SIDE / max(figure.width, figure.height)))
 
 
-def book_pdf(pages: Sequence[Figure]) -> bytes:
-    """Pages, ready to print."""
+def book_pdf(pages: "Book | Sequence[Figure]") -> bytes:
+    """A book, or some pages, ready to print."""
+    from mazeology.desktop.qr import with_qr_codes
+    from mazeology.printing.book import Book, book_pages
+
+    if isinstance(pages, Book):
+        check_letters(pages)
+        pages = book_pages(pages)
     if not pages:
         raise OptionError("There are no pages to print.")
-    return _document(pages, POINTS_PER_MILLIMETRE)
+    if not all(isinstance(page, Figure) for page in pages):
+        raise OptionError("These are not pages. For a book of mazes, give Book(mazes=…).")
+    return _document(list(map(with_qr_codes, pages)), POINTS_PER_MILLIMETRE)
+
+
+def check_letters(book: "Book") -> None:
+    """Refuse a title or an author that no font can set, before the book is made."""
+    from mazeology.printing.book.titles import tidy
+
+    for words in book.title, book.author:
+        _font_for(_visible(tidy(words)), "bold")
 
 
 class _Marks(NamedTuple):
@@ -87,14 +106,19 @@ def _document(figures: Sequence[Figure], unit: float) -> bytes:
             whole = (
                 figure.title if text.font == "bold" and text.words in figure.title else text.words
             )
-            file = _font_for(whole, text.font)
+            file, words = _font_for(_visible(whole), text.font), _visible(text.words)
             if file.stem.lower() not in document.fonts:
                 document.add_font(file.stem, fname=file)
             document.set_font(file.stem, size=text.size * unit)
             document.set_text_color(*_channels(text.colour))
-            left = text.x * unit - text.align * document.get_string_width(text.words)
-            document.text(left, text.y * unit, text.words)
+            left = text.x * unit - text.align * document.get_string_width(words)
+            document.text(left, text.y * unit, words)
     return bytes(document.output())
+
+
+def _visible(words: str) -> str:
+    """Words without joiners, which change nothing in the alphabets that the fonts have."""
+    return "".join(letter for letter in words if category(letter) != "Cf")
 
 
 @cache
@@ -117,7 +141,7 @@ def _font_for(words: str, font: Font) -> Path:
     ]
     raise OptionError(
         f"The PDF’s font has no {', '.join(names)}. It covers Latin, Greek and Cyrillic. "
-        "Change the title, or print from the site’s Worksheets, which uses your own fonts."
+        "Change the words, or print from the site’s Worksheets, which uses your own fonts."
     )
 
 

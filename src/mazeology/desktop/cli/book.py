@@ -1,6 +1,6 @@
 """`mazeology book`."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -9,72 +9,135 @@ from mazeology.desktop.cli.output import Destination
 from mazeology.desktop.cli.terminal import counted, note, wait_for, watch
 from mazeology.desktop.outputs import choose_format
 from mazeology.maze.errors import OptionError
-from mazeology.maze.generators import fresh_seed
 from mazeology.maze.shapes import SHAPES
 
 EXAMPLES = examples(
-    "book --count 30 --title 'Class 4B' -o mazes.pdf",
+    "book --ages 6 --count 28 --title 'Class 1B' -o class.pdf",
+    "book --ages 7-14 --count 80 --outline all,none --paper 6x9in --bound -o book.pdf",
     "book --shape hex --per-page 6 --paper letter --no-answers -o hexes.pdf",
 )
+
+_MAZES, _PAGES = "Mazes", "Pages"
+
+
+def _option(metavar: str, says: str, panel: str) -> Any:
+    return typer.Option(metavar=metavar, help=says, rich_help_panel=panel, show_default=False)
+
+
+def _switch(name: str, says: str) -> Any:
+    return switch(f"--{name}/--no-{name}", says, rich_help_panel=_PAGES, show_default=False)
 
 
 def command(
     file: Annotated[str, typer.Option("--output", "-o", metavar="FILE", help="The PDF to write.")],
-    count: Annotated[int, typer.Option(metavar="N", help="How many mazes.")] = 12,
-    per_page: Annotated[int, typer.Option(metavar="N", help="1, 2, 4 or 6.")] = 2,
-    paper: Annotated[str, typer.Option(metavar="NAME", help="a4 or letter.")] = "a4",
-    title: Annotated[
-        str, typer.Option(metavar="TEXT", help="A heading for each page.", show_default=False)
-    ] = "",
-    shape: Annotated[
-        str, typer.Option(metavar="NAME", help=f"One of {one_of(SHAPES)}.")
-    ] = "square",
-    algorithm: Annotated[
-        str, typer.Option(metavar="NAME", help="As for generate.")
-    ] = "backtracker",
+    count: Annotated[int, _option("N", "How many mazes: 12 if left out.", _MAZES)] = 12,
+    ages: Annotated[
+        str | None, _option("AGES", "Such as 6, 7-14 or adult. It chooses the sizes.", _MAZES)
+    ] = None,
     smallest: Annotated[
-        int | None, typer.Option(metavar="N", help="The first maze's size: 10 if left out.")
+        int | None, _option("N", "The first maze's size: 10 if left out.", _MAZES)
     ] = None,
     largest: Annotated[
-        int | None, typer.Option(metavar="N", help="The last maze's size: 30 if left out.")
+        int | None, _option("N", "The last maze's size: 30 if left out.", _MAZES)
     ] = None,
-    name_line: Annotated[
-        bool, switch("--name-line/--no-name-line", "A line for a name and a date.")
-    ] = True,
-    answers: Annotated[bool, switch("--answers/--no-answers", "Answers at the back.")] = True,
+    size: Annotated[int | None, _option("N", "One size for every maze.", _MAZES)] = None,
+    shape: Annotated[
+        list[str] | None, _option("NAMES", f"{one_of(SHAPES)}, or several with commas.", _MAZES)
+    ] = None,
+    outline: Annotated[
+        list[str] | None, _option("NAMES", "Such as heart,star. Also all, and none.", _MAZES)
+    ] = None,
+    text: Annotated[
+        list[str] | None, _option("WORDS", "A word or name to fill, or several.", _MAZES)
+    ] = None,
+    mask: Annotated[
+        list[str] | None, _option("PICTURE", "A silhouette to fill. Repeat it for more.", _MAZES)
+    ] = None,
+    algorithm: Annotated[str | None, _option("NAME", "As for generate.", _MAZES)] = None,
     seed: Annotated[
-        int | None,
-        typer.Option(metavar="N", help="The same seed gives the same book. Fresh if left out."),
+        int | None, _option("N", "The same seed gives the same book. Fresh if left out.", _MAZES)
     ] = None,
+    per_page: Annotated[
+        int | None, _option("N", "1, 2, 4 or 6: 2 if left out, or 1 with --ages.", _PAGES)
+    ] = None,
+    paper: Annotated[
+        str, _option("NAME", "a4, letter, or a trim size such as 6x9in or 148x210mm.", _PAGES)
+    ] = "a4",
+    title: Annotated[str, _option("TEXT", "For each page, or the title page.", _PAGES)] = "",
+    author: Annotated[str, _option("TEXT", "A name for the title page.", _PAGES)] = "",
+    site: Annotated[
+        str, _option("URL", "The site's address. Each maze gets a QR code that opens it.", _PAGES)
+    ] = "",
+    bound: Annotated[
+        bool, switch("--bound", "Mirrored margins with a gutter.", rich_help_panel=_PAGES)
+    ] = False,
+    title_page: Annotated[
+        bool | None, _switch("title-page", "On for a bound book with a title.")
+    ] = None,
+    fill: Annotated[
+        bool | None, _switch("fill", "Rectangles take the page's shape. On with --ages.")
+    ] = None,
+    landscape: Annotated[bool | None, _switch("landscape", "Turn the paper.")] = None,
+    name_line: Annotated[
+        bool | None, _switch("name-line", "A line for a name and a date. On unless bound.")
+    ] = None,
+    answers: Annotated[bool, _switch("answers", "Answers at the back. On.")] = True,
+    codes: Annotated[bool, _switch("codes", "Each maze's code under it. On.")] = True,
 ) -> None:
-    """Make a PDF of worksheets, rising in difficulty."""
+    """Make a PDF of worksheets, or a book, rising in difficulty."""
     from mazeology.printing.book import Book, pages
-    from mazeology.printing.book.options import MIN_SIZE
+    from mazeology.printing.book.options import MIN_SIZE, USUAL_SIZES, short_seed
+    from mazeology.printing.book.paper import MIN_PAGES
 
     destination = Destination(file)
     if choose_format(destination.path, None) not in {"pdf", None}:
         raise OptionError("A book is a PDF. Give the file a name that ends in .pdf.")
     destination.admit("pdf")
+    if size is not None:
+        if (smallest, largest) != (None, None):
+            raise OptionError("Give --size, or --smallest and --largest, but not both.")
+        smallest = largest = size
     # A size that is left out gives way to one that is given.
-    if smallest is None:
-        smallest = Book.smallest if largest is None else max(MIN_SIZE, min(Book.smallest, largest))
-    if largest is None:
-        largest = max(Book.largest, smallest)
+    if smallest is None and largest is not None and largest < USUAL_SIZES[0]:
+        smallest = max(MIN_SIZE, largest)
+    if largest is None and smallest is not None and not (outline or text or mask):
+        largest = max(USUAL_SIZES[1], smallest)
+    masks = None
+    if mask:
+        from mazeology.desktop.masks import load_mask
+
+        masks = list(map(load_mask, mask))
     book = Book(
         count=count,
         per_page=per_page,
-        paper=paper.lower(),
+        paper=paper,
         title=title,
-        shape=shape,
+        shape=shape or "square",
         algorithm=algorithm,
         smallest=smallest,
         largest=largest,
         name_line=name_line,
         answers=answers,
-        seed=fresh_seed() if seed is None else seed,
+        seed=short_seed() if seed is None else seed,
+        ages=ages,
+        outline=outline or None,
+        text=text or None,
+        mask=masks,
+        fill=fill,
+        landscape=landscape,
+        bound=bound,
+        title_page=title_page,
+        author=author,
+        codes=codes,
+        site=site,
     )
-    from mazeology.desktop.pdf import book_pdf
+    from mazeology.desktop.pdf import book_pdf, check_letters
 
+    check_letters(book)
     made = watch("Laying out", pages(book))
-    destination.write(wait_for("Writing", lambda: book_pdf(made), long=count * largest**2 > 50_000))
+    destination.write(wait_for("Writing", lambda: book_pdf(made), long=len(made) > 30))
     note(f"{counted(count, 'maze')} on {counted(len(made), 'page')}, with --seed {book.seed}.")
+    if bound and len(made) < MIN_PAGES:
+        note(f"Amazon KDP binds no fewer than {MIN_PAGES} pages.")
+    if site and mask:
+        note("A maze in a silhouette has no code, and so no QR code.")

@@ -1,76 +1,129 @@
 """Mazes laid out on paper, for the PDF and for the browser's Print alike.
 
-`puzzles` chooses the mazes, `page_layout` divides a page into panels, and `panel` fills one.
+`slots` gives each maze a grid, `by_size` or `by_age` chooses the mazes, and `binding` puts them on
+pages, each of which `layout` divides into panels.
 """
 
-import os
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from mazeology.maze.errors import OptionError
 from mazeology.maze.model import Maze
 from mazeology.maze.work import Work, finish, stage
-from mazeology.printing.book.layout import PageLayout, page_layout
-from mazeology.printing.book.options import LAYOUTS, MIN_SIZE, PAPERS, Book
-from mazeology.printing.book.panel import cell_size, drawing_panel
-from mazeology.printing.book.puzzles import choosing, grid_of_size
-from mazeology.printing.book.titles import tidy
+from mazeology.printing.book.binding import MIN_CELL, Binding
+from mazeology.printing.book.by_age import choosing_by_age
+from mazeology.printing.book.by_size import choosing_by_size
+from mazeology.printing.book.options import LAYOUTS, MIN_SIZE, Book, short_seed
+from mazeology.printing.book.paper import PAPERS
+from mazeology.printing.book.puzzles import Puzzle, solving
+from mazeology.printing.book.sheet import drawing_page, single_page
+from mazeology.printing.book.slots import Slot, making_slot, planning_slots
 from mazeology.printing.figure.marks import Figure
 
-__all__ = ["LAYOUTS", "PAPERS", "Book", "Page", "drawing_page", "pages", "single_page"]
+__all__ = [
+    "LAYOUTS",
+    "PAPERS",
+    "Book",
+    "Choice",
+    "Page",
+    "book_pages",
+    "choosing",
+    "drawing_page",
+    "laying_out",
+    "pages",
+    "single_page",
+]
 
 Page = Figure
 
-MIN_CELL = 1.2
-"""The narrowest corridor worth printing, in millimetres."""
+
+class Choice(NamedTuple):
+    """A book's mazes, and the seed that chose them unless they were given."""
+
+    puzzles: list[Puzzle]
+    seed: int | None
+
+
+def book_pages(book: Book) -> list[Page]:
+    """The pages of a book: any title page, the puzzles, and then the answers."""
+    return finish(pages(book))
 
 
 def pages(book: Book) -> Work[list[Page]]:
-    """The puzzles and then the answers. Mazes too fine to print are refused at once."""
-    title = tidy(book.title)
-    front = page_layout(book.paper, title, title, name_line=book.name_line)
-    if not _fits(book.shape, book.largest, front, book.per_page):
-        sizes = range(book.largest, MIN_SIZE, -1)
-        most = next(size for size in sizes if _fits(book.shape, size, front, book.per_page))
-        raise OptionError(
-            f"Size {book.largest} is too fine to print at {book.per_page} a page. "
-            f"The largest that fits is {most}."
-        )
-    return _laying_out(book, front, page_layout(book.paper, title, "Answers"))
+    """`book_pages` in slices. Mazes too fine to print are refused before any is carved."""
+    return _making(book, choosing(book))
 
 
-def single_page(maze: Maze, paper: str = "a4") -> Page:
-    """One maze on a page of its own, in black and white."""
-    return finish(drawing_page(maze, paper))
+def choosing(book: Book) -> Work[Choice]:
+    """The first part of `pages`."""
+    binding = Binding(book)
+    if book.mazes:
+        return _solving_given(book.mazes, binding)
+    for kind in book.kinds():
+        if book.largest and not kind.outline:
+            finish(_checking(binding, finish(making_slot(book, kind, book.largest))))
+    return _choosing(book, binding)
 
 
-def drawing_page(maze: Maze, paper: str = "a4") -> Work[Page]:
-    """`single_page` in slices."""
-    blank = page_layout(paper, maze.code or "")
-    return blank.page([(yield from drawing_panel(maze, blank.body))], blank.title)
+def laying_out(book: Book, choice: Choice) -> Work[list[Page]]:
+    """The rest of `pages`, which can be done again for a book that has the same mazes."""
+    binding = Binding(book)
+    for number, (maze, _) in enumerate(choice.puzzles, 1):
+        _check_maze(binding, maze, number)
+    return binding.laying_out(*choice)
 
 
-def _fits(shape: str, size: int, on: PageLayout, per_page: int) -> bool:
-    return cell_size(grid_of_size(shape, size), on.boxes(per_page)[0]) >= MIN_CELL
+def _making(book: Book, first_part: Work[Choice]) -> Work[list[Page]]:
+    choice = yield from stage(first_part, 0, 0.7)
+    return (yield from stage(laying_out(book, choice), 0.7, 1))
 
 
-def _laying_out(book: Book, front: PageLayout, back: PageLayout) -> Work[list[Page]]:
-    seed = int.from_bytes(os.urandom(8)) if book.seed is None else book.seed
-    puzzles = yield from stage(choosing(book, seed), 0, 0.7)
-    sections = [(front, book.per_page, False)]
-    if book.answers:
-        # Answers are only read, so they share pages as far as they stay legible.
-        choices = (4, 2) if book.per_page == 1 or book.shape == "cube" else (6, 4)
-        legible = (
-            n for n in choices if n > book.per_page and _fits(book.shape, book.largest, back, n)
-        )
-        sections.append((back, next(legible, book.per_page), True))
-    made: list[Page] = []
-    share, step = 0.7, 0.3 / len(puzzles) / len(sections)
-    for on, per_page, solved in sections:
-        for first in range(0, len(puzzles), per_page):
-            panels = []
-            for n, box in zip(range(first, len(puzzles)), on.boxes(per_page), strict=False):
-                maze, route = puzzles[n]
-                work = drawing_panel(maze, box, f"Maze {n + 1}", route if solved else None)
-                panels.append((yield from stage(work, share, share := min(1, share + step))))
-            made.append(on.page(panels, str(len(made) + 1)))
-    return made
+def _choosing(book: Book, binding: Binding) -> Work[Choice]:
+    slots = yield from stage(planning_slots(book), 0, 0.05)
+    finest = min(slots, key=lambda slot: binding.cell(slot.grid))
+    yield from stage(_checking(binding, finest), 0.05, 0.05)
+    seed = short_seed() if book.seed is None else book.seed
+    choose = choosing_by_size if book.ages is None else choosing_by_age
+    return Choice((yield from stage(choose(book, slots, seed), 0.05, 1)), seed)
+
+
+def _checking(binding: Binding, slot: Slot) -> Work[None]:
+    """Refuse a size that is too fine to print, and name the largest that is not."""
+    if binding.cell(slot.grid) >= MIN_CELL:
+        return
+    book, (kind, size, _) = binding.book, slot
+    least = kind.outline.smallest(kind.shape) if kind.outline else MIN_SIZE
+    for most in range(size - 1, least - 1, -1) if book.largest else ():
+        if binding.cell((yield from making_slot(book, kind, most)).grid) >= MIN_CELL:
+            raise OptionError(
+                f"Size {size} is too fine to print at {book.per_page} a page. "
+                f"The largest that fits is {most}."
+            )
+    raise _too_fine(book, f"“{kind.outline.label}”" if kind.outline else "The hardest maze")
+
+
+def _too_fine(book: Book, subject: str) -> OptionError:
+    fewer = "fewer mazes to a page, or " if book.mazes_to_a_page > 1 else ""
+    return OptionError(
+        f"{subject} is too fine to print at {book.per_page} a page. "
+        f"Choose {fewer}larger or wider paper."
+    )
+
+
+def _check_maze(binding: Binding, maze: Maze, number: int) -> None:
+    if binding.cell(maze.grid) < MIN_CELL:
+        raise _too_fine(binding.book, f"Maze {number}")
+
+
+def _solving_given(mazes: Sequence[Maze], binding: Binding) -> Work[Choice]:
+    for number, maze in enumerate(mazes, 1):
+        _check_maze(binding, maze, number)
+    puzzles = []
+    for n, maze in enumerate(mazes):
+        puzzles.append((yield from stage(solving(maze), n / len(mazes), (n + 1) / len(mazes))))
+        if binding.book.answers and not puzzles[-1].route:
+            raise OptionError(
+                f"Maze {n + 1} has no route from its start to a goal, and so no answer. "
+                "Leave it out, or leave out the answers."
+            )
+    return Choice(puzzles, None)

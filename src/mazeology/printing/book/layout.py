@@ -1,68 +1,102 @@
 """A page's heading, name line and footer, and the panels between them, in millimetres."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from mazeology.printing.book.options import LAYOUTS, paper_size
-from mazeology.printing.book.panel import BLACK, DARK, GREY, Box
-from mazeology.printing.book.titles import fitted
+from mazeology.printing.book.boxes import BLACK, DARK, GREY, Box
+from mazeology.printing.book.options import LAYOUTS, Book
+from mazeology.printing.book.panel import Panel, room_for_maze
+from mazeology.printing.book.paper import MIN_LINE, MIN_TYPE, Margins, bound_margins, loose_margins
+from mazeology.printing.book.titles import ems, fitted
 from mazeology.printing.figure.marks import Figure, Group, Line, Text, flat
-from mazeology.printing.figure.plan import Plan
 
-MARGIN = 16
 _FOOTER = 6
-_GUTTER, _ROW_GAP = 12, 5
-_TITLE, _LABEL = 7.6, 3.4
+_COLUMN_GAP, _ROW_GAP = 12, 5
+_TITLE, _SECTION, _LABEL = 7.6, 4.4, 3.4
 
 
 class PageLayout(NamedTuple):
-    """What pages of one kind share: a heading, and the room left under it."""
+    """A page's heading, and the room left under it."""
 
     size: tuple[float, float]
-    title: str
-    heading: Plan
+    heading: Panel
     body: Box
 
     def boxes(self, per_page: int) -> list[Box]:
         """The panels, in reading order."""
-        columns, rows = LAYOUTS[per_page]
+        columns, rows = LAYOUTS[per_page][:: 1 if self.size[0] <= self.size[1] else -1]
         left, top, width, height = self.body
-        across, down = (width + _GUTTER) / columns, (height + _ROW_GAP) / rows
+        across, down = (width + _COLUMN_GAP) / columns, (height + _ROW_GAP) / rows
         return [
-            Box(left + column * across, top + row * down, across - _GUTTER, down - _ROW_GAP)
+            Box(left + column * across, top + row * down, across - _COLUMN_GAP, down - _ROW_GAP)
             for row in range(rows)
             for column in range(columns)
         ]
 
-    def page(self, panels: list[Plan], footer: str) -> Figure:
-        """A page that holds these panels, over its number or its code."""
-        (width, height), parts = self.size, [self.heading, *panels]
+    def page(self, panels: Sequence[Panel], title: str, footer: str = "", note: str = "") -> Figure:
+        """A page that holds these panels, over its number or its code, and a note at the left."""
+        body, parts = self.body, [self.heading, *panels]
         texts = [text for part in parts for text in part.texts]
+        y = body.bottom + _FOOTER + 2
+        if note:
+            texts.append(Text(note, body.left, y, MIN_TYPE, DARK))
         if footer:
-            texts.append(Text(footer, width / 2, height - MARGIN + 2, 3, DARK, "mono", 0.5))
+            size = min(3, body.width / 0.61 / len(footer))
+            # On a narrow page the note reaches the middle.
+            align = 1 if ems(note) * MIN_TYPE > body.width / 2 - 4 else 0.5
+            texts.append(Text(footer, body.left + body.width * align, y, size, DARK, "mono", align))
         groups = [group for part in parts for group in part.groups]
-        return Figure(width, height, groups, texts, self.title)
+        qr_codes = [code for part in parts for code in part.qr_codes]
+        return Figure(*self.size, groups, texts, title, qr_codes)
 
 
 def page_layout(
-    paper: str, title: str = "", heading: str = "", *, name_line: bool = False
+    size: tuple[float, float],
+    margins: Margins,
+    number: int = 1,
+    heading: str = "",
+    section: str = "",
+    *,
+    name_line: bool = False,
 ) -> PageLayout:
-    """A page under a heading, in a book of some title."""
-    width, height = size = paper_size(paper)
-    right, y = width - MARGIN, float(MARGIN)
-    top = Plan([], [])
+    """A page under a heading and the name of its section. Odd pages have the spine at the left."""
+    (width, height), y = size, margins.outside
+    left = margins.inside if number % 2 else margins.outside
+    right = left + width - margins.inside - margins.outside
+    top = Panel([], [], [])
     if heading:
-        lines, em = fitted(heading, right - MARGIN, _TITLE)
-        for n, line in enumerate(lines):
-            y += em * (1.3 if n else 0.8)
-            top.texts.append(Text(line, MARGIN, y, em, BLACK, "bold"))
-        y += 5
+        room = right - left - (ems(section) * _SECTION + 4 if section else 0)
+        lines, em = fitted(heading, room, min(_TITLE, width / 24), MIN_TYPE)
+        y += 0.8 * em
+        top.texts.extend(
+            Text(line, left, y + 1.3 * em * n, em, BLACK, "bold") for n, line in enumerate(lines)
+        )
+        if section:
+            top.texts.append(Text(section, right, y, _SECTION, DARK, "bold", 1))
+        y += 1.3 * em * (len(lines) - 1) + 5
     if name_line:
         y += 5
-        for word, begin, end in ("Name", MARGIN, right - 62), ("Date", right - 56, right):
+        date = right - min(56, 0.4 * (right - left))
+        for word, begin, end in ("Name", left, date - 6), ("Date", date, right):
             top.texts.append(Text(word, begin, y, _LABEL, BLACK))
             rule = flat([(begin + _LABEL * 0.82 * len(word), y + 0.5), (end, y + 0.5)])
-            top.groups.append(Group([Line(rule, 0.2, GREY)]))
+            top.groups.append(Group([Line(rule, MIN_LINE, GREY)]))
         y += 6
-    return PageLayout(
-        size, title, top, Box(MARGIN, y, right - MARGIN, height - MARGIN - _FOOTER - y)
-    )
+    return PageLayout(size, top, Box(left, y, right - left, height - margins.outside - _FOOTER - y))
+
+
+def margins_of(book: Book, pages: int) -> Margins:
+    """A book's margins, if it comes to so many pages."""
+    return bound_margins(pages) if book.bound else loose_margins(book.size)
+
+
+def usual_aspect(book: Book) -> float | None:
+    """The width over the height of a maze that fills its panel, if the book's mazes are to.
+
+    It is that of a typical page, so that a new title or a QR code does not change the mazes.
+    """
+    if not book.fill:
+        return None
+    layout = page_layout(book.size, margins_of(book, 1), 1, "Mazes", name_line=not book.bound)
+    width, height = room_for_maze(layout.boxes(book.mazes_to_a_page)[0])
+    return round(width / height, 2) if min(width, height) > 0 else None

@@ -1,40 +1,54 @@
 """One maze on a page, with its number, code and signs. Lengths are in millimetres."""
 
 from math import sqrt
+from textwrap import wrap
 from typing import NamedTuple
 
 from mazeology.draw.hand import LINE_WIDTH
 from mazeology.maze.grid import FlatGrid, Grid, Route
 from mazeology.maze.model import Maze
 from mazeology.maze.work import Work
-from mazeology.printing.figure.marks import Group, Mark, Polygons, Text, flat
+from mazeology.printing.book.boxes import BLACK, DARK, GREY, Box
+from mazeology.printing.book.paper import MIN_LINE, MIN_TYPE
+from mazeology.printing.book.signposts import Signposts
+from mazeology.printing.book.titles import ems
+from mazeology.printing.figure.marks import Group, Mark, Polygons, QrCode, Text, flat
 from mazeology.printing.figure.pens import Pens
-from mazeology.printing.figure.plan import Plan, extent, planning
-from mazeology.printing.figure.signs import arrow, gap, goal_signs, stair, start_sign
-
-BLACK, DARK, GREY = "#000000", "#555555", "#8c8c8c"
+from mazeology.printing.figure.plan import extent, planning
+from mazeology.printing.figure.signs import stair
 
 MONO_WIDTH = 0.61
 """The width of a monospaced character, in ems."""
 
-_MAX_CELL = 24
+_MAX_CELL, _MAX_CHILDS_CELL = 24, 36
+_CODE_LINE = 1.3 * MIN_TYPE
+# The white that a QR code needs around it.
+_QUIET = 2.5
 
 
-class Box(NamedTuple):
-    """A rectangle of the page."""
+class Panel(NamedTuple):
+    """A part of a page."""
 
-    left: float
-    top: float
-    width: float
-    height: float
+    groups: list[Group]
+    texts: list[Text]
+    qr_codes: list[QrCode]
 
-    @property
-    def right(self) -> float:
-        return self.left + self.width
 
-    @property
-    def bottom(self) -> float:
-        return self.top + self.height
+class Caption(NamedTuple):
+    """What is printed beside a maze. The `link` is printed as a QR code."""
+
+    number: str = ""
+    code: str = ""
+    link: str = ""
+
+
+class _Placing(NamedTuple):
+    """Where the maze and its QR code go. The code has `lines` of its own if it is long."""
+
+    cell: float
+    frame: Box
+    lines: list[str]
+    qr: Box | None
 
 
 def _type_size(box: Box) -> float:
@@ -42,92 +56,133 @@ def _type_size(box: Box) -> float:
     return min(4.2, max(2.9, 1.9 + min(box.width, box.height) / 76))
 
 
-def cell_size(grid: Grid, box: Box) -> float:
+def room_for_maze(box: Box) -> tuple[float, float]:
+    """The width and height that a panel has for a flat maze, between its captions."""
+    return box.width, box.height - 3.8 * _type_size(box)
+
+
+def code_width(code: str) -> float:
+    """The width of a code in the least type."""
+    return len(code) * MONO_WIDTH * MIN_TYPE
+
+
+def _lines(code: str, room: float) -> list[str]:
+    """A code in lines. The seed starts the last, so that no line by itself reads as a code."""
+    if code_width(code) <= room:
+        return [code] if code else []
+    letters = max(1, int(room / MONO_WIDTH / MIN_TYPE))
+    *head, tail = code.split(".", 3)
+    first = wrap("".join(f"{part}." for part in head), letters, break_on_hyphens=False)
+    return first + wrap(tail, letters)
+
+
+def _place(grid: Grid, box: Box, caption: Caption, wall: float | None) -> _Placing:
+    """The largest maze that leaves room for its captions, with any QR code below or beside it."""
+    (across, down), em = extent(grid), _type_size(box)
+    inset = wall or 0
+    width, height = (length - inset for length in room_for_maze(box))
+    key = 0 if isinstance(grid, FlatGrid) else 1.4 * em
+    # A line of code shares the baseline of "Finish", where an outline's arrow may stand too.
+    is_inline = grid.whole is grid and code_width(caption.code) <= box.width - 6.5 * em
+    lines = [] if is_inline else _lines(caption.code, box.width)
+
+    def framed(beside: float, below: float) -> tuple[float, Box]:
+        most = _MAX_CELL if wall is None else _MAX_CHILDS_CELL
+        cell = min(most, (width - beside) / across, (height - below) / down)
+        left = min((box.width - across * cell) / 2, box.width - beside - across * cell)
+        top = (box.height - down * cell - below) / 2
+        return cell, Box(box.left + left, box.top + top, across * cell, down * cell)
+
+    below = key + len(lines) * _CODE_LINE
+    if not caption.link:
+        return _Placing(*framed(0, below), lines, None)
+    # This keeps a module above a third of a millimetre, which a phone reads from an office printer.
+    side = max(14, 1.68 * sqrt(len(caption.link)))
+    cell, frame = framed(side + 2 * em, below)
+    beside = _Placing(cell, frame, lines, Box(frame.right + 2 * em, frame.bottom - side, side, side))
+    drop = _QUIET + inset + (0 if grid.whole is grid and not key else 1.4 * em + key)
+    lines = _lines(caption.code, box.width - side - _QUIET)
+    cell, frame = framed(0, max(drop + side - 1.9 * em, key + len(lines) * _CODE_LINE))
+    if beside.cell >= cell and beside.frame.height >= side:
+        return beside
+    left = _captions(box, frame, code_width(caption.code) + side + _QUIET).left
+    return _Placing(cell, frame, lines, Box(left, frame.bottom + drop, side, side))
+
+
+def _captions(box: Box, frame: Box, need: float) -> Box:
+    """The frame, widened if it is too narrow for its captions to line up with it."""
+    span = min(box.width, max(frame.width, 17 * _type_size(box), need))
+    left = min(max(box.left, frame.left - (span - frame.width) / 2), box.right - span)
+    return frame._replace(left=left, width=span)
+
+
+def cell_size(grid: Grid, box: Box, link: str = "") -> float:
     """The size of the cells when a grid fills a panel."""
-    (width, height), em = extent(grid), _type_size(box)
-    strips = (3.8 if isinstance(grid, FlatGrid) else 5.2) * em
-    return min(_MAX_CELL, box.width / width, (box.height - strips) / height)
+    return _place(grid, box, Caption(link=link), None).cell
 
 
 def drawing_panel(
-    maze: Maze, box: Box, number: str = "", answer: Route | None = None
-) -> Work[Plan]:
-    """A maze to solve, or with `answer`, a paler one with the route drawn in.
-
-    A maze with a `number` also shows its code.
-    """
-    cell, em = cell_size(maze.grid, box), _type_size(box)
-    width, height = (cells * cell for cells in extent(maze.grid))
-    drop = 0 if isinstance(maze.grid, FlatGrid) else 1.4 * em
-    top = box.top + (box.height - height - drop) / 2
-    frame = Box(box.left + (box.width - width) / 2, top, width, height)
+    maze: Maze, box: Box, caption: Caption, answer: Route | None = None, wall: float | None = None
+) -> Work[Panel]:
+    """A maze to solve, with walls of some width, or with `answer`, a paler one and its route."""
+    placing, em = _place(maze.grid, box, caption, wall), _type_size(box)
+    cell, frame, lines, qr = placing
     # Walls grow more slowly than cells, so that easy and hard mazes look like one family.
-    wall = min(0.21 / sqrt(cell), 0.16)
+    share = min(wall / cell if wall else 0.21 / sqrt(cell), 0.16)
     if answer:
-        pens = Pens(0.75 * wall, LINE_WIDTH, 0.38, GREY, BLACK, len(answer), signs_at_gaps=True)
+        line = max(LINE_WIDTH, 1.5 * MIN_LINE / cell)
+        pens = Pens(0.75 * share, line, 0.38, GREY, BLACK, len(answer), signs_at_gaps=True)
     else:
-        pens = Pens(wall, 0, 0.36, BLACK, BLACK, signs_at_gaps=True)
+        pens = Pens(share, 0, min(0.36, 7 / cell), BLACK, BLACK, signs_at_gaps=True)
     groups, texts = (yield from planning(maze, answer, pens)).placed(frame.left, frame.top, cell)
-    # Captions line up with the maze, unless it is too narrow to hold them.
-    span = min(box.width, max(width, 17 * em))
-    captions = frame._replace(left=box.left + (box.width - span) / 2, width=span)
-    marks: list[Mark] = []
-    if maze.goals and not answer:
-        _signpost(maze, frame, captions, cell, em, marks, texts)
-    if drop:
-        _stair_key(captions.left, frame.bottom + 2.9 * em, em, marks, texts)
-    if number:
+    signs = Signposts(maze, box, frame, cell, em, share * cell)
+    is_under = qr is not None and qr.top > frame.bottom
+    need = code_width(caption.code) + (qr.width + _QUIET if qr and is_under else 0)
+    captions = _captions(box, frame, need if lines else need + 6.5 * em)
+    y = frame.bottom + 1.4 * em
+    if not isinstance(maze.grid, FlatGrid):
+        _stair_key(captions.left, y + 1.5 * em, captions.width, signs)
+    written = _code(caption.code, placing, captions, em, is_flat=isinstance(maze.grid, FlatGrid))
+    signs.taken += [_bounds(text, len(text.words) * MONO_WIDTH) for text in written]
+    if caption.number:
         x, align = (captions.left, 0) if answer else (captions.right, 1)
-        texts.append(Text(number, x, frame.top - 0.6 * em, 1.25 * em, BLACK, "bold", align))
-    if number and maze.code:
-        size = min(0.78 * em, (span - 6.5 * em) / MONO_WIDTH / len(maze.code))
-        texts.append(Text(maze.code, captions.left, frame.bottom + 1.4 * em, size, DARK, "mono"))
-    return Plan([*groups, Group(marks)], texts)
+        y = frame.top - 0.6 * em - (wall or 0) / 2
+        written.insert(0, Text(caption.number, x, y, 1.25 * em, BLACK, "bold", align))
+        signs.taken.append(_bounds(written[0], ems(caption.number)))
+    if qr:
+        signs.taken.append(qr.grown(_QUIET / 2))
+    if maze.goals and not answer:
+        signs.name_ends(captions)
+    qr_codes = [QrCode(caption.link, qr.left, qr.top, qr.width)] if qr else []
+    return Panel([*groups, Group(signs.marks)], [*texts, *signs.texts, *written], qr_codes)
 
 
-def _signpost(
-    maze: Maze,
-    frame: Box,
-    captions: Box,
-    cell: float,
-    em: float,
-    marks: list[Mark],
-    texts: list[Text],
-) -> None:
-    """Name the start and the finish: by an arrow through its gap, or else in a key to its sign."""
-    above, below = frame.top - 0.6 * em, frame.bottom + 1.4 * em
-    if way := _way_through(maze, maze.start, frame, cell, em):
-        marks.append(arrow(way[1], way[0], 0.13 * em, BLACK))
-    if way and way[1][1] < frame.top and way[1][0] < captions.right - 10 * em:
-        left = max(way[0][0], way[1][0]) + 0.8 * em
-    else:
-        marks.append(start_sign((captions.left + 0.35 * em, above - 0.35 * em), 0.5 * em, BLACK))
-        left = captions.left + 1.1 * em
-    texts.append(Text("Start", left, above, em, BLACK))
-
-    if way := _way_through(maze, maze.goal, frame, cell, em):
-        marks.append(arrow(way[0], way[1], 0.13 * em, BLACK))
-    if way and way[1][1] > frame.bottom and way[0][0] > captions.right - 5.5 * em:
-        right = min(way[0][0], way[1][0]) - 0.8 * em
-    else:
-        marks.append(goal_signs([(captions.right - 0.5 * em, below - 0.34 * em)], 0.55 * em, BLACK))
-        right = captions.right - 1.4 * em
-    texts.append(Text("Finish", right, below, em, BLACK, align=1))
+def _code(code: str, placing: _Placing, captions: Box, em: float, *, is_flat: bool) -> list[Text]:
+    """The code under the maze: on the baseline of "Finish", or below that, or by the QR code."""
+    _, frame, lines, qr = placing
+    x, y = captions.left, frame.bottom + 1.4 * em
+    if not lines:
+        room = (captions.width - 6.5 * em) / MONO_WIDTH / max(1, len(code))
+        return [Text(code, x, y, max(MIN_TYPE, min(0.78 * em, room)), DARK, "mono")] * bool(code)
+    y += _CODE_LINE + (0.4 * em if is_flat else 1.8 * em)
+    if qr and qr.top > frame.bottom:
+        x, y = qr.right + _QUIET, max(y, qr.bottom - _CODE_LINE * (len(lines) - 1))
+    return [
+        Text(line, x, y + n * _CODE_LINE, MIN_TYPE, DARK, "mono") for n, line in enumerate(lines)
+    ]
 
 
-def _way_through(
-    maze: Maze, at: int, frame: Box, cell: float, em: float
-) -> list[tuple[float, float]]:
-    """The near and far ends of an arrow outside a cell's gap, if it has one."""
-    if not (isinstance(maze.grid, FlatGrid) and (found := gap(maze, at))):
-        return []
-    (x, y), (dx, dy) = found
-    x, y = frame.left + x * cell, frame.top + y * cell
-    return [(x + dx * reach * em, y + dy * reach * em) for reach in (0.3, 1.55)]
+def _bounds(text: Text, width_in_ems: float) -> Box:
+    width = width_in_ems * text.size
+    return Box(text.x - text.align * width, text.y - 0.75 * text.size, width, text.size)
 
 
-def _stair_key(x: float, y: float, em: float, marks: list[Mark], texts: list[Text]) -> None:
-    for way, words in (1, "to the next layer"), (-1, "to the layer before"):
-        marks.append(Polygons(flat(stair(x + 0.3 * em, y - 0.27 * em, 0.3 * em * way)), 3, BLACK))
-        texts.append(Text(words, x + 0.9 * em, y, 0.75 * em, BLACK))
-        x += 7.8 * em
+def _stair_key(x: float, y: float, room: float, signs: Signposts) -> None:
+    size = max(MIN_TYPE, 0.75 * signs.em)
+    names = ("to the next layer", "to the layer before") if room > 21 * size else ("next", "before")
+    for way, words in zip((1, -1), names, strict=True):
+        corners = stair(x + 0.4 * size, y - 0.36 * size, 0.4 * size * way)
+        mark: Mark = Polygons(flat(corners), 3, BLACK)
+        signs.marks.append(mark)
+        signs.texts.append(Text(words, x + 1.2 * size, y, size, BLACK))
+        x += (2.2 + 0.48 * len(words)) * size

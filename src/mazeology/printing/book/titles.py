@@ -24,24 +24,28 @@ _WIDTHS = {
 _WIDE = 1.2
 _LIGATURES = dict.fromkeys("ǄǅǆǱǲǳǶꜲꜴꜶꜸꜺꜼꝎԪ№‰‱₧₨₯", 1.8)
 
+# These only steer line breaks or the direction of text, and come along when text is pasted.
+# Joiners, and the tags of flag emoji, are invisible too, but they are part of the spelling.
+_STRAYS = dict.fromkeys(
+    [0xAD, 0x200B, 0xFEFF, *range(0x202A, 0x202F), *range(0x2060, 0x2070), *range(0xFFF9, 0xFFFC)]
+)
 
-def tidy(title: str) -> str:
-    """A title on one line, with its accents composed."""
+
+def tidy(title: str, name: str = "title") -> str:
+    """A title on one line, with its accents composed. Refusals call it by `name`."""
     if not isinstance(title, str):
-        raise OptionError("A title is text.")
-    # Pasted text brings invisible characters, such as soft hyphens and byte-order marks.
-    visible = "".join(letter for letter in title if category(letter) != "Cf")
-    title = normalize("NFC", " ".join(visible.split()))
+        raise OptionError(f"The {name} is text.")
+    title = normalize("NFC", " ".join(title.translate(_STRAYS).split()))
     if len(title) > MAX_LENGTH:
-        raise OptionError(f"A title has {MAX_LENGTH} characters at most. This has {len(title)}.")
+        raise OptionError(f"The {name} has {MAX_LENGTH} characters at most, not {len(title)}.")
     for letter in title:
         if category(letter) in ("Cc", "Cs") or letter in "\ufffe\uffff":
-            raise OptionError(f"The title holds U+{ord(letter):04X}, which cannot be printed.")
-    return title
+            raise OptionError(f"The {name} holds U+{ord(letter):04X}, which cannot be printed.")
+    return title if any(category(letter) not in ("Cf", "Zs") for letter in title) else ""
 
 
 def _width(letter: str) -> float:
-    if category(letter) == "Mn":
+    if category(letter) in ("Mn", "Cf"):
         return 0
     parts = normalize("NFD", letter)
     # A horn or a caron may stand beside its letter.
@@ -49,31 +53,48 @@ def _width(letter: str) -> float:
     return _WIDTHS.get(parts[0], _LIGATURES.get(parts[0], _WIDE)) + beside
 
 
-def _ems(text: str) -> float:
+def ems(text: str) -> float:
+    """A width that the text does not exceed, as a multiple of its size."""
     return sum(map(_width, text))
 
 
-def _wrapped(title: str, ems: float) -> list[str]:
+def _clusters(word: str) -> list[str]:
+    """The letters of a word, each with its marks and with whatever is joined to it."""
+    clusters = [""]
+    for letter in word:
+        # A skin tone is a modifier symbol.
+        clings = category(letter) in ("Mn", "Mc", "Me", "Cf", "Sk")
+        if clings or clusters[-1].endswith("\N{ZERO WIDTH JOINER}"):
+            clusters[-1] += letter
+        else:
+            clusters.append(letter)
+    return clusters
+
+
+def _wrapped(title: str, room: float) -> list[str]:
     """Lines of at most that width, broken within a word only if it is longer than a line."""
     lines = [""]
     for word in title.split():
-        if _ems(joined := f"{lines[-1]} {word}".lstrip()) <= ems:
+        if ems(joined := f"{lines[-1]} {word}".lstrip()) <= room:
             lines[-1] = joined
             continue
         if lines[-1]:
             lines.append("")
-        for letter in word:
-            if _ems(lines[-1] + letter) > ems:
+        for letter in _clusters(word):
+            if lines[-1] and ems(lines[-1] + letter) > room:
                 lines.append("")
             lines[-1] += letter
     return lines
 
 
-def fitted(title: str, room: float, size: float) -> tuple[list[str], float]:
-    """A title as up to three lines no wider than `room`, and the size that this allows."""
+def fitted(title: str, room: float, size: float, floor: float = 0) -> tuple[list[str], float]:
+    """A title as lines no wider than `room`, and the size that this allows.
+
+    It takes more than three lines only to keep its size above `floor`.
+    """
     for most in 1, 2, 3:
         while len(lines := _wrapped(title, room / size)) > most:
-            if size * _SHRINK < _LEAST_SIZES.get(most, 0):
+            if size * _SHRINK < max(floor, _LEAST_SIZES.get(most, 0)):
                 break
             size *= _SHRINK
         else:

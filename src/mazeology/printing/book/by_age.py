@@ -1,0 +1,115 @@
+"""Choosing mazes by age: many are carved, and those in the age's band of decisions are kept."""
+
+from collections import Counter
+from itertools import groupby
+from random import Random
+from statistics import median_low
+from typing import NamedTuple
+
+from mazeology.maze.difficulty import grading
+from mazeology.maze.grid import Grid
+from mazeology.maze.model import Maze
+from mazeology.maze.work import Work, stage
+from mazeology.printing.book.ages import GRADES, Grade
+from mazeology.printing.book.options import Book
+from mazeology.printing.book.puzzles import PATIENCE, Puzzle, carving, solving, too_few
+from mazeology.printing.book.slots import Slot, ages_of
+
+# The search is bounded in cells carved and not in seconds, so that a seed gives one book.
+_CELLS_TO_CARVE = 500_000
+_LEAST_TRIES, _MOST_TRIES = 3, 200
+# Mazes in the band for each that is kept. A class set needs many, to have routes of one length.
+_CLASS_CHOICE, _SECTION_CHOICE = 6, 2
+
+
+class _Candidate(NamedTuple):
+    maze: Maze
+    decisions: int
+    route_cells: int
+
+
+def choosing_by_age(book: Book, slots: list[Slot], seed: int) -> Work[list[Puzzle]]:
+    """A maze for each slot, in order of decisions."""
+    ages, total = ages_of(book), sum(slot.grid.cells for slot in slots)
+    tries = max(_LEAST_TRIES, min(_MOST_TRIES, _CELLS_TO_CARVE // total))
+    search = _Search(book, seed, tries, _CLASS_CHOICE if ages[0] == ages[-1] else _SECTION_CHOICE)
+    chosen: list[_Candidate] = []
+    done = 0
+    for age, places in groupby(range(len(slots)), ages.__getitem__):
+        section, pools = [slots[n] for n in places], {}
+        needs = Counter(slot.grid for slot in section)
+        for grid, slot in {slot.grid: slot for slot in section}.items():
+            begin, done = done, done + needs[grid] * grid.cells
+            work = search.gathering(slot, needs[grid], GRADES[age])
+            pools[grid] = yield from stage(work, 0.9 * begin / total, 0.9 * done / total)
+        _rank(pools, needs, GRADES[age])
+        chosen += [pools[slot.grid].pop(0) for slot in section]
+    # A word, or a generator of the user's choice, may miss a band. The order still holds.
+    chosen.sort(key=lambda candidate: candidate.decisions)
+    puzzles = []
+    for n, candidate in enumerate(chosen):
+        share = 0.9 + 0.1 * n / len(chosen)
+        puzzles.append((yield from stage(solving(candidate.maze), share, share)))
+    return puzzles
+
+
+def _miss(decisions: int, least: int, most: int) -> int:
+    return max(least - decisions, decisions - most, 0)
+
+
+def _rank(pools: dict[Grid, list[_Candidate]], needs: Counter[Grid], grade: Grade) -> None:
+    """Put first in each pool the mazes that are in the band, and have the most usual route.
+
+    A band that is out of reach is moved to the decisions that were found nearest to it.
+    """
+    least, most = grade.least_decisions, grade.most_decisions
+    nearest = []
+    for grid, pool in pools.items():
+        pool.sort(key=lambda each: _miss(each.decisions, least, most))
+        hits = sum(least <= each.decisions <= most for each in pool)
+        nearest += pool[: hits if hits >= needs[grid] else 2 * needs[grid]]
+    middle = median_low(each.decisions for each in nearest)
+    shift = min(0, middle - least) + max(0, middle - most)
+    route_cells = median_low(each.route_cells for each in nearest)
+    for pool in pools.values():
+        pool.sort(
+            key=lambda each: (
+                _miss(each.decisions - shift, least, most),
+                abs(each.route_cells - route_cells),
+            )
+        )
+
+
+class _Search:
+    """Carves mazes that have a fork, and none of them twice."""
+
+    def __init__(self, book: Book, seed: int, tries: int, choice: int) -> None:
+        self.book, self.random, self.tries, self.choice = book, Random(seed), tries, choice
+        self.seen: set[tuple[Grid, bytes]] = set()
+
+    def gathering(self, slot: Slot, need: int, grade: Grade) -> Work[list[_Candidate]]:
+        """At least `need` mazes: enough in the band to choose from, or all that the tries give."""
+        pool: list[_Candidate] = []
+        algorithm = self.book.algorithm or grade.algorithm
+        tried = hits = fruitless = 0
+        while len(pool) < need or (hits < need * self.choice and tried < need * self.tries):
+            share = min(1, max(hits / self.choice, tried / self.tries) / need)
+            found = yield from stage(self._trying(slot.grid, algorithm), share, share)
+            tried, fruitless = tried + 1, 0 if found else fruitless + 1
+            if found:
+                pool.append(found)
+                hits += grade.least_decisions <= found.decisions <= grade.most_decisions
+            elif fruitless >= PATIENCE and len(pool) < need:
+                raise too_few(slot.size, len(pool), self.book.count)
+        return pool
+
+    def _trying(self, grid: Grid, algorithm: str) -> Work[_Candidate | None]:
+        maze = yield from carving(grid, algorithm, self.random)
+        if (grid, maze.sides) in self.seen:
+            return None
+        self.seen.add((grid, maze.sides))
+        measured = yield from grading(maze)
+        assert measured
+        if measured.decisions or (yield from solving(maze)).has_fork:
+            return _Candidate(maze, measured.decisions, measured.route_cells)
+        return None
