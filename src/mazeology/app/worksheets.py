@@ -1,82 +1,155 @@
-"""Pages for the browser's Print: a book of worksheets, or one maze on a sheet."""
+"""The Worksheets dialog: a book for the browser's Print, and the sets that were made before."""
 
-from dataclasses import asdict, replace
-from typing import Any, TypedDict
+import json
+from typing import TypedDict
 
-from mazeology.app.game import Game
+from mazeology.app.book_form import (
+    BY_SIZE,
+    LOOKS,
+    USUAL,
+    BookFields,
+    blaming,
+    complete,
+    describe,
+    read_form,
+)
+from mazeology.app.game import FieldError, Game
 from mazeology.app.printout import Printout
+from mazeology.app.save.worksheets import MAX_FORM, WORKSHEETS
+from mazeology.app.schema import Json
+from mazeology.app.sheets import printing, ready_sheet, sheet
+from mazeology.app.store import Store
 from mazeology.maze.errors import MazeError
-from mazeology.maze.generators import generators_for
-from mazeology.maze.model import Maze
-from mazeology.maze.shapes import LEVEL_SIZES
-from mazeology.maze.work import Work, finish, stage
-from mazeology.printing.book import LAYOUTS, Book, Page, drawing_page, pages
-from mazeology.printing.svg import page_svg, writing_page
+from mazeology.maze.generators import GENERATORS
+from mazeology.maze.outlines import OUTLINES, Silhouette, reading_silhouette
+from mazeology.maze.shapes import SHAPES
+from mazeology.maze.work import Work, stage
+from mazeology.printing.book import LAYOUTS, Book, Choice, choosing, laying_out
+from mazeology.printing.book.ages import ADULT, GRADES
+from mazeology.printing.book.paper import MIN_PAGES
 
-_NUMBERS = ("count", "per_page", "smallest", "largest", "seed")
+__all__ = ["WorksheetsGame", "ready_sheet", "sheet"]
 
-BookFields = dict[str, str | bool]
-"""What the form holds, by the names of `Book`'s fields: text, or the state of a switch."""
+
+class OutlineChoice(TypedDict):
+    name: str
+    label: str
+    icon: str
+    """SVG path data, in a box of 100 by 100."""
+
+
+class PrintedSet(TypedDict):
+    label: str
+    fields: BookFields
 
 
 class BookChoices(TypedDict):
-    """Each shape's generators, the numbers of mazes that a page can hold, and the defaults."""
+    """What the form offers, each choice as its value and its label, and what it held before."""
 
-    shapes: dict[str, list[str]]
+    ages: list[tuple[str, str]]
+    bySize: str
+    shapes: list[tuple[str, str]]
+    algorithms: list[str]
+    outlines: list[OutlineChoice]
     perPage: list[int]
-    usual: dict[str, str | int | bool | None]
+    usual: BookFields
+    last: BookFields | None
+    printed: list[PrintedSet]
 
 
 class BookPreview(TypedDict, total=False):
-    """A page as SVG, or else the reason why there can be none."""
+    """The pages and any advice, or else why there can be none, and which field is to blame."""
 
-    page: str
+    printout: Printout
+    advice: str
     refusal: str
+    field: str
 
 
-def _book(fields: BookFields) -> Book:
-    """The book that a form asks for. What is no number is passed on, for `Book` to refuse."""
-    texts = {name: str(fields[name]).strip() for name in _NUMBERS}
-    numbers = {name: int(t) for name, t in texts.items() if t.isdecimal() and len(t) < 30}
-    options: dict[str, Any] = {**fields, **numbers, **({} if texts["seed"] else {"seed": None})}
-    return Book(**options)
+def _stored(text: str) -> BookFields:
+    try:
+        return complete(json.loads(text))
+    except (ValueError, RecursionError):
+        return USUAL
 
 
-def _printing(made: list[Page], paper: str) -> Work[Printout]:
-    written = []
-    for n, page in enumerate(made):
-        text = yield from stage(writing_page(page), n / len(made), (n + 1) / len(made))
-        written.append(text)
-    return {"paper": paper, "pages": written}
-
-
-def sheet(maze: Maze, paper: str) -> Work[Printout]:
-    """One maze, in black and white."""
-    page = yield from stage(drawing_page(maze, paper), 0, 0.5)
-    return (yield from stage(_printing([page], paper), 0.5, 1))
+def _advice(book: Book, pages: int) -> str:
+    if book.bound and pages < MIN_PAGES:
+        return f"Amazon KDP binds no fewer than {MIN_PAGES} pages."
+    if book.site and book.mask:
+        return "A maze in a picture has no code, and so no QR code."
+    return "To keep a file, choose Save as PDF when you print."
 
 
 class WorksheetsGame(Game):
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        # The last mazes, by what chose them. Typing a title should not carve them all again.
+        self._chosen: tuple[object, Choice] | None = None
+        self._mask: tuple[bytes, Silhouette] | None = None
+
     def ask_choices(self) -> BookChoices:
+        saved = self.store.data["worksheets"]
         return {
-            "shapes": {shape: generators_for(shape) for shape in LEVEL_SIZES},
+            "ages": [(str(age), "Adult" if age == ADULT else str(age)) for age in GRADES],
+            "bySize": BY_SIZE,
+            "shapes": [(name, kind.label) for name, kind in SHAPES.items()],
+            "algorithms": list(GENERATORS),
+            "outlines": [
+                {"name": name, "label": each.label, "icon": each.icon}
+                for name, each in OUTLINES.items()
+            ],
             "perPage": list(LAYOUTS),
-            "usual": asdict(Book()),
+            "usual": USUAL,
+            "last": _stored(saved["last"]) if "last" in saved else None,
+            "printed": [
+                {"label": describe(fields), "fields": fields}
+                for fields in map(_stored, reversed(saved["printed"]))
+            ],
         }
 
-    def ask_preview(self, fields: BookFields) -> BookPreview:
-        """A page like the book's first, or why there can be no such book."""
+    def on_remember(self, fields: BookFields, printed: bool) -> None:
+        """Keep the form for the next time, and list it among the printed sets if it is one."""
+        text = json.dumps(complete(fields), separators=(",", ":"))
+
+        def remember(data: Json) -> None:
+            change = {"last": text, "printed": [text] * printed}
+            data["worksheets"] = WORKSHEETS.merge(data["worksheets"], change)
+
+        if len(text) <= MAX_FORM:
+            self.store.change(remember)
+
+    def ask_book(
+        self, fields: BookFields, site: str = "", width: int = 0, attachment: bytes = b""
+    ) -> Work[BookPreview]:
+        """The book of a form. Any attachment is a silhouette's planes of grey, alpha and tint."""
         try:
-            book = _book(fields)
-            pages(book)
+            mask = yield from stage(self._reading_mask(width, attachment), 0, 0.02)
+            book = read_form(fields := complete(fields), site, mask)
+            key = [mask, *(value for name, value in fields.items() if name not in LOOKS)]
+            if self._chosen and self._chosen[0] == key:
+                choice, done = self._chosen[1], 0.02
+            else:
+                work = blaming("per_page", lambda: choosing(book))
+                choice, done = (yield from stage(work, 0.02, 0.7)), 0.7
+                self._chosen = key, choice
+            pages = yield from stage(laying_out(book, choice), done, (done + 1) / 2)
+        except FieldError as error:
+            return {"refusal": str(error), "field": error.field}
         except MazeError as error:
             return {"refusal": str(error)}
-        count = min(book.count, book.per_page)
-        growth = (book.largest - book.smallest) * (count - 1) // max(1, book.count - 1)
-        sample = replace(book, count=count, largest=book.smallest + growth, answers=False)
-        return {"page": page_svg(finish(pages(sample))[0])}
+        printout = yield from stage(printing(pages, book.title or "Mazes"), (done + 1) / 2, 1)
+        return {"printout": printout, "advice": _advice(book, len(pages))}
 
-    def ask_book(self, fields: BookFields) -> Work[Printout]:
-        book = _book(fields)
-        made = yield from stage(pages(book), 0, 0.6)
-        return (yield from stage(_printing(made, book.paper), 0.6, 1))
+    def _reading_mask(self, width: int, planes: bytes) -> Work[Silhouette | None]:
+        if not planes:
+            return None
+        if not self._mask or self._mask[0] != planes:
+            area = len(planes) // 3
+            grey, alpha = planes[:area], planes[area : 2 * area]
+            try:
+                mask = yield from reading_silhouette(width, area // max(1, width), grey, alpha)
+            except MazeError as error:
+                raise FieldError("picture", error) from None
+            self._mask = planes, mask
+        return self._mask[1]

@@ -86,7 +86,7 @@ def command(
 ) -> None:
     """Make a PDF of worksheets, or a book, rising in difficulty."""
     from mazeology.printing.book import Book, pages
-    from mazeology.printing.book.options import MIN_SIZE, USUAL_SIZES, short_seed
+    from mazeology.printing.book.options import giving_way, short_seed
     from mazeology.printing.book.paper import MIN_PAGES
 
     destination = Destination(file)
@@ -97,11 +97,7 @@ def command(
         if (smallest, largest) != (None, None):
             raise OptionError("Give --size, or --smallest and --largest, but not both.")
         smallest = largest = size
-    # A size that is left out gives way to one that is given.
-    if smallest is None and largest is not None and largest < USUAL_SIZES[0]:
-        smallest = max(MIN_SIZE, largest)
-    if largest is None and smallest is not None and not (outline or text or mask):
-        largest = max(USUAL_SIZES[1], smallest)
+    smallest, largest = giving_way(smallest, largest)
     masks = None
     if mask:
         from mazeology.desktop.masks import load_mask

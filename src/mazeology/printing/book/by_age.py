@@ -3,7 +3,6 @@
 from collections import Counter
 from itertools import groupby
 from random import Random
-from statistics import median_low
 from typing import NamedTuple
 
 from mazeology.maze.difficulty import grading
@@ -68,9 +67,9 @@ def _rank(pools: dict[Grid, list[_Candidate]], needs: Counter[Grid], grade: Grad
         pool.sort(key=lambda each: _miss(each.decisions, least, most))
         hits = sum(least <= each.decisions <= most for each in pool)
         nearest += pool[: hits if hits >= needs[grid] else 2 * needs[grid]]
-    middle = median_low(each.decisions for each in nearest)
+    middle = sorted(each.decisions for each in nearest)[len(nearest) // 2]
     shift = min(0, middle - least) + max(0, middle - most)
-    route_cells = median_low(each.route_cells for each in nearest)
+    route_cells = sorted(each.route_cells for each in nearest)[len(nearest) // 2]
     for pool in pools.values():
         pool.sort(
             key=lambda each: (

@@ -37,10 +37,6 @@ class Kind(NamedTuple):
                 f"Choose from: {', '.join(names)}."
             )
 
-    def size_like(self, plain: int) -> int:
-        """The size that has as many cells as a plain maze, or the least that shows the outline."""
-        return self.outline.size_for(self.shape, plain * plain) if self.outline else plain
-
     def making(self, size: int, aspect: float | None = None) -> Work[Grid]:
         """The grid of a size. A rectangle is `aspect` times as wide as it is high."""
         if self.outline:

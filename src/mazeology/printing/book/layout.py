@@ -90,13 +90,11 @@ def margins_of(book: Book, pages: int) -> Margins:
     return bound_margins(pages) if book.bound else loose_margins(book.size)
 
 
-def usual_aspect(book: Book) -> float | None:
-    """The width over the height of a maze that fills its panel, if the book's mazes are to.
+def usual_room(book: Book) -> tuple[float, float]:
+    """The room for a maze on a typical page of a book.
 
-    It is that of a typical page, so that a new title or a QR code does not change the mazes.
+    Mazes are chosen for this, so that a new title or a QR code does not change them.
     """
-    if not book.fill:
-        return None
     layout = page_layout(book.size, margins_of(book, 1), 1, "Mazes", name_line=not book.bound)
     width, height = room_for_maze(layout.boxes(book.mazes_to_a_page)[0])
-    return round(width / height, 2) if min(width, height) > 0 else None
+    return max(1, width), max(1, height)

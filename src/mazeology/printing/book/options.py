@@ -148,3 +148,12 @@ class Book:
             raise OptionError(
                 f"The smallest size, {smallest}, is more than the largest, {largest}."
             )
+
+
+def giving_way(smallest: int | None, largest: int | None) -> tuple[int | None, int | None]:
+    """The sizes, where the usual value of one that is left out would cross the one given."""
+    if smallest is None and largest is not None and largest < USUAL_SIZES[0]:
+        return max(MIN_SIZE, largest), largest
+    if largest is None and smallest is not None and smallest > USUAL_SIZES[1]:
+        return smallest, smallest
+    return smallest, largest

@@ -1,7 +1,6 @@
 """One maze on a page, with its number, code and signs. Lengths are in millimetres."""
 
 from math import sqrt
-from textwrap import wrap
 from typing import NamedTuple
 
 from mazeology.draw.hand import LINE_WIDTH
@@ -72,8 +71,8 @@ def _lines(code: str, room: float) -> list[str]:
         return [code] if code else []
     letters = max(1, int(room / MONO_WIDTH / MIN_TYPE))
     *head, tail = code.split(".", 3)
-    first = wrap("".join(f"{part}." for part in head), letters, break_on_hyphens=False)
-    return first + wrap(tail, letters)
+    halves = "".join(f"{part}." for part in head), tail
+    return [half[at : at + letters] for half in halves for at in range(0, len(half), letters)]
 
 
 def _place(grid: Grid, box: Box, caption: Caption, wall: float | None) -> _Placing:
