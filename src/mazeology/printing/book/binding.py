@@ -74,7 +74,7 @@ class Binding:
         # A reader has no use for the seed, but whoever printed a loose sheet may need it again.
         note = f"Seed {seed}" if seed is not None and (book.codes or not book.bound) else ""
         if note and self.ages:
-            note += f", {count} for {ages_label(self.ages[0], self.ages[-1]).lower()}"
+            note += f" ({self._contents()})"
         made = self._front(note)
         parts = [(self.per_page, False), (to_a_page, True)][: 2 if book.answers else 1]
         share, step = 0.0, 1 / count / len(parts)
@@ -104,6 +104,11 @@ class Binding:
         count = self.book.count
         answers = -(-count // answers_to_a_page) if self.book.answers else 0
         return self.front_pages - (-count // self.per_page) + answers
+
+    def _contents(self) -> str:
+        count, ages = self.book.count, self.ages
+        readers = f" for {ages_label(ages[0], ages[-1]).lower()}" if ages else ""
+        return f"{count} {'maze' if count == 1 else 'mazes'}{readers}"
 
     def _section(self, first: int) -> str:
         """The ages of the page that begins with a maze, if the book has more than one."""
@@ -139,10 +144,7 @@ class Binding:
         book, count, title = self.book, self.book.count, self.title or "Mazes"
         if not self.front_pages:
             return []
-        subtitle = f"{count} {'maze' if count == 1 else 'mazes'}"
-        if self.ages:
-            subtitle += f" for {ages_label(self.ages[0], self.ages[-1]).lower()}"
-        subtitle += ", with answers" * book.answers
+        subtitle = self._contents() + ", with answers" * book.answers
         recto, verso = (page_layout(book.size, self.margins, number) for number in (1, 2))
         words = title_page(recto.body, title, subtitle, tidy(book.author, "author"))
         sections: dict[str, int] = {}

@@ -15,10 +15,10 @@ from mazeology.printing.book.puzzles import PATIENCE, Puzzle, carving, solving, 
 from mazeology.printing.book.slots import Slot, ages_of
 
 # The search is bounded in cells carved and not in seconds, so that a seed gives one book.
-_CELLS_TO_CARVE = 500_000
+_CELLS_TO_CARVE = 350_000
 _LEAST_TRIES, _MOST_TRIES = 3, 200
 # Mazes in the band for each that is kept. A class set needs many, to have routes of one length.
-_CLASS_CHOICE, _SECTION_CHOICE = 6, 2
+_CLASS_CHOICE, _SECTION_CHOICE = 4, 2
 
 
 class _Candidate(NamedTuple):
