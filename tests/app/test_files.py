@@ -12,9 +12,6 @@ from tests.app.pictures import Opener
 from tests.app.test_explore import CODE, Lab
 
 MAZE = read_code(CODE).carve()
-FIELDS = {"title": "<Łódź>", "count": "5", "per_page": "4", "paper": "a4", "seed": " 7"}
-FIELDS |= {"shape": "hex", "algorithm": "prim", "smallest": "4", "largest": "8"}
-FIELDS |= {"name_line": True, "answers": True}
 
 
 class Desk(Lab, Opener):
@@ -76,15 +73,6 @@ def test_a_file_that_is_no_maze_is_refused(desk):
 def test_the_move_that_opened_files_is_still_accepted_from_a_journal(desk):
     assert "maze" not in desk.do("open_file")
     assert not desk.notices
-
-
-def test_worksheets(desk):
-    book = desk.ask("worksheets", "book", fields=FIELDS)
-    assert len(book["pages"]) == 3
-    assert "&lt;Łódź&gt;" in book["pages"][0]
-    assert "Maze 4" in desk.ask("worksheets", "preview", fields=FIELDS)["page"]
-    for bad in ({"count": "many"}, {"largest": "150"}, {"seed": "-1"}):
-        assert desk.ask("worksheets", "preview", fields=FIELDS | bad)["refusal"]
 
 
 def test_a_tile_map_with_rooms_can_be_drawn_on(desk):

@@ -85,3 +85,7 @@ def test_a_long_maze_is_scaled_to_a_page_that_opens():
         rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)", pdf(mazeology.generate((2000, 1), seed=1))
     )
     assert max(map(float, box.groups())) == MAX_SIDE
+
+
+def test_a_joiner_stays_in_the_document_s_title_and_is_no_missing_letter():
+    assert "Auf\u200clage".encode("utf-16-be").hex().encode() in titled("Auf\u200clage").lower()

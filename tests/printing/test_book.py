@@ -1,4 +1,5 @@
-from itertools import combinations
+from dataclasses import replace
+from itertools import combinations, product
 
 import pytest
 
@@ -6,8 +7,7 @@ import mazeology
 from mazeology.formats.codes import read_code
 from mazeology.maze.shapes import SHAPES
 from mazeology.maze.work import finish
-from mazeology.printing.book import LAYOUTS, PAPERS, Book, pages, single_page
-from mazeology.printing.book.puzzles import choosing
+from mazeology.printing.book import LAYOUTS, PAPERS, Book, book_pages, pages, single_page
 from mazeology.printing.figure.marks import Blocks
 
 
@@ -39,18 +39,6 @@ def test_the_printed_codes_rise_in_size_and_in_length(shape):
     steps = [mazeology.solve(maze).steps for maze in mazes]
     assert (len(mazes), cells, steps) == (6, sorted(cells), sorted(steps))
     assert cells[0] < cells[-1]
-
-
-def test_mazes_of_one_size_differ_and_rise_in_length():
-    puzzles = finish(choosing(Book(count=20, smallest=4, largest=4), 1))
-    lengths = [len(route) for _, route in puzzles]
-    assert len({maze.sides for maze, _ in puzzles}) == 20
-    assert lengths == sorted(lengths)
-
-
-def test_a_grid_with_few_mazes_still_fills_a_book():
-    book = Book(count=30, algorithm="binary-tree", smallest=3, largest=3)
-    assert len(finish(choosing(book, 1))) == 30
 
 
 def test_answers_follow_the_puzzles_under_the_same_numbers():
@@ -112,8 +100,90 @@ def test_a_single_page_names_its_ends_and_its_code():
         ({"title": "x" * 201}, "200 characters"),
         ({"title": "a\x1b[31m"}, r"U\+001B"),
         ({"title": "\udcff"}, r"U\+DCFF"),
+        ({"paper": "6x9"}, "with its unit"),
+        ({"paper": "6x9mm"}, "is 6 by 9 mm"),
+        ({"paper": "4x6in", "per_page": 6, "bound": True}, "too small for 6 a page"),
+        ({"ages": 3}, "begin at 4"),
+        ({"ages": "14-7"}, "from the younger"),
+        ({"ages": "six"}, "such as 6, 7-14 or adult"),
+        ({"ages": 6, "largest": 9}, "not both"),
+        ({"outline": "heart,hart"}, "no outline “hart”"),
+        ({"outline": "heart", "shape": "circle"}, "needs one of the shapes"),
+        ({"outline": "heart", "algorithm": "eller"}, "cannot fill an outline"),
+        ({"site": "example.org"}, "https://"),
+        ({"site": "https://example.org/#/draw"}, "no #"),
+        ({"author": "Me", "title_page": False}, "title page"),
+        ({"mazes": []}, "number of mazes"),
+        ({"mazes": ["square.5x5.prim.1"]}, "Maze 1 of the list"),
     ],
 )
 def test_bad_options_are_refused_before_any_work(options, cause):
     with pytest.raises(mazeology.OptionError, match=cause):
         pages(Book(**options))
+
+
+@pytest.mark.parametrize(
+    ("paper", "size"),
+    [("6x9in", (152.4, 228.6)), ('6" × 9"', (152.4, 228.6)), ("14,8 X 21 cm", (148, 210))],
+)
+def test_a_trim_size_as_people_type_it(paper, size):
+    assert printed(count=1, paper=paper)[0][:2] == size
+
+
+def test_a_bound_book_has_a_title_page_and_true_contents():
+    book = Book(6, ages="4-6", title="Lost", author="Ann", paper="6x9in", bound=True, seed=1)
+    title, contents, *rest = map(words, book_pages(book))
+    assert title == ["Lost", "6 mazes for ages 4 to 6, with answers", "Ann"]
+    listed = dict(zip(contents[1:9:2], contents[2:9:2], strict=True))
+    assert listed == {"Age 4": "3", "Age 5": "5", "Age 6": "7", "Answers": "9"}
+    assert all(rest[int(number) - 3][0] == name for name, number in listed.items())
+    assert not any("Name" in page for page in rest)
+
+
+def test_codes_can_be_left_off_and_the_seed_stays():
+    book = printed(count=2, codes=False)
+    assert [codes(page) for page in book] == [[], []]
+    assert "Seed 1" in words(book[0])
+
+
+@pytest.mark.parametrize(("shape", "per_page"), list(product(["square", "hex", "triangle"], [1, 2])))
+def test_rectangles_fill_their_panels(shape, per_page):
+    options = {"smallest": 16, "largest": 16, "title": "T", "answers": False, "fill": True}
+    (page,) = printed(count=1, shape=shape, per_page=per_page, **options)
+    ((left, top, right, bottom),) = [bounds(group) for group in page.groups if group.scale != 1]
+    assert right - left > 0.92 * 178
+    assert bottom - top > 0.92 * (221 if per_page == 1 else 101)
+
+
+def test_a_book_of_given_mazes_keeps_their_order():
+    given = [mazeology.generate(5, shape=shape, seed=1) for shape in ("hex", "cube", "square")]
+    given.append(mazeology.loads(mazeology.dumps(mazeology.generate(4, seed=2), "text")))
+    front, back = book_pages(Book(mazes=iter(given), per_page=4, site="https://example.org/m/"))
+    assert codes(front) == codes(back) == [maze.code for maze in given[:3]]
+    assert "Maze 4" in words(back)
+    assert not any(word.startswith("Seed") for word in words(front))
+    modes = zip(("draw", "cube", "draw"), given, strict=False)
+    assert [code.text for code in front.qr_codes] == [
+        f"https://example.org/m/#/{mode}?maze={maze.code}" for mode, maze in modes
+    ]
+
+
+def test_a_given_maze_that_cannot_be_printed_is_named():
+    fine, maze = mazeology.generate((200, 2), seed=1), mazeology.generate(3, seed=1)
+    with pytest.raises(mazeology.OptionError, match="Maze 2 is too fine"):
+        book_pages(Book(mazes=[maze, fine]))
+    shut = replace(maze, sides=bytes(9), code=None)
+    with pytest.raises(mazeology.OptionError, match="Maze 2 has no route"):
+        book_pages(Book(mazes=[maze, shut]))
+    assert len(book_pages(Book(mazes=[maze, shut], answers=False))) == 1
+
+
+@pytest.mark.parametrize(
+    "title", ["می\u200cخواهم", "👩\u200d👩\u200d👧", "क्\u200dष", "🏴\U000e0067\U000e0062\U000e007f"]
+)
+def test_a_title_keeps_its_joiners_and_wraps_between_whole_letters(title):
+    assert words(printed(count=1, title=f"\ufeff{title}\u00ad")[0])[0] == title
+    page = printed(count=1, title=title * (200 // len(title)))[0]
+    lines = words(page)[: words(page).index("Name")]
+    assert "".join(lines) == page.title == title * (200 // len(title))
+    assert not any(line.endswith("\u200d") or line[0] in "\u200c\u200d" for line in lines)

@@ -99,6 +99,8 @@ def read_form(fields: BookFields, site: str = "", mask: Silhouette | None = None
     """The book that a complete form asks for. A refusal is a `FieldError` if one field causes it."""
     text = {name: value.strip() for name, value in fields.items() if isinstance(value, str)}
     shape, outline, words = text["shape"], text["outline"] or None, text["text"] or None
+    if not shape:
+        raise FieldError("shape", "Choose at least one.")
     blaming("text", lambda: kinds_in_turn("square", None, words, None))
     kinds = blaming("shape", lambda: kinds_in_turn(shape, outline, words, mask))
     blaming("shape", lambda: [kind.check("backtracker") for kind in kinds])

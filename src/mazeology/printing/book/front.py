@@ -12,7 +12,7 @@ from mazeology.printing.figure.pens import Pens
 from mazeology.printing.figure.plan import extent, planning
 
 _HOW_TO_PLAY = "Draw a line from Start to Finish without crossing a wall."
-_HOW_TO_SCAN = "Scan a maze’s square code to play it on a screen."
+_HOW_TO_SCAN = "To play a maze on a screen, scan its QR code."
 
 
 def _centred(
@@ -38,10 +38,10 @@ def title_page(box: Box, title: str, subtitle: str, author: str) -> Panel:
         lines = _centred(author, box, 0, 4.4 * unit, BLACK, "bold")
         bottom -= lines[-1].y
         texts += [line._replace(y=line.y + bottom) for line in lines]
-    side = min(56 * unit, bottom - top - 8 * unit)
+    side = min(62 * unit, bottom - top - 8 * unit)
     if side < 20:
         return Panel([], texts, [])
-    emblem = generate(6, shape="circle", algorithm="kruskal", seed=2**20 + 1)
+    emblem = generate(6, shape="circle", seed=2**20 + 3)
     pens = Pens(0.1, 0.17, 0.34, BLACK, GREY, 1, signs_at_gaps=True)
     plan = finish(planning(emblem, solve(emblem).path, pens))
     corner = box.left + (box.width - side) / 2, (top + bottom - side) / 2

@@ -15,6 +15,7 @@ from mazeology.printing.figure.marks import Group, Mark, Polygons, QrCode, Text,
 from mazeology.printing.figure.pens import Pens
 from mazeology.printing.figure.plan import extent, planning
 from mazeology.printing.figure.signs import stair
+from mazeology.printing.figure.walls import outline_width
 
 MONO_WIDTH = 0.61
 """The width of a monospaced character, in ems."""
@@ -128,29 +129,35 @@ def drawing_panel(
     cell, frame, lines, qr = placing
     # Walls grow more slowly than cells, so that easy and hard mazes look like one family.
     share = min(wall / cell if wall else 0.21 / sqrt(cell), 0.16)
+    # An outline is heavier than the walls within it, and at a child's weight would be a smear.
+    if is_outlined := maze.grid.whole is not maze.grid:
+        share = min(0.75 * share, 0.12) if wall else share
     if answer:
         line = max(LINE_WIDTH, 1.5 * MIN_LINE / cell)
         pens = Pens(0.75 * share, line, 0.38, GREY, BLACK, len(answer), signs_at_gaps=True)
     else:
         pens = Pens(share, 0, min(0.36, 7 / cell), BLACK, BLACK, signs_at_gaps=True)
     groups, texts = (yield from planning(maze, answer, pens)).placed(frame.left, frame.top, cell)
-    signs = Signposts(maze, box, frame, cell, em, share * cell)
-    is_under = qr is not None and qr.top > frame.bottom
-    need = code_width(caption.code) + (qr.width + _QUIET if qr and is_under else 0)
+    outer_wall = cell * (outline_width(share) if is_outlined else share)
+    signs = Signposts(maze, box, frame, cell, em, outer_wall)
+    need = code_width(caption.code) + (qr.width + _QUIET if qr and qr.top > frame.bottom else 0)
     captions = _captions(box, frame, need if lines else need + 6.5 * em)
-    y = frame.bottom + 1.4 * em
-    if not isinstance(maze.grid, FlatGrid):
-        _stair_key(captions.left, y + 1.5 * em, captions.width, signs)
-    written = _code(caption.code, placing, captions, em, is_flat=isinstance(maze.grid, FlatGrid))
+    is_flat, has_signs = isinstance(maze.grid, FlatGrid), maze.goals and not answer
+    if not is_flat:
+        _stair_key(captions.left, frame.bottom + 2.9 * em, captions.width, signs)
+    written = _code(caption.code, placing, captions, em, is_flat=is_flat)
     signs.taken += [_bounds(text, len(text.words) * MONO_WIDTH) for text in written]
-    if caption.number:
-        x, align = (captions.left, 0) if answer else (captions.right, 1)
-        y = frame.top - 0.6 * em - (wall or 0) / 2
-        written.insert(0, Text(caption.number, x, y, 1.25 * em, BLACK, "bold", align))
-        signs.taken.append(_bounds(written[0], ems(caption.number)))
-    if qr:
-        signs.taken.append(qr.grown(_QUIET / 2))
-    if maze.goals and not answer:
+    signs.taken += [qr.grown(_QUIET / 2)] if qr else []
+    if has_signs:
+        signs.point_at_ends()
+    if number := caption.number:
+        y = frame.top - 0.6 * em - outer_wall / 2
+        text = Text(number, captions.right, y, 1.25 * em, BLACK, "bold", 1)
+        if answer or any(map(_bounds(text, ems(number)).meets, signs.taken)):
+            text = text._replace(x=captions.left, align=0)
+        written.insert(0, text)
+        signs.taken.append(_bounds(text, ems(number)))
+    if has_signs:
         signs.name_ends(captions)
     qr_codes = [QrCode(caption.link, qr.left, qr.top, qr.width)] if qr else []
     return Panel([*groups, Group(signs.marks)], [*texts, *signs.texts, *written], qr_codes)

@@ -11,7 +11,7 @@ from mazeology.printing.figure.signs import arrow, gap, goal_signs, start_sign
 # In ems.
 _WIDTHS, _CAPITAL = {"Start": 2.4, "Finish": 2.8}, 0.72
 # Where a word may stand from its arrow, the likeliest first. "Finish" tries the mirror images.
-_PLACES = [(1, 0), (-1, 0), (1, -0.5), (0, -1), (0, 1), (1, -1), (-1, -1), (1, 1), (-1, 1)]
+_PLACES = [(across, down) for down in (0, -0.15, -0.5, -1, 1) for across in (1, -1, 0)]
 
 
 class Signposts:
@@ -25,14 +25,18 @@ class Signposts:
         self.taken: list[Box] = []
         self.marks: list[Mark] = []
         self.texts: list[Text] = []
+        self._arrows: tuple[Box | None, Box | None] = None, None
+
+    def point_at_ends(self) -> None:
+        """Draw an arrow into the start's gap, and one out of the goal's."""
+        maze = self.maze
+        self._arrows = self._arrow(maze.start, inward=True), self._arrow(maze.goal, inward=False)
 
     def name_ends(self, captions: Box) -> None:
         """Name both ends. A key goes at the top left of `captions`, or at the bottom right."""
-        em = self.em
-        start = self._arrow(self.maze.start, inward=True)
-        goal = self._arrow(self.maze.goal, inward=False)
+        em, (start, goal) = self.em, self._arrows
         if not (start and self._word("Start", start, 1)):
-            y = captions.top - 0.6 * em
+            y = captions.top - 0.6 * em - self.wall / 2
             self.marks.append(start_sign((captions.left + 0.35 * em, y - 0.35 * em), em / 2, BLACK))
             self.texts.append(Text("Start", captions.left + 1.1 * em, y, em, BLACK))
         if not (goal and self._word("Finish", goal, -1)):
@@ -74,7 +78,7 @@ class Signposts:
     def _is_free(self, place: Box) -> bool:
         if not self.panel.holds(place) or any(map(place.meets, self.taken)):
             return False
-        left, top, width, height = place.grown(min(0.5 * self.em, 0.2 * self.em + self.wall))
+        left, top, width, height = place.grown(0.3 * self.em + self.wall / 2)
         steps = ceil(width / min(1.5, max(0.6, self.cell / 2)))
         return not any(
             self._in_maze((left + width * across / steps, top + height * down / 3))
