@@ -50,7 +50,9 @@ def test_no_type_is_under_7_points_and_no_line_under_three_quarters(document):
     sizes, widths = [], []
     for content in (zlib.decompress(s) for s in streams if s.startswith(b"x")):
         sizes += map(float, re.findall(rb"/F\d+ ([\d.]+) Tf", content))
-        for scale, marks in re.findall(rb"q ([\d.]+) 0 0 \1 \S+ \S+ cm\n(.*?)Q", content, re.DOTALL):
+        for scale, marks in re.findall(
+            rb"q ([\d.]+) 0 0 \1 \S+ \S+ cm\n(.*?)Q", content, re.DOTALL
+        ):
             millimetres = (float(scale) * float(w) for w in re.findall(rb"([\d.]+) w ", marks))
             widths += [width * 72 / 25.4 for width in millimetres]
     assert 7 <= min(sizes) < 7.5
@@ -58,7 +60,7 @@ def test_no_type_is_under_7_points_and_no_line_under_three_quarters(document):
 
 
 def test_the_pages_are_the_trim_size_and_every_font_is_embedded(document):
-    assert set(re.findall(rb"/MediaBox \[0 0 (\S+) (\S+)\]", document)) == {(b"432.00", b"648.00")}
+    assert set(re.findall(rb"/MediaBox \[0 0 (\S+) (\S+)\]", document)) == {(b"432", b"648")}
     assert document.count(b"/FontFile2") == document.count(b"/Type /FontDescriptor") == 3
 
 

@@ -146,7 +146,9 @@ def test_codes_can_be_left_off_and_the_seed_stays():
     assert "Seed 1" in words(book[0])
 
 
-@pytest.mark.parametrize(("shape", "per_page"), list(product(["square", "hex", "triangle"], [1, 2])))
+@pytest.mark.parametrize(
+    ("shape", "per_page"), list(product(["square", "hex", "triangle"], [1, 2]))
+)
 def test_rectangles_fill_their_panels(shape, per_page):
     options = {"smallest": 16, "largest": 16, "title": "T", "answers": False, "fill": True}
     (page,) = printed(count=1, shape=shape, per_page=per_page, **options)

@@ -1,6 +1,7 @@
 """Which mazes a book has. Every check is made on the maze that the printed code gives."""
 
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
@@ -15,32 +16,40 @@ from mazeology.printing.book.ages import GRADES, age_of_each, read_ages
 # The size and seed of each maze that the first release printed for these options, with seed 5.
 RELEASED = [
     (
-        {'count': 5},
+        {"count": 5},
         "10x10.741786 15x15.648974 20x20.543760 25x25.916345 30x30.159604",
     ),
     (
-        {'count': 20, 'smallest': 4, 'largest': 4},
-        "4x4.469069 4x4.216729 4x4.279482 4x4.916345 4x4.138767 4x4.942450 4x4.943356 "
-        "4x4.648974 4x4.113205 4x4.246572 4x4.543760 4x4.573941 4x4.13114 4x4.159604 "
-        "4x4.622901 4x4.29005 4x4.797146 4x4.741786 4x4.465622 4x4.765725",
+        {"count": 20, "smallest": 4, "largest": 4},
+        (
+            "4x4.469069 4x4.216729 4x4.279482 4x4.916345 4x4.138767 4x4.942450 4x4.943356 "
+            "4x4.648974 4x4.113205 4x4.246572 4x4.543760 4x4.573941 4x4.13114 4x4.159604 "
+            "4x4.622901 4x4.29005 4x4.797146 4x4.741786 4x4.465622 4x4.765725"
+        ),
     ),
     (
-        {'count': 9, 'shape': 'cube', 'smallest': 4, 'largest': 9},
-        "2x2x4.739898 3x3x4.469069 3x3x4.900900 3x3x4.943356 3x3x4.465622 4x4x4.13114 "
-        "4x4x4.246572 4x4x4.279482 5x5x4.765725",
+        {"count": 9, "shape": "cube", "smallest": 4, "largest": 9},
+        (
+            "2x2x4.739898 3x3x4.469069 3x3x4.900900 3x3x4.943356 3x3x4.465622 4x4x4.13114 "
+            "4x4x4.246572 4x4x4.279482 5x5x4.765725"
+        ),
     ),
     (
-        {'count': 16, 'shape': 'hex', 'algorithm': 'prim', 'smallest': 3, 'largest': 5},
-        "3x3.795193 3x3.942450 3x3.739898 3x3.29005 4x4.279482 4x4.648974 4x4.113205 "
-        "4x4.469069 4x4.13114 4x4.216729 4x4.916345 4x4.943356 5x5.1774 5x5.871404 5x5.209456 "
-        "5x5.797146",
+        {"count": 16, "shape": "hex", "algorithm": "prim", "smallest": 3, "largest": 5},
+        (
+            "3x3.795193 3x3.942450 3x3.739898 3x3.29005 4x4.279482 4x4.648974 4x4.113205 "
+            "4x4.469069 4x4.13114 4x4.216729 4x4.916345 4x4.943356 5x5.1774 5x5.871404 5x5.209456 "
+            "5x5.797146"
+        ),
     ),
     (
-        {'count': 24, 'smallest': 3, 'largest': 5},
-        "3x3.465622 3x3.648974 3x3.795193 3x3.942450 3x3.739898 3x3.29005 4x4.797146 "
-        "4x4.209456 4x4.872407 4x4.298788 4x4.361189 4x4.765725 4x4.617452 4x4.1774 "
-        "4x4.900900 4x4.539223 4x4.690641 4x4.165956 5x5.65139 5x5.704669 5x5.315793 "
-        "5x5.57000 5x5.22865 5x5.145701",
+        {"count": 24, "smallest": 3, "largest": 5},
+        (
+            "3x3.465622 3x3.648974 3x3.795193 3x3.942450 3x3.739898 3x3.29005 4x4.797146 "
+            "4x4.209456 4x4.872407 4x4.298788 4x4.361189 4x4.765725 4x4.617452 4x4.1774 "
+            "4x4.900900 4x4.539223 4x4.690641 4x4.165956 5x5.65139 5x5.704669 5x5.315793 "
+            "5x5.57000 5x5.22865 5x5.145701"
+        ),
     ),
 ]
 
@@ -107,7 +116,7 @@ def test_decisions_never_fall_over_a_range_of_ages(options):
 
 def test_the_bands_rise_and_the_walls_thin_with_age():
     grades = list(GRADES.values())
-    for younger, older in zip(grades, grades[1:], strict=False):
+    for younger, older in pairwise(grades):
         assert younger.most_decisions < older.least_decisions
         assert younger.size < older.size
         assert younger.wall > older.wall

@@ -22,8 +22,9 @@ def desktop_seconds(bench: Bench, first: int, last: int, mixed: bool) -> float:
     flags = f"--count 80 --ages {first}-{last} --seed 1 --site https://example.org/mazeology/"
     flags += " --outline all,none --shape square,hex,triangle" * mixed
     command = [sys.executable, "-m", "mazeology", "book", *flags.split()]
+    command += ["-o", str(bench.scratch() / "book.pdf")]
     began = perf_counter()
-    done = subprocess.run([*command, "-o", bench.scratch() / "book.pdf"], capture_output=True)
+    done = subprocess.run(command, capture_output=True, check=True)
     require(b"on 100 pages" in done.stderr, "a book of 100 pages")
     return perf_counter() - began
 

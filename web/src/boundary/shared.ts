@@ -1,14 +1,22 @@
 // Generated from Python's types by `python3 build.py types`. Do not edit.
 
 export interface BookChoices {
-  shapes: Record<string, string[]>;
+  ages: (readonly [string, string])[];
+  bySize: string;
+  shapes: (readonly [string, string])[];
+  algorithms: string[];
+  outlines: OutlineChoice[];
   perPage: number[];
-  usual: Record<string, string | number | boolean | null>;
+  usual: Record<string, string | boolean>;
+  last: Record<string, string | boolean> | null;
+  printed: PrintedSet[];
 }
 
 export interface BookPreview {
-  page?: string;
+  printout?: Printout;
+  advice?: string;
   refusal?: string;
+  field?: string;
 }
 
 export const DEFAULT_SETTINGS = {
@@ -47,15 +55,37 @@ export const LONGEST_SHARED_FILE = 16000;
 
 export const MAX_DRAW_CELLS = 10000;
 
+export interface OutlineChoice {
+  name: string;
+  label: string;
+  icon: string;
+}
+
 export interface Played {
   views: Record<string, unknown>;
   busy: boolean;
   working: boolean;
 }
 
+export interface PrintedSet {
+  label: string;
+  fields: Record<string, string | boolean>;
+}
+
 export interface Printout {
-  paper: string;
+  size: readonly [number, number];
   pages: string[];
+  title: string;
+  qrCodes: QrSquare[];
+  notice?: string;
+}
+
+export interface QrSquare {
+  page: number;
+  text: string;
+  x: number;
+  y: number;
+  size: number;
 }
 
 export interface Session {
@@ -105,11 +135,18 @@ export interface Worked {
 }
 
 export interface WorksheetsGame {
-  move: never;
+  move: { do: "remember"; fields: Record<string, string | boolean>; printed: boolean };
   questions: {
-    book: { args: { fields: Record<string, string | boolean> }; answer: Printout };
+    book: {
+      args: {
+        fields: Record<string, string | boolean>;
+        site?: string;
+        width?: number;
+        attachment?: Uint8Array<ArrayBuffer>;
+      };
+      answer: BookPreview;
+    };
     choices: { args: Record<string, never>; answer: BookChoices };
-    preview: { args: { fields: Record<string, string | boolean> }; answer: BookPreview };
   };
   view: unknown;
 }

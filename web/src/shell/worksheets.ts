@@ -135,7 +135,8 @@ class Worksheets {
     this.layout.abort();
     this.layout = new AbortController();
     const { signal } = this.layout;
-    const after = (wait: number, act: () => void) => setTimeout(() => signal.aborted || act(), wait);
+    const after = (wait: number, act: () => void) =>
+      setTimeout(() => signal.aborted || act(), wait);
     this.enter("working", "Laying out the pages…");
     after(delay, () => void this.layOut(signal));
     after(delay + GRACE, () => this.showProgress(this.state === "working"));

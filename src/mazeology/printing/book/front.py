@@ -15,9 +15,7 @@ _HOW_TO_PLAY = "Draw a line from Start to Finish without crossing a wall."
 _HOW_TO_SCAN = "To play a maze on a screen, scan its QR code."
 
 
-def _centred(
-    words: str, box: Box, y: float, size: float, colour: Colour, font: Font
-) -> list[Text]:
+def _centred(words: str, box: Box, y: float, size: float, colour: Colour, font: Font) -> list[Text]:
     """Lines from `y` down."""
     lines, size = fitted(words, box.width, max(size, MIN_TYPE), max(MIN_TYPE, size / 2))
     x = box.left + box.width / 2

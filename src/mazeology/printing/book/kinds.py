@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import cycle
 from math import lcm, sqrt
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mazeology.maze.errors import OptionError, quote
 from mazeology.maze.generators import GENERATORS, make_recipe
@@ -100,7 +100,8 @@ def _outlines(
 
     names = [name.lower() for name in _split(outline)]
     names = [each for name in names for each in (OUTLINES if name == EVERY_OUTLINE else [name])]
-    masks = mask if isinstance(mask, list | tuple) else [] if mask is None else [mask]
+    is_list = isinstance(mask, list | tuple)
+    masks: Any = mask if is_list else [] if mask is None else [mask]
     # Text with no word in it is passed on whole, to be refused.
     words = _split(text) or ([] if text is None else [""])
     return [

@@ -99,7 +99,9 @@ def _place(grid: Grid, box: Box, caption: Caption, wall: float | None) -> _Placi
     # This keeps a module above a third of a millimetre, which a phone reads from an office printer.
     side = max(14, 1.68 * sqrt(len(caption.link)))
     cell, frame = framed(side + 2 * em, below)
-    beside = _Placing(cell, frame, lines, Box(frame.right + 2 * em, frame.bottom - side, side, side))
+    beside = _Placing(
+        cell, frame, lines, Box(frame.right + 2 * em, frame.bottom - side, side, side)
+    )
     drop = _QUIET + inset + (0 if grid.whole is grid and not key else 1.4 * em + key)
     lines = _lines(caption.code, box.width - side - _QUIET)
     cell, frame = framed(0, max(drop + side - 1.9 * em, key + len(lines) * _CODE_LINE))

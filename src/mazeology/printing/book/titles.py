@@ -29,6 +29,7 @@ _LIGATURES = dict.fromkeys("ǄǅǆǱǲǳǶꜲꜴꜶꜸꜺꜼꝎԪ№‰‱₧₨
 _STRAYS = dict.fromkeys(
     [0xAD, 0x200B, 0xFEFF, *range(0x202A, 0x202F), *range(0x2060, 0x2070), *range(0xFFF9, 0xFFFC)]
 )
+_SKIN_TONES = range(0x1F3FB, 0x1F400)
 
 
 def tidy(title: str, name: str = "title") -> str:
@@ -62,8 +63,7 @@ def _clusters(word: str) -> list[str]:
     """The letters of a word, each with its marks and with whatever is joined to it."""
     clusters = [""]
     for letter in word:
-        # A skin tone is a modifier symbol.
-        clings = category(letter) in ("Mn", "Mc", "Me", "Cf", "Sk")
+        clings = category(letter) in ("Mn", "Mc", "Me", "Cf") or ord(letter) in _SKIN_TONES
         if clings or clusters[-1].endswith("\N{ZERO WIDTH JOINER}"):
             clusters[-1] += letter
         else:
