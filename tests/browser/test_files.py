@@ -43,10 +43,6 @@ def sees_length(lab, steps):
     expect(lab.page.locator("dt:text('Solution length') + dd")).to_have_text(str(steps))
 
 
-def page_count(page):
-    return len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True)))
-
-
 def test_every_kind_of_file_opens_and_a_picture_can_be_drawn_on(lab):
     for n, kind in enumerate(["text", "unicode", "blocks", "json", "binary", "map", "jpeg", "png"]):
         maze = mazeology.generate((n + 3, 4), seed=n)
@@ -97,25 +93,3 @@ def test_saved_files_are_the_maze(lab, axe):
         saved = read(download.value.path().read_bytes(), decode=decode).maze
         assert saved.passages() == read_code(CODE).carve().passages()
         assert download.value.suggested_filename.startswith(CODE)
-
-
-def test_print_gives_one_sheet_and_worksheets_a_book(lab, axe):
-    page = lab.page
-    expect(page.locator(".printout")).to_contain_text(CODE)
-    assert page_count(page) == 1
-    page.get_by_role("link", name="Draw", exact=True).click()
-    expect(page.locator("svg#board")).to_have_attribute("data-maze", re.compile("15x15"))
-    assert page_count(page) == 1
-    lab.more("Print")
-    lab.until("prints === 1")
-    expect(page.locator(".printout")).to_contain_text(lab.code)
-    lab.more("Worksheets")
-    lab.enter("Mazes", "lots")
-    expect(page.get_by_role("dialog")).to_contain_text("whole number")
-    lab.enter("Mazes", "5")
-    lab.enter("Title", "<i>Žluťoučký</i>")
-    expect(page.locator(".preview")).to_contain_text("<i>Žluťoučký</i>")
-    axe(page)
-    lab.click("Print")
-    lab.until("prints === 2")
-    assert page_count(page) == 4

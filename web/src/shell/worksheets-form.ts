@@ -70,7 +70,7 @@ export class WorksheetsForm {
       {},
       row(
         select("Age", "age", [...ages, [bySize, "By size"]]),
-        select("Rising to", "last_age", [["", "Same age"], ...ages.slice(1)]),
+        select("Rising to", "last_age", [["", "Same"], ...ages.slice(1)]),
         figure("Mazes", "count"),
       ),
       row(figure("First size", "smallest", "10"), figure("Last size", "largest", "30")),

@@ -83,7 +83,7 @@ class Worksheets {
 
     const actions = html("div", { class: "actions" }, this.cancel, this.submit);
     const foot = html("div", { class: "foot" }, this.bar, this.message, actions);
-    const content = [form.element, this.preview.element, foot];
+    const content = [form.element, html("div", { class: "outcome" }, this.preview.element, foot)];
     openDialog("Worksheets", content, "worksheets").addEventListener("close", () => {
       this.open.abort();
       this.layout.abort();
