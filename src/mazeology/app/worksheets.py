@@ -17,7 +17,7 @@ from mazeology.app.game import FieldError, Game
 from mazeology.app.printout import Printout
 from mazeology.app.save.worksheets import MAX_FORM, WORKSHEETS
 from mazeology.app.schema import Json
-from mazeology.app.sheets import printing, ready_sheet, sheet
+from mazeology.app.sheets import printing, sheet
 from mazeology.app.store import Store
 from mazeology.maze.errors import MazeError
 from mazeology.maze.generators import GENERATORS
@@ -28,7 +28,7 @@ from mazeology.printing.book import LAYOUTS, Book, Choice, choosing, laying_out
 from mazeology.printing.book.ages import ADULT, GRADES
 from mazeology.printing.book.paper import MIN_PAGES
 
-__all__ = ["WorksheetsGame", "ready_sheet", "sheet"]
+__all__ = ["WorksheetsGame", "sheet"]
 
 
 class OutlineChoice(TypedDict):

@@ -13,15 +13,13 @@ from mazeology.app.explore.views import ExploreView, MazeNews
 from mazeology.app.explore.walk import Walk
 from mazeology.app.printout import Paper, Printout
 from mazeology.app.schema import Json
+from mazeology.app.sheets import ready_sheet, sheet
 from mazeology.app.store import Store
-from mazeology.app.worksheets import sheet
 from mazeology.maze.errors import MazeError
 from mazeology.maze.model import Maze
 from mazeology.maze.work import Work, finish
 
 SNAPSHOT_VERSION = 1
-# A page for a maze of up to this many cells is quick enough to have ready, unasked.
-READY_PAGE_CELLS = 3600
 
 
 class Explorer(MazeChooser):
@@ -130,10 +128,10 @@ class Explorer(MazeChooser):
     def ask_sheet(self, paper: Paper) -> Work[Printout]:
         return sheet(self._shown.source.maze, paper)
 
-    def ask_ready_sheet(self, paper: Paper) -> Printout | None:
+    def ask_ready_sheet(self, paper: Paper) -> Work[Printout | None]:
         """A page for the browser's own Print, which cannot wait for one."""
         maze = self._maze_on_show
-        return finish(sheet(maze, paper)) if maze and maze.grid.cells <= READY_PAGE_CELLS else None
+        return (yield from ready_sheet(maze, paper)) if maze else None
 
     # Showing and saving
 
