@@ -17,7 +17,7 @@ from mazeology.app.sheets import ready_sheet, sheet
 from mazeology.app.store import Store
 from mazeology.maze.errors import MazeError
 from mazeology.maze.model import Maze
-from mazeology.maze.work import Work, finish
+from mazeology.maze.work import Work
 
 SNAPSHOT_VERSION = 1
 

@@ -29,7 +29,10 @@ _LIGATURES = dict.fromkeys("ǄǅǆǱǲǳǶꜲꜴꜶꜸꜺꜼꝎԪ№‰‱₧₨
 _STRAYS = dict.fromkeys(
     [0xAD, 0x200B, 0xFEFF, *range(0x202A, 0x202F), *range(0x2060, 0x2070), *range(0xFFF9, 0xFFFC)]
 )
-_SKIN_TONES = range(0x1F3FB, 0x1F400)
+# Joiners, skin tones and tags, which take no room of their own.
+_CLINGING = frozenset(
+    map(chr, [0x200C, 0x200D, *range(0x1F3FB, 0x1F400), *range(0xE0020, 0xE0080)])
+)
 
 
 def tidy(title: str, name: str = "title") -> str:
@@ -46,7 +49,7 @@ def tidy(title: str, name: str = "title") -> str:
 
 
 def _width(letter: str) -> float:
-    if category(letter) in ("Mn", "Cf"):
+    if category(letter) == "Mn" or letter in _CLINGING:
         return 0
     parts = normalize("NFD", letter)
     # A horn or a caron may stand beside its letter.
@@ -63,7 +66,7 @@ def _clusters(word: str) -> list[str]:
     """The letters of a word, each with its marks and with whatever is joined to it."""
     clusters = [""]
     for letter in word:
-        clings = category(letter) in ("Mn", "Mc", "Me", "Cf") or ord(letter) in _SKIN_TONES
+        clings = category(letter) in ("Mn", "Mc", "Me") or letter in _CLINGING
         if clings or clusters[-1].endswith("\N{ZERO WIDTH JOINER}"):
             clusters[-1] += letter
         else:
