@@ -38,7 +38,12 @@ def photographed(maze, pitch=24, wall=3, turn=0.0, tilt=0.0, curl=0.0, rough=Non
         return p / (1 + tilt * (p.imag + 0.4 * p.real)) * rect(size * pitch, turn)
 
     sides = [(c, s) for c in range(grid.cells) for s in range(len(grid.neighbours(c)))]
-    rim = [bent(p) for c, s in sides if grid.neighbours(c)[s] == OUTSIDE for p in along(grid, grid.wall(c, s))]
+    rim = [
+        bent(p)
+        for c, s in sides
+        if grid.neighbours(c)[s] == OUTSIDE
+        for p in along(grid, grid.wall(c, s))
+    ]
     low = complex(min(p.real for p in rim), min(p.imag for p in rim)) - pitch * (1 + 1j)
 
     def pixel(point):

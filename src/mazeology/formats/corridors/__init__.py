@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from mazeology.formats.corridors.cells import Tiling, tiling
 from mazeology.formats.corridors.lattice import Lattice, Rings, finding_lattice, finding_rings
 from mazeology.formats.corridors.plan import Plan, planning
-from mazeology.formats.corridors.plane import Vector, unit
+from mazeology.formats.corridors.plane import Vector
 from mazeology.formats.corridors.skeleton import Node, Skeleton, finding_skeleton
 from mazeology.formats.corridors.squares import as_squares
 from mazeology.formats.corridors.strokes import Style, sketching
@@ -102,17 +102,13 @@ def _laying_out(skeleton: Skeleton) -> Work[tuple[_Page, Tiling]]:
     projection, directions, is_round = upright(skeleton)
     style = Style(1 / skeleton.pitch, skeleton.wall / skeleton.pitch, directions, is_round, None)
     yield 0.02
-    attempts = [
-        (_Page(projection.times(k)), style.times(k)) for k in _SCALES
-    ]
+    attempts = [(_Page(projection.times(k)), style.times(k)) for k in _SCALES]
     if directions or is_round:
         lines = [projection.apply(piece.samples) for piece in skeleton.pieces if not piece.is_gap]
         search = finding_rings(lines) if is_round else finding_lattice(lines, directions)
         if pattern := (yield from stage(search, 0.05, 0.15)):
             if isinstance(pattern, Lattice):
-                ways = pattern.u, pattern.v, pattern.v - pattern.u
-                directions = tuple(map(unit, ways[: len(directions)]))
-                style = style.times(pattern.scale)._replace(directions=directions)
+                style = style.times(pattern.scale)._replace(directions=pattern.ways)
             attempts.insert(0, (_Page(projection, pattern), style._replace(pattern=pattern)))
     for number, (page, style) in enumerate(attempts):
         begin, middle, end = (1 - 0.85 * 0.2**number * left for left in (1, 0.6, 0.2))

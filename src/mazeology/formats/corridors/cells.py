@@ -19,7 +19,7 @@ from mazeology.maze.work import SLICE, Work, stage
 _UNIT = STEPS_PER_UNIT
 _ROOM = 1.3 * _UNIT
 """A point that is this far from every wall is in a room."""
-_SMALL = 0.45 * _UNIT**2
+_SMALL = 0.52 * _UNIT**2
 _MOST_SIDES = 8
 
 

@@ -47,6 +47,8 @@ class Lattice(NamedTuple):
     v: Vector
     along_v: Ruling
     along_u: Ruling
+    ways: tuple[Vector, ...]
+    """The directions of its lines."""
 
     @property
     def scale(self) -> float:
@@ -65,9 +67,28 @@ class Lattice(NamedTuple):
             point += 0.8j * (n * a - m * b) / cross(a, b)
         return point
 
-    def nearest(self, flat: Vector) -> Vector:
-        m, n = self._steps(flat)
-        return round(m) * self.u + round(n) * self.v
+    def along(self, line: Sequence[Vector], *, is_gap: bool) -> list[Vector] | None:
+        """The lattice's points that a line on the flat page passes, if it keeps to the lattice."""
+        side, span = abs(self.u), line[-1] - line[0]
+        if is_gap:
+            return [self._nearest(line[0]), self._nearest(line[-1])]
+        if abs(span) > 1.3 * side and min(abs(cross(w, unit(span))) for w in self.ways) > 0.35:
+            return None
+        passed = [self._nearest(line[0])]
+        for point in line:
+            if abs(point - passed[-1]) > side / 2 and (near := self._nearest(point)) != passed[-1]:
+                if min(abs(cross(way, point - near)) for way in self.ways) > 0.42 * side:
+                    return None
+                if passed[-2:-1] == [near]:
+                    passed.pop()
+                else:
+                    passed.append(near)
+        return passed
+
+    def _nearest(self, flat: Vector) -> Vector:
+        m, n = map(floor, self._steps(flat))
+        around = [(m + i) * self.u + (n + j) * self.v for i in (0, 1) for j in (0, 1)]
+        return min(around, key=lambda point: abs(point - flat))
 
     def _steps(self, flat: Vector) -> tuple[float, float]:
         size = cross(self.u, self.v)
@@ -130,10 +151,11 @@ def finding_lattice(
     if not (along_u and along_v):
         return None
     if len(directions) == 2:
-        return Lattice(1, 1j, along_v, along_u)
+        return Lattice(1, 1j, along_v, along_u, (1, 1j))
     # As on our own grids, neighbouring centres are 1 apart. Hexagons have the closer rulings.
     slant = 0.29 + 0.5j if along_u.spacing + along_v.spacing < 1.66 else 0.87 + 1.5j
-    return Lattice(2 * slant.real * directions[0], slant * directions[0], along_v, along_u)
+    u, v = 2 * slant.real * directions[0], slant * directions[0]
+    return Lattice(u, v, along_v, along_u, (unit(u), unit(v), unit(v - u)))
 
 
 def _ruling(

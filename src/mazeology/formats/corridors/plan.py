@@ -58,6 +58,7 @@ def planning(
     places = {node: _in_steps(place, COARSE) for node, place in sketch.places.items()}
     bends = {piece: [_in_steps(p, COARSE) for p in ps] for piece, ps in sketch.bends.items()}
     levels: dict[Piece, int] = defaultdict(int)
+    sketched = places.copy()
     ends = [end * STEPS_PER_UNIT for end in ends]
     pieces, pixel = list(samples), style.pixel
     step = STEPS_PER_UNIT * (abs(style.pattern.u) if isinstance(style.pattern, Lattice) else 1)
@@ -90,6 +91,16 @@ def planning(
             places.update(zip(piece.ends, (first, last), strict=True))
             moved.update(piece.ends)
         changed, rounds = [p for p in pieces if not moved.isdisjoint(p.ends)], rounds + 1
+    if sketch.idle:
+        # Slide each idle joint on to the one before it, so that its wall is cut evenly.
+        left = {place for node, place in sketched.items() if places[node] != place}
+        left.update(places[end] for piece in pieces if levels.get(piece) for end in piece.ends)
+        slid: dict[Vector, Vector] = {}
+        for before, here, after in ([sketched[node] for node in three] for three in sketch.idle):
+            if left.isdisjoint((before, here, after)) and distance(here, before, after) < COARSE:
+                slid[here] = slid.get(before, before)
+        places = {node: slid.get(place, place) for node, place in places.items()}
+        segments = yield from _cutting(pieces, places, bends, step, 1)
     numbers: dict[Vector, int] = {}
     edges = {}
     for _, _, a, b, piece in segments:
@@ -121,13 +132,9 @@ def _cutting(
             joints.join(first, last)
         else:
             drawn.append(piece)
-    segments, straight, fresh = [], set(), 0
+    segments, fresh = [], 0
     for count, piece in enumerate(drawn):
         first, last = (joints[end] for end in piece.ends)
-        if not bends.get(piece):
-            if (key := (min(first, last), max(first, last))) in straight:
-                continue  # Two sides of a sliver have become one wall.
-            straight.add(key)
         line = [places[first]]
         for a, b in pairwise([places[first], *bends.get(piece, ()), places[last]]):
             line += _stops(a, b, step)
@@ -137,7 +144,26 @@ def _cutting(
             segments.append(_Segment(names[n], names[n + 1], line[n], line[n + 1], piece))
         if not count % 512:
             yield share
-    return segments
+    return _zipped(segments)
+
+
+def _zipped(segments: list[_Segment]) -> list[_Segment]:
+    """Make one wall of two that leave a joint along the same line, as the sides of a sliver do."""
+    alike: dict[frozenset[Vector], list[_Segment]] = defaultdict(list)
+    for segment in segments:
+        alike[frozenset((segment.a, segment.b))].append(segment)
+    if len(alike) == len(segments):
+        return segments
+    pairs = [pair for group in alike.values() if len(group) > 1 for pair in combinations(group, 2)]
+    names, spare = Groups(), set()
+    for one, other in pairs + pairs[::-1]:
+        ends = other[:2] if one.a == other.a else other[1::-1]
+        if names[one.first] == names[ends[0]] or names[one.last] == names[ends[1]]:
+            names.join(one.first, ends[0])
+            names.join(one.last, ends[1])
+            spare.add(one if one.piece.is_gap else other)
+    kept = (segment for segment in segments if segment not in spare)
+    return [_Segment(names[first], names[last], *rest) for first, last, *rest in kept]
 
 
 def _stops(a: Vector, b: Vector, step: float) -> Iterable[Vector]:

@@ -9,15 +9,17 @@ from math import dist, hypot
 from typing import NamedTuple
 
 from mazeology.formats.corridors.plane import Groups, Vector, simplified
+from mazeology.formats.photo import _pacing as pacing
 from mazeology.formats.photo.mask import Mask
 from mazeology.formats.photo.model import Point, Walls
+from mazeology.formats.photo.pieces import labelling
 from mazeology.formats.planes import Box
 from mazeology.maze.work import SLICE, Work, stage
 
 Node = int
 """A pixel at which pieces end, by its place in a mask's padded plane."""
 
-_WHISKER = 2.2
+_WHISKER = 1.9
 """A whisker is at most so many times as long as the ink at its root is deep."""
 _RUN = re.compile(rb"\x01+")
 
@@ -60,7 +62,7 @@ def finding_skeleton(walls: Walls, ends: Sequence[Point]) -> Work[Skeleton]:
     reach = wall + walls.corridor / 3
     margin, box = round(reach) + 3, walls.floor.box()
     box = Box(box.left - margin, box.top - margin, box.right + margin, box.bottom + margin)
-    floor = _cropped(walls.floor, box)
+    floor = walls.floor.cropped(box)
     yield 0.03
     stride, origin = floor.stride, complex(box.left + 0.5, box.top + 0.5)
     seeds = []
@@ -69,7 +71,7 @@ def finding_skeleton(walls: Walls, ends: Sequence[Point]) -> Work[Skeleton]:
     floor = yield from stage(_dropping_specks(floor, seeds, walls.corridor), 0.05, 0.2)
     void = (~floor).opened(reach) - floor.grown(wall)
     yield 0.2
-    bare = (void.grown(wall + 1) - _cropped(walls.ink, box).grown(wall / 4)).padded_plane()
+    bare = (void.grown(wall + 1) - walls.ink.cropped(box).grown(wall / 4)).padded_plane()
     solid = ~(floor | void)
     lines = yield from stage(_thinning(solid), 0.25, 0.55)
     chains = yield from stage(_following(lines), 0.55, 0.75)
@@ -93,30 +95,15 @@ def finding_skeleton(walls: Walls, ends: Sequence[Point]) -> Work[Skeleton]:
     return Skeleton(pieces, _places(seeds, stride, origin), pitch, wall, area, stride, origin)
 
 
-def _cropped(mask: Mask, box: Box) -> Mask:
-    """A part of a mask. The box may reach beyond it."""
-    plane, stride = mask.padded_plane(), mask.stride
-    left, right, before = max(box.left, 0), min(box.right, mask.width), bytes(max(-box.left, 0))
-    rows = (
-        before + plane[y * stride + left : y * stride + right] if 0 <= y < mask.height else b""
-        for y in range(box.top, box.bottom)
-    )
-    return Mask.of(box.width, b"".join([row.ljust(box.width, b"\0") for row in rows]))
-
-
 def _settling(floor: Mask, x: float, y: float, corridor: float) -> Work[Node]:
     """The floor nearest to a point, and from there up the slope to a corridor's middle."""
-    column, row = int(x), int(y)
-    if (column, row) not in floor or column >= floor.width:
-        nearest = ((min(max(column, a), b - 1), y) for y, a, b in floor.runs())
-        column, row = min(nearest, key=lambda at: (at[0] - x) ** 2 + (at[1] - y) ** 2)
+    column, row = map(int, floor.nearest((x, y)))
     reach = round(corridor) + 2
     box = Box(column - reach, row - reach, column + reach + 1, row + reach + 1)
-    near = _cropped(floor, box)
+    near = floor.cropped(box)
     yield 0.04
     stride = near.stride
     reached = best = 1 << reach * stride + reach
-    deeper = near
     for depth in range(1, round(0.4 * corridor) + 1):
         deeper = near.shrunk(depth)
         reached = best
@@ -135,25 +122,16 @@ def _settling(floor: Mask, x: float, y: float, corridor: float) -> Work[Node]:
 
 def _dropping_specks(floor: Mask, seeds: Sequence[Node], corridor: float) -> Work[Mask]:
     """The floor, less sealed pockets that are nowhere near a corridor wide and hold no end."""
-    stride, core = floor.stride, bytearray(floor.shrunk(corridor / 5).padded_plane())
-    for seed in seeds:
-        core[seed] = 1
-    runs = [match.span() for match in _RUN.finditer(floor.padded_plane())]
-    groups, above, sound = Groups(), 0, -1
-    for number, (first, last) in enumerate(runs):
-        if core.find(1, first, last) >= 0:
-            groups.join(sound, number)
-        while runs[above][1] <= first - stride:
-            above += 1
-        touching = above
-        while runs[touching][0] < last - stride:
-            groups.join(touching, number)
-            touching += 1
-        if not number % (2 * SLICE):
-            yield number / len(runs)
-    sound = groups[sound]
-    specks = (run for number, run in enumerate(runs) if groups[number] != sound)
-    return floor - floor.with_runs((a // stride, a % stride, b % stride) for a, b in specks)
+    core = floor.shrunk(corridor / 5).padded_plane()
+    yield 0.0
+    parts = yield from pacing(labelling(floor), 10)
+    kept = [
+        part
+        for part in parts
+        if part in map(parts.at, seeds)
+        or any(core.find(1, a, b) >= 0 for a, b in zip(part.starts, part.stops, strict=True))
+    ]
+    return parts.only(kept)
 
 
 def _thinning(solid: Mask) -> Work[Mask]:

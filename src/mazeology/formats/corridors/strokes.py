@@ -36,10 +36,14 @@ class Style(NamedTuple):
 
 
 class Sketch(NamedTuple):
-    """Where each node is drawn, and the points between the ends of each piece that is curved."""
+    """Where each node is drawn, and the points between the ends of each piece that bends.
+
+    `idle` has the joints that a straight wall could do without, each between its two neighbours.
+    """
 
     places: dict[Node, Vector]
     bends: dict[Piece, list[Vector]]
+    idle: list[tuple[Node, Node, Node]]
 
 
 class _Leg(NamedTuple):
@@ -58,8 +62,27 @@ class _Leg(NamedTuple):
 
 
 def sketching(samples: dict[Piece, list[Vector]], style: Style) -> Work[Sketch]:
-    """Fit each stroke to its samples, and put each joint where its strokes meet."""
-    lattice = style.pattern if isinstance(style.pattern, Lattice) else None
+    """Put on the lattice what lies along it, and draw the rest freehand."""
+    places: dict[Node, Vector] = {}
+    bends, rest = {}, samples
+    if isinstance(style.pattern, Lattice):
+        rest = {}
+        for count, (piece, points) in enumerate(samples.items()):
+            if line := style.pattern.along(points, is_gap=piece.is_gap):
+                places.update(zip(piece.ends, (line[0], line[-1]), strict=True))
+                bends[piece] = line[1:-1]
+            else:
+                rest[piece] = points
+            if not count % 128:
+                yield 0.0
+    free = yield from _freehand(rest, style, places)
+    return Sketch(free.places | places, free.bends | bends, free.idle)
+
+
+def _freehand(
+    samples: dict[Piece, list[Vector]], style: Style, fixed: dict[Node, Vector]
+) -> Work[Sketch]:
+    """Fit each stroke to its samples, and put each joint where its strokes meet, unless `fixed`."""
     joint_of, joints = _joints(samples, style)
     yield 0.1
     legs: dict[Node, list[_Leg]] = defaultdict(list)
@@ -77,7 +100,7 @@ def sketching(samples: dict[Piece, list[Vector]], style: Style) -> Work[Sketch]:
 
     tangents: dict[Node, list[Line]] = defaultdict(list)
     bends: dict[Piece, list[Vector]] = {}
-    idle: dict[Node, Node] = {}
+    idle = []
     strokes = yield from _linking(legs, style)
     for count, stroke in enumerate(strokes):
         stops = [stroke[0].first, *(leg.last for leg in stroke)]
@@ -86,9 +109,9 @@ def sketching(samples: dict[Piece, list[Vector]], style: Style) -> Work[Sketch]:
             found = _arc(stroke, places, radius, bends)
         elif line := _line(stroke, style):
             found = [line] * len(stops)
-            for before, after in pairwise(stroke):  # A line needs no joints of its own.
+            for before, after in pairwise(stroke):
                 if len(legs[after.first]) == 2 and before.piece.is_gap == after.piece.is_gap:
-                    idle[after.first] = idle.get(before.first, before.first)
+                    idle.append((before.first, after.first, after.last))
         else:
             found = _curve(stroke, places, bends)
         for n, (stop, (point, heading, weight)) in enumerate(zip(stops, found, strict=True)):
@@ -96,24 +119,22 @@ def sketching(samples: dict[Piece, list[Vector]], style: Style) -> Work[Sketch]:
         if not count % _STROKES_A_SLICE:
             yield 0.4 + 0.4 * count / len(strokes)
     for count, (joint, lines) in enumerate(tangents.items()):
-        joints[joint] = place = meeting(joints[joint], lines)
-        if lattice and abs((near := lattice.nearest(place)) - place) < 0.42 * abs(lattice.u):
-            if all(abs(cross(near - point, way)) < 0.02 or w < 0.1 for point, way, w in lines):
-                joints[joint] = near
+        joints[joint] = meeting(joints[joint], lines)
         if not count % 256:
             yield 0.8 + 0.2 * count / len(tangents)
-    return Sketch({node: joints[idle.get(j, j)] for node, j in joint_of.items()}, bends)
+    pinned = {joint: fixed[node] for node, joint in joint_of.items() if node in fixed}
+    joints |= pinned
+    idle = [three for three in idle if pinned.keys().isdisjoint(three)]
+    return Sketch({node: joints[joint] for node, joint in joint_of.items()}, bends, idle)
 
 
 def _joints(
     samples: dict[Piece, list[Vector]], style: Style
 ) -> tuple[dict[Node, Node], dict[Node, Vector]]:
     """Shrink short pieces to points: thinning cuts corners, and makes a cross into two forks."""
-    side = abs(style.pattern.u) if isinstance(style.pattern, Lattice) else 1.0
-    chamfer = min(0.42 * side, 1.2 * style.wall + style.pixel)
-    least = max(0.25 * side, chamfer)
+    chamfer = min(0.42, 1.2 * style.wall + style.pixel)
+    least = max(0.25, chamfer)
     ways = Counter(end for piece in samples for end in piece.ends)
-    corner = style.pattern.nearest if isinstance(style.pattern, Lattice) else None
     members: dict[Node, list[Vector]] = {}
     short = []
     for piece, points in samples.items():
@@ -121,14 +142,12 @@ def _joints(
         members[first], members[last] = [points[0]], [points[-1]]
         a, b = points[0], points[-1]
         is_bend = not style.pattern and ways[first] == ways[last] == 2
-        if (length := abs(b - a)) < (chamfer if is_bend else least) or (
-            corner and length < 0.6 * side and corner(a) == corner(b)
-        ):
+        if (length := abs(b - a)) < (chamfer if is_bend else least):
             short.append((length, first, last))
     nodes, groups = list(members), Groups()
     for _, first, last in sorted(short):
         a, b = groups[first], groups[last]
-        if a != b and all(abs(p - q) < least + 0.25 * side for p in members[a] for q in members[b]):
+        if a != b and all(abs(p - q) < least + 0.25 for p in members[a] for q in members[b]):
             groups.join(a, b)
             members[a] += members.pop(b)
     return {node: groups[node] for node in nodes}, {j: mean(ps) for j, ps in members.items()}
@@ -179,27 +198,15 @@ def _line(stroke: Sequence[_Leg], style: Style) -> Line | None:
     middle = mean(points)
     offsets = [point - middle for point in points]
     heading = unit(sqrt(sum([offset * offset for offset in offsets])))
-    lattice = style.pattern if isinstance(style.pattern, Lattice) else None
     if directions := [unit(middle)] if style.is_round else style.directions:
         direction = min(directions, key=lambda way: abs(cross(way, heading)))
         if abs(cross(direction, heading)) < (2 if style.pattern else 1) * _ASKEW:
-            if lattice:
-                shift = _to_ruling(middle, direction, lattice)
-                if _stray([offset - shift for offset in offsets], direction) < 0.36 * abs(lattice.u):
-                    return Line(middle + shift, direction, 1.0)
             if _stray(offsets, direction) < 0.22:
                 return Line(middle, direction, 1.0)
     slack = 0.12 if style.directions else 0.015
     if len(points) < 4 or _stray(offsets, heading) < slack + 0.7 * style.pixel:
         return Line(middle, heading, 0.5)
     return None
-
-
-def _to_ruling(point: Vector, direction: Vector, lattice: Lattice) -> Vector:
-    """The shortest way from a point to a line of the lattice that runs in one direction."""
-    spacing = max(abs(cross(direction, lattice.u)), abs(cross(direction, lattice.v)))
-    offset = cross(direction, point)
-    return (round(offset / spacing) * spacing - offset) * direction * 1j
 
 
 def _stray(offsets: Sequence[Vector], heading: Vector) -> float:

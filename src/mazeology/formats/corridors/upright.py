@@ -70,13 +70,15 @@ def upright(skeleton: Skeleton) -> Upright:
 
     if circular := _onto_circle(outline, chords):
         return Upright(scaled(circular), is_round=True)
-    best = Projection(outline[0], 1, 1j)
-    order, agreement = _agreement(best, chords)
     frame = _frame(outline)
+    is_frame = area(frame) > 0.88 * area(outline)
+    best = Projection(outline[0], 1, 1j).times(_level(frame).conjugate() if is_frame else 1)
+    order, agreement = _agreement(best, chords)
     if framed := _onto_rectangle(frame, outline):
         found = _agreement(framed, chords)
-        is_frame = area(frame) > 0.93 * area(outline)
-        if abs(found[1]) > max(_AGREED, abs(agreement)) or (is_frame and abs(agreement) < _AGREED):
+        is_neater = abs(found[1]) > max(_AGREED, abs(agreement))
+        # A frame that is nearly a rectangle is trusted, even if the walls have no directions.
+        if is_neater or (area(frame) > 0.95 * area(outline) and abs(agreement) < _AGREED):
             best, (order, agreement) = framed, found
     best = scaled(best)
     if abs(agreement) < _AGREED:
@@ -153,7 +155,12 @@ def _frame(outline: Sequence[Vector]) -> list[Vector]:
         frames.append(corners)
     frame = max(frames, key=area)
     turns = [frame[n:] + frame[:n] for n in range(4)]
-    return max(turns, key=lambda c: unit(c[1] - c[0] + c[2] - c[3]).real)
+    return max(turns, key=lambda corners: _level(corners).real)
+
+
+def _level(frame: Sequence[Vector]) -> Vector:
+    """The direction of a frame's top and bottom."""
+    return unit(frame[1] - frame[0] + frame[2] - frame[3])
 
 
 def _onto_rectangle(frame: Sequence[Vector], outline: Sequence[Vector]) -> Projection | None:
