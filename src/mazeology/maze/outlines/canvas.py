@@ -12,9 +12,8 @@ UNIT = 1024
 """The steps in a column, and in a row."""
 
 _RUNS = (re.compile(b"\0+"), re.compile(b"\1+"))
-_QUARTER = ((64, 0), (60, 26), (47, 47), (26, 60))
-_ROUND = [p for x, y in _QUARTER for p in ((x, y), (-y, x), (-x, -y), (y, -x))]
-_ROUND = [point for quarter in range(4) for point in _ROUND[quarter::4]]
+_ROUND = ((64, 0), (60, 26), (47, 47), (26, 60))
+_SQUARE = ((64, 40), (40, 64))
 
 
 class Lattice(NamedTuple):
@@ -66,6 +65,12 @@ def area(piece: Iterable[Run]) -> int:
     return sum(end - begin for _, begin, end in piece)
 
 
+def _pen(quarter: Sequence[Vertex], columns: int, rows: int) -> list[Vertex]:
+    """A pen's outline in UNITs, from a quarter of it with a radius of 64."""
+    turns = zip(*(((x, y), (-y, x), (-x, -y), (y, -x)) for x, y in quarter), strict=True)
+    return [(x * columns * UNIT // 128, y * rows * UNIT // 128) for turn in turns for x, y in turn]
+
+
 class Canvas:
     """A byte for each cell of a grid: 1 inside the outline, and 0 outside."""
 
@@ -108,13 +113,18 @@ class Canvas:
 
     def stroke(self, path: Sequence[Vertex], columns: int, rows: int) -> None:
         """Paint along a path, given in UNITs, with a round pen that is so many cells across."""
-        pen = [(x * columns * UNIT // 128, y * rows * UNIT // 128) for x, y in _ROUND]
+        pen = _pen(_ROUND, columns, rows)
         for x, y in path:
             self.fill([[(x + dx, y + dy) for dx, dy in pen]])
         for (ax, ay), (bx, by) in pairwise(path):
             _, dx, dy = max((x * (by - ay) - y * (bx - ax), x, y) for x, y in pen)
             band = [(ax + dx, ay + dy), (bx + dx, by + dy), (bx - dx, by - dy), (ax - dx, ay - dy)]
             self.fill([band])
+
+    def cap(self, centre: Vertex, columns: int, rows: int) -> None:
+        """Square off the end of a stroke, but for a small chamfer."""
+        x, y = centre
+        self.fill([[(x + dx, y + dy) for dx, dy in _pen(_SQUARE, columns, rows)]])
 
     def pieces(self, value: int = 1) -> list[Piece]:
         """The connected groups of cells that hold a value, each as its runs from the top."""
@@ -158,7 +168,10 @@ class Canvas:
     def smooth(self) -> None:
         """On triangles, fill the notches and then cut off the thorns that are one cell large."""
         for value in (0, 1) if self.lattice.lean else ():
-            self.paint(list(self._thorns(value)), 1 - value)
+            thorns = list(self._thorns(value))
+            # Of something very small, that would leave nothing.
+            if len(set(thorns)) < self.data.count(value):
+                self.paint(thorns, 1 - value)
 
     def _thorns(self, value: int) -> Iterator[Run]:
         for y in range(self.height):

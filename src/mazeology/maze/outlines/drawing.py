@@ -8,12 +8,12 @@ from mazeology.maze.outlines.curves import SCALE, Node, Vertex, flattened, read_
 from mazeology.maze.outlines.outline import Outline, frame_for
 from mazeology.maze.work import Work
 
-_USUAL = {"square": 36, "hex": 37, "triangle": 55}
+_USUAL = {"square": 100, "hex": 92, "triangle": 78}
 _MOST_TRIES = 12
 
 
 class Drawing(Outline):
-    """A path inside another is a hole. `least` has the smallest size for each of the shapes.
+    """Each path after the first is a hole. `least` has the smallest size for each of the shapes.
 
     Of a `mirrored` drawing only the half right of x = 0 is given.
     """
@@ -64,11 +64,15 @@ class Drawing(Outline):
             for path in self._paths
         )
 
-    def _smallest(self, lattice: Lattice) -> int:
-        return self._least[lattice.shape]
+    def _showing(self, lattice: Lattice, size: int) -> Work[int]:
+        yield from ()
+        return max(size, self._least[lattice.shape])
 
     def _usual(self, lattice: Lattice) -> int:
-        return max(_USUAL[lattice.shape], self._smallest(lattice) * 3 // 2 | bool(lattice.lean))
+        """The size that is about as large on paper as 36 squares, with as many cells."""
+        width, height = self._box[2:]
+        columns, rows = (36 * 90 * n // max(width, height) for n in (width, height))
+        return max(columns // lattice.column, rows // lattice.row) * _USUAL[lattice.shape] // 100 | 1
 
     def _frame(self, lattice: Lattice, size: int) -> tuple[int, int]:
         return frame_for(lattice, size, *self._box[2:])
@@ -80,7 +84,8 @@ class Drawing(Outline):
         used = columns - 1 if lattice.lean and self._mirrored and columns % 2 == 0 else columns
         bleeds = [0, 0, 0, 0]
         for _ in range(_MOST_TRIES):
-            canvas = self._painted(Canvas(lattice, used, rows), bleeds)
+            canvas = self._painted(Canvas(lattice, used, rows), self._polygons[0], bleeds)
+            canvas.drop_specks(4)
             data = canvas.data
             edges = data[::used], data[used - 1 :: used], data[:used], data[-used:]
             reached = [1 in edge for edge in edges]
@@ -90,14 +95,16 @@ class Drawing(Outline):
                 break
             bleeds = [n if ok else n + UNIT // 4 for n, ok in zip(bleeds, reached, strict=True)]
             yield 0
-        for hole in canvas.holes():
-            if area(hole) == 1 and len(self._paths) == 1:
-                canvas.paint(hole)
+        # A narrow notch can close over, and is not meant as a hole.
+        canvas.paint(run for hole in canvas.holes() for run in hole)
+        for polygon in self._polygons[1:]:
+            hole = self._painted(Canvas(lattice, used, rows), polygon, bleeds)
+            canvas.paint(max(hole.pieces(), key=area, default=[]), 0)
         yield from bridging(canvas, 1)
         padded = b"".join(canvas.row(y).ljust(columns, b"\0") for y in range(rows))
         return Canvas(lattice, columns, rows, padded)
 
-    def _painted(self, canvas: Canvas, bleeds: list[int]) -> Canvas:
+    def _painted(self, canvas: Canvas, polygon: list[Vertex], bleeds: list[int]) -> Canvas:
         left, top, width, height = self._box
         before, after, above, below = bleeds
         across, down = canvas.width * UNIT + before + after, canvas.height * UNIT + above + below
@@ -108,10 +115,9 @@ class Drawing(Outline):
             reach = abs(offset) * across // (2 * width) * (1 if offset > 0 else -1)
             return across // 2 - before + reach, (y - top) * down // height - above
 
-        canvas.fill([placed(*vertex) for vertex in polygon] for polygon in self._polygons)
+        canvas.fill([[placed(*vertex) for vertex in polygon]])
         if canvas.lattice.shift:
             # The last hexagon of an odd row has no mirror image.
             canvas.data[2 * canvas.width - 1 :: 2 * canvas.width] = bytes(canvas.height // 2)
         canvas.smooth()
-        canvas.drop_specks(4)
         return canvas

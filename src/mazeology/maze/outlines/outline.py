@@ -35,10 +35,12 @@ class Outline(ABC):
     """Its part of a code, if a code can name it."""
 
     @abstractmethod
-    def _smallest(self, lattice: Lattice) -> int: ...
+    def _showing(self, lattice: Lattice, size: int) -> Work[int]:
+        """A size, or if that does not show the outline, a larger one that does."""
 
     @abstractmethod
-    def _usual(self, lattice: Lattice) -> int: ...
+    def _usual(self, lattice: Lattice) -> int:
+        """The size to try when none is asked for."""
 
     @abstractmethod
     def _frame(self, lattice: Lattice, size: int) -> tuple[int, int]:
@@ -65,36 +67,35 @@ class Outline(ABC):
 
     def smallest(self, shape: str = "square") -> int:
         """The least size that shows it."""
-        return self._smallest(lattice_of(shape))
+        return finish(self._showing(lattice_of(shape), 0))
 
     def usual(self, shape: str = "square") -> int:
         """The size that it has when none is asked for."""
-        return self._usual(lattice_of(shape))
+        lattice = lattice_of(shape)
+        return finish(self._showing(lattice, self._usual(lattice)))
 
     def size_for(self, shape: str, cells: int) -> int:
         """The size at which it holds about so many cells, or else its smallest."""
-        lattice = lattice_of(shape)
-        usual = self._usual(lattice)
+        lattice, usual = lattice_of(shape), self.usual(shape)
         count = finish(self._painting(lattice, usual)).data.count(1)
         size = bisect_left(range(MAX_CELLS), cells * usual**2 // count, key=lambda n: n * n)
-        return self._from(lattice, size)
-
-    def _from(self, lattice: Lattice, size: int) -> int:
-        """The first size from this one that shows it."""
-        return max(size, self._smallest(lattice))
+        return finish(self._showing(lattice, size))
 
     def filling(
         self, shape: str, size: int | Sequence[int] | None = None, max_cells: int = MAX_CELLS
     ) -> Work["OutlineGrid"]:
         """The grid that fills it. Given a width and a height, it is the largest that fits them."""
         lattice = lattice_of(shape)
-        side = self._usual(lattice) if size is None else self._fitted(lattice, size, max_cells)
+        if size is None:
+            side = yield from self._showing(lattice, self._usual(lattice))
+        else:
+            side = yield from self._fitting(lattice, size, max_cells)
         whole = make_grid(shape, self._frame(lattice, side), max_cells)
         assert isinstance(whole, FlatGrid)
         canvas = yield from stage(self._painting(lattice, side), 0, 0.8)
         return (yield from stage(OutlineGrid.from_canvas(self, whole, canvas), 0.8, 1))
 
-    def _fitted(self, lattice: Lattice, size: int | Sequence[int], max_cells: int) -> int:
+    def _fitting(self, lattice: Lattice, size: int | Sequence[int], max_cells: int) -> Work[int]:
         lengths = as_wholes(size) or as_wholes([size]) or ()
         if len(lengths) not in (1, 2) or min(lengths) < 1:
             raise OptionError(
@@ -113,8 +114,8 @@ class Outline(ABC):
         if width != height:
             side = bisect_left(range(1, max(lengths) + 1), True, key=overflows)
         make_grid(lattice.shape, self._frame(lattice, max(1, side)), max_cells)
-        if (enough := self._from(lattice, side)) != side:
-            needed = "×".join(map(str, self._frame(lattice, enough)[:2]))
+        if (enough := (yield from self._showing(lattice, side))) != side:
+            needed = "×".join(map(str, self._frame(lattice, enough)))
             raise OptionError(
                 f"A size of {'×'.join(map(str, lengths))} is too small to show {self._called} in "
                 f"{lattice.shape} cells. Use {enough if width == height else needed} or more."

@@ -5,9 +5,9 @@ from itertools import accumulate
 
 from mazeology.maze.errors import OptionError
 from mazeology.maze.outlines.bridges import bridging
-from mazeology.maze.outlines.canvas import SQUARES, Canvas, Lattice, Piece, area
+from mazeology.maze.outlines.canvas import SQUARES, Canvas, Lattice, Piece, Run, area
 from mazeology.maze.outlines.outline import Outline, frame_for
-from mazeology.maze.work import Work, finish
+from mazeology.maze.work import Work
 
 Box = tuple[int, int, int, int]
 """The left, the top, the width and the height."""
@@ -16,8 +16,8 @@ _MOST_PIXELS = 512
 """A picture is sampled at up to so many points along its longer side."""
 _LEAST_CONTRAST = 16
 _MOST_RUNS = 20_000
-_SPECK, _FEATURE = 1500, 150
-"""Parts of the area: below one a piece or a hole is dirt, and from the other it must show."""
+# As parts of the inside's area: smaller pieces and holes are dirt, and a feature must show.
+_SPECK, _PINHOLE, _FEATURE = 400, 1500, 150
 _LEAST_CELLS = 40
 _SIZES = range(8, 301)
 _USUAL = {"square": 40, "hex": 42, "triangle": 60}
@@ -42,30 +42,27 @@ class Silhouette(Outline):
         self._shown: dict[tuple[Lattice, int], bool] = {}
 
     @cached_property
+    def _holes(self) -> list[Piece]:
+        return self._pixels.holes()
+
+    @cached_property
     def _features(self) -> tuple[list[Piece], list[Piece]]:
         """The pieces and the holes that a maze must have."""
-        least = self._pixels.data.count(1) // _FEATURE
-        pieces, holes = self._pixels.pieces(), self._pixels.holes()
-        return [p for p in pieces if area(p) >= least], [h for h in holes if area(h) >= least]
-
-    def _smallest(self, lattice: Lattice) -> int:
-        return self._from(lattice, 0)
+        least, pieces = self._pixels.data.count(1) // _FEATURE, self._pixels.pieces()
+        return [p for p in pieces if area(p) >= least], [h for h in self._holes if area(h) >= least]
 
     def _usual(self, lattice: Lattice) -> int:
-        # A long, thin shape gets as many cells as one that is half as wide as it is long.
+        """A long, thin shape gets up to three times the size of a round one."""
         short, long = sorted((self._pixels.width, self._pixels.height))
-        size = (
-            _USUAL[lattice.shape] * min(6 * short, max(2 * short, long // 2 + short)) // (2 * short)
-        )
-        return self._from(lattice, max(size, min(_SIZES[-1], self._smallest(lattice) * 3 // 2)))
+        return _USUAL[lattice.shape] * min(9 * short, long + 2 * short) // (3 * short)
 
-    def _from(self, lattice: Lattice, size: int) -> int:
+    def _showing(self, lattice: Lattice, size: int) -> Work[int]:
         size = max(size, _SIZES.start)
         if size > _SIZES[-1]:
             return size
         while size in _SIZES:
             if (lattice, size) not in self._shown:
-                self._shown[lattice, size] = self._shows(finish(self._sampling(lattice, size)))
+                self._shown[lattice, size] = self._shows((yield from self._sampling(lattice, size)))
             if self._shown[lattice, size]:
                 return size
             size += 1 + size // 16
@@ -130,8 +127,18 @@ class Silhouette(Outline):
         canvas = yield from self._sampling(lattice, size)
         if 1 not in canvas.data:
             raise OptionError(_TOO_FINE)
+        for hole in self._holes:
+            self._punch(hole, canvas)
         yield from bridging(canvas, max(1 if lattice.lean or size < 24 else 2, size // 30))
         return canvas
+
+    def _punch(self, hole: Piece, canvas: Canvas) -> None:
+        """Give a hole that the cells have missed one cell, where there is room around it."""
+        row, begin, end = hole[len(hole) // 2]
+        x = (begin + end) * canvas.width // (2 * self._pixels.width)
+        y = row * canvas.height // self._pixels.height
+        if all(canvas.holds(x + dx, y + dy) for dx in range(-2, 3) for dy in range(-1, 2)):
+            canvas.paint([Run(y, x, x + 1)], 0)
 
 
 def reading_silhouette(
@@ -150,17 +157,14 @@ def reading_silhouette(
         pixels = _sampled(plane, width, box)
         pixels.data = pixels.data.translate(inside)
         yield 0.1 + 0.4 * look
-        left, top, across, down = _cleaned(pixels)
+        # What is tiny on the whole picture is dust. Once it is enlarged, it is the shape.
+        left, top, across, down = _cleaned(pixels, 0 if look else min(pixels.width, pixels.height))
         yield 0.3 + 0.4 * look
         if look or (pixels.width, pixels.height) == box[2:]:
             break
         x, y = max(0, left - 1) * width // pixels.width, max(0, top - 1) * height // pixels.height
         right = min(width, (left + across + 1) * width // pixels.width)
         box = (x, y, right - x, min(height, (top + down + 1) * height // pixels.height) - y)
-    if 40 * max(across * box[2] // pixels.width, down * box[3] // pixels.height) < min(
-        width, height
-    ):
-        raise OptionError(_BLANK)
     rows = (pixels.row(y)[left : left + across] for y in range(top, top + down))
     return Silhouette(Canvas(SQUARES, across, down, b"".join(rows)))
 
@@ -209,16 +213,19 @@ def _threshold(levels: bytearray) -> int | None:
     return int(low + high) // 2 if high - low >= _LEAST_CONTRAST else None
 
 
-def _cleaned(pixels: Canvas) -> Box:
+def _cleaned(pixels: Canvas, side: int) -> Box:
     """Wipe off the specks and fill the pinholes. Gives the bounds of what is left."""
     if 1 not in pixels.data:
         raise OptionError(_BLANK)
     if pixels.data.count(b"\0\1") > _MOST_RUNS:
         raise OptionError(_TOO_FINE)
     pieces = pixels.pieces()
-    least = min(max(map(area, pieces)), pixels.data.count(1) // _SPECK + 1)
+    largest, inside = max(map(area, pieces)), pixels.data.count(1)
+    if largest * 50**2 < side**2:
+        raise OptionError(_BLANK)
+    least = min(largest, inside // _SPECK)
     kept = [run for piece in pieces if area(piece) >= least for run in piece]
     pixels.paint((run for piece in pieces if area(piece) < least for run in piece), 0)
-    pixels.paint(run for hole in pixels.holes() if area(hole) < least for run in hole)
+    pixels.paint(run for hole in pixels.holes() if area(hole) * _PINHOLE < inside for run in hole)
     left, top = min(run.begin for run in kept), min(run.y for run in kept)
     return left, top, max(run.end for run in kept) - left, max(run.y for run in kept) + 1 - top

@@ -5,21 +5,23 @@ same weight and a letter looks the same wherever it stands.
 """
 
 from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 from unicodedata import normalize
 
 from mazeology.maze.errors import quote
 from mazeology.maze.outlines.bridges import bridging
 from mazeology.maze.outlines.canvas import UNIT, Canvas, Lattice, Run, area
-from mazeology.maze.outlines.curves import SCALE, flattened, read_paths
-from mazeology.maze.outlines.letters import ACCENTS, GLYPHS
+from mazeology.maze.outlines.curves import SCALE, Node, flattened, read_paths
+from mazeology.maze.outlines.letters import ACCENTS, COUNTERS, GLYPHS
 from mazeology.maze.outlines.outline import Exit, Outline, run_ends
 from mazeology.maze.outlines.spelling import encoded, letters_of
 from mazeology.maze.work import Work, stage
 
 # The height of a capital in rows: the least that shows every letter, and the usual one.
-_LEAST = {"square": 9, "hex": 10, "triangle": 9}
-_USUAL = {"square": 16, "hex": 20, "triangle": 13}
+_LEAST = {"square": 9, "hex": 10, "triangle": 10}
+_USUAL = {"square": 16, "hex": 20, "triangle": 16}
 
 
 class Part(NamedTuple):
@@ -31,6 +33,7 @@ class Part(NamedTuple):
     width: int
     height: int
     pen: tuple[int, int]
+    is_glyph: bool = False
 
     def paint(self, canvas: Canvas, cap_top: int) -> None:
         (columns, rows), full = self.pen, 100 * SCALE
@@ -43,6 +46,19 @@ class Part(NamedTuple):
                 (left + x * across // full, top + y * down // full) for x, y in flattened(path)
             ]
             canvas.stroke(points, columns, rows)
+            for end in _square_ends(path) if self.is_glyph else ():
+                x, y = left + end.x * across // 100, top + end.y * down // 100
+                canvas.cap((x, y), columns, rows)
+
+
+def _square_ends(path: list[Node]) -> Iterator[Node]:
+    """Where a level or an upright line ends the path, or meets a corner of the box."""
+    for a, b in pairwise(path):
+        if not (a.is_control or b.is_control) and (a.x == b.x or a.y == b.y):
+            for end in (a, b):
+                is_loose = path[0] != path[-1] and end in (path[0], path[-1])
+                if is_loose or {end.x, end.y} <= {0, 100}:
+                    yield end
 
 
 class Setting:
@@ -57,7 +73,8 @@ class Setting:
         self.cap_top = -min(part.top for part in every)
         self.rows = self.cap_top + max(part.top + part.height for part in every)
         self.letters = [letter for letter in letters if letter != " "]
-        gap = max(2, self._columns(self.weight) * 5 // 8) - bool(lattice.shift and height < 16)
+        gap = max(self.step + 1, self._columns(self.weight) * 5 // 8) 
+        gap -= bool(lattice.shift) and self.weight < 4
         self.lefts, self.columns = list[int](), 0
         for letter in letters:
             if letter == " ":
@@ -79,8 +96,11 @@ class Setting:
         # An even span puts a middle stem on whole cells.
         span = (self._columns(self.height * glyph.width) - 100 * pen[0] + 100) // 200 * 2
         span = span + self.wider if glyph.width else 0
-        parts = [Part(glyph.paths, 0, 0, span + pen[0], self.height, pen)]
-        fine, gap = self._pen(max(2, (3 * self.weight + 2) // 4)), max(1, self.weight // 3)
+        parts = [Part(glyph.paths, 0, 0, span + pen[0], self.height, pen, is_glyph=True)]
+        fine, gap = self._pen(max(2, (2 * self.weight + 1) // 3)), max(1, self.weight // 2)
+        if glyph.slash:
+            thin = self._pen(max(2, self.weight * 5 // 8))
+            parts.append(Part(glyph.slash, 0, 0, span + pen[0], self.height, thin))
         top, bottom = 0, self.height
         for accent in (ACCENTS[mark] for mark in letter[1:]):
             width, height = accent.width * fine[0] // 4, (accent.height * fine[1] + 2) // 4
@@ -100,6 +120,19 @@ class Setting:
 
     def width_of(self, letter: str) -> int:
         return max(part.left + part.width for part in self.parts[letter]) + bool(self.lattice.shift)
+
+    def painted(self, letter: str) -> Canvas:
+        """A letter on its own, with its accents not yet joined to it."""
+        canvas = Canvas(self.lattice, self.width_of(letter), self.rows)
+        for part in self.parts[letter]:
+            part.paint(canvas, self.cap_top)
+        canvas.smooth()
+        canvas.drop_specks(3)
+        # A narrow angle can close over, and is not meant as a hole.
+        holes = sorted(canvas.holes(), key=area, reverse=True)
+        meant = sum(COUNTERS.get(character, 0) for character in letter)
+        canvas.paint(run for hole in holes[meant:] for run in hole)
+        return canvas
 
     @property
     def size(self) -> int:
@@ -126,13 +159,14 @@ class Word(Outline):
     def _called(self) -> str:
         return quote(self.label)
 
-    def _smallest(self, lattice: Lattice) -> int:
-        return Setting(self._letters, lattice, _LEAST[lattice.shape]).size
+    def _showing(self, lattice: Lattice, size: int) -> Work[int]:
+        yield from ()
+        return max(size, Setting(self._letters, lattice, _LEAST[lattice.shape]).size)
 
     def _usual(self, lattice: Lattice) -> int:
-        # One or two letters make a poor maze unless they are large.
-        height = _USUAL[lattice.shape] * {1: 4, 2: 3}.get(len(self._letters), 2) // 2
-        return Setting(self._letters, lattice, height).size
+        # Few letters make a poor maze unless they are large.
+        quarters = {1: 8, 2: 6, 3: 5, 4: 5}.get(len(self._letters), 4)
+        return Setting(self._letters, lattice, _USUAL[lattice.shape] * quarters // 4).size
 
     def _setting(self, lattice: Lattice, size: int) -> Setting:
         """The tallest letters that fit, made as wide as fits."""
@@ -155,15 +189,13 @@ class Word(Outline):
         setting = self._setting(lattice, size)
         thickness = max(1, setting.weight // 3)
         drawn = {}
-        for letter, parts in setting.parts.items():
-            drawn[letter] = own = Canvas(lattice, setting.width_of(letter), setting.rows)
-            for part in parts:
-                part.paint(own, setting.cap_top)
-            own.drop_specks(3)
-            yield from stage(bridging(own, thickness), 0, 0)
+        for letter in setting.parts:
+            drawn[letter] = setting.painted(letter)
+            yield from stage(bridging(drawn[letter], thickness), 0, 0)
             yield 0
         canvas = Canvas(lattice, setting.columns, setting.rows)
-        band = range(setting.cap_top, setting.cap_top + setting.height)
+        # A bridge that was flush with the top or the foot would make two letters look like one.
+        band = range(setting.cap_top + 1, setting.cap_top + setting.height - 1)
         before: dict[int, int] = {}
         for letter, left in zip(setting.letters, setting.lefts, strict=True):
             rows = [drawn[letter].runs(y) for y in range(setting.rows)]
