@@ -4,6 +4,8 @@ from pathlib import Path
 
 from mazeology.desktop.decode import decode
 from mazeology.desktop.inputs import drain
+from mazeology.formats.pictures import picture_kind
+from mazeology.maze.errors import FormatError
 from mazeology.maze.generators import Picture
 from mazeology.maze.outlines import Silhouette, reading_silhouette
 from mazeology.maze.work import finish
@@ -14,5 +16,7 @@ def load_mask(picture: Picture) -> Silhouette:
     if not isinstance(picture, bytes):
         with Path(picture).open("rb") as file:
             picture = drain(file)
+    if not picture_kind(picture):
+        raise FormatError("A mask is a PNG, JPEG, GIF or BMP picture, and this file is not one.")
     pixels = decode(picture)
     return finish(reading_silhouette(pixels.width, pixels.height, pixels.grey, pixels.alpha))

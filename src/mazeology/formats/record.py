@@ -9,14 +9,13 @@ from mazeology.formats.opened import Limits, Opened
 from mazeology.formats.tiles import terrain_of, tile_sides
 from mazeology.maze.errors import FormatError, MazeError, OptionError, quote
 from mazeology.maze.generators import Recipe
-from mazeology.maze.generators.ends import planning_ends
 from mazeology.maze.grid import Cell, FlatGrid, Grid
 from mazeology.maze.model import Maze
 from mazeology.maze.shapes import is_registered, make_grid
 from mazeology.maze.shapes.data import DataGrid
 from mazeology.maze.shapes.square import SquareGrid
 from mazeology.maze.shapes.subgrid import SubGrid
-from mazeology.maze.work import T, Work, finish
+from mazeology.maze.work import T, Work
 
 
 def checked_grid(shape: str, size: Sequence[int], tiles: bool, limits: Limits) -> Grid:
@@ -103,6 +102,8 @@ def with_ends(
 
 
 def _has_its_ends(maze: Maze, recipe: Recipe) -> bool:
-    """Whether the ends are the recipe's. The farthest cannot be known without carving."""
-    start, goal = finish(planning_ends(recipe.grid, recipe.ends))
-    return recipe.ends == "farthest" or (maze.start, maze.goals) == (start, (goal,))
+    """Whether the ends are the recipe's, as far as that is known without a search."""
+    (start, _), (goal, _) = recipe.grid.gates()
+    if recipe.ends in ("farthest", "centre"):
+        return recipe.ends == "farthest" or maze.start == start
+    return (maze.start, *maze.goals) == ((start, goal) if recipe.ends == "corners" else recipe.ends)

@@ -13,7 +13,9 @@ import httpx
 import pytest
 
 import mazeology
+from mazeology.desktop.masks import load_mask
 from tests.desktop.shell import shell
+from tests.silhouettes import picture_of, ring
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="Needs POSIX signals")
 ENDLESS = '{"size": 4000, "algorithm": "aldous-broder"}'
@@ -54,6 +56,19 @@ def test_what_it_generates_it_solves(client, accept):
     assert (made.headers["Content-Type"], mazeology.loads(made.content)) == (accept, maze)
     solved = client.post("/solve?algorithm=astar&to=3,1", content=made.content)
     assert solved.json()["path"] == mazeology.solve(maze, "astar", goals=[10]).path
+
+
+def test_it_fills_outlines_words_and_pictures(client):
+    for options in ({"outline": "cat", "ends": "centre"}, {"text": "Zoë", "size": 40}):
+        made = client.post("/generate", json=options | {"seed": 7})
+        assert made.json()["code"] == mazeology.generate(**options, seed=7).code
+        assert client.post("/solve", content=made.content).json()["solved"]
+    picture, kind = picture_of(ring), {"Content-Type": "image/png"}
+    made = client.post("/generate?size=20&seed=7&braid=9&ends=3,40", content=picture, headers=kind)
+    expected = mazeology.generate(20, mask=load_mask(picture), seed=7, braid=9, ends=(3, 40))
+    assert mazeology.loads(made.content) == expected
+    # A request must never name a file on the service's machine.
+    assert "no option" in client.post("/generate", json={"size": 9, "mask": "a.png"}).text
 
 
 def test_equal_requests_at_the_same_moment_search_once(client):

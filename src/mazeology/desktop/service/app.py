@@ -69,11 +69,15 @@ def make_app(cache: Cache, workers: Workers) -> Starlette:
     turns: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
 
     async def generate(request: Request) -> Response:
+        accept = request.headers.get("accept", "")
+        if request.headers.get("content-type", "").lower().startswith("image/"):
+            picture = await _body(request, DESKTOP.bytes)
+            job = partial(jobs.fill, picture, dict(request.query_params), accept)
+            return await _respond(request, workers.run(job))
         body = await _body(request, LONGEST_OPTIONS)
         if request.query_params:
             raise HTTPException(400, "The options of /generate go in the body, as JSON.")
-        job = partial(jobs.generate, body, request.headers.get("accept", ""))
-        return await _respond(request, workers.run(job))
+        return await _respond(request, workers.run(partial(jobs.generate, body, accept)))
 
     async def solve_in_turn(body: bytes, query: dict[str, str]) -> jobs.Reply:
         """Equal requests go one at a time, so that all but the first find the cache filled."""

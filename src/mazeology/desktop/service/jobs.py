@@ -6,7 +6,8 @@ from hashlib import sha256
 from typing import Any, NamedTuple
 
 from mazeology.desktop.inputs import opening
-from mazeology.desktop.places import between, read_size
+from mazeology.desktop.masks import load_mask
+from mazeology.desktop.places import between, read_numbers, read_size
 from mazeology.desktop.reports import solution_report
 from mazeology.desktop.service.cache import Cache
 from mazeology.formats.data import write
@@ -21,8 +22,6 @@ JSON, BINARY = "application/json", "application/octet-stream"
 MEDIA_TYPES = {"json": JSON, "binary": BINARY}
 EDITION = 1
 """Part of every cache key. Raise it when a search or its report changes."""
-_SIZED = ("size", "outline", "text")
-"""The options that give a maze its size."""
 
 
 class Reply(NamedTuple):
@@ -42,7 +41,7 @@ def _options(body: bytes) -> dict[str, Any]:
         options = json.loads(body)
     except (ValueError, RecursionError) as error:
         raise FormatError(f"The request is not JSON: {error}.") from None
-    if not isinstance(options, dict) or not any(options.get(name) is not None for name in _SIZED):
+    if not isinstance(options, dict) or not options.keys() & {"size", "outline", "text"}:
         raise FormatError('The request must be an object with a size, such as {"size": [40, 40]}.')
     _only(
         options, "size", "shape", "algorithm", "seed", "braid", "format", "outline", "text", "ends"
@@ -55,10 +54,25 @@ def _options(body: bytes) -> dict[str, Any]:
 
 def generate(body: bytes, accept: str) -> Reply:
     """The maze that a JSON object of options describes."""
-    options = _options(body)
+    return _generated(_options(body), accept)
+
+
+def fill(picture: bytes, query: Mapping[str, str], accept: str) -> Reply:
+    """The maze that fills a picture, with the options of the query."""
+    _only(query, "size", "shape", "algorithm", "seed", "braid", "format", "ends")
+    options: dict[str, Any] = {**query, "mask": load_mask(picture)}
+    if len(braid := read_numbers(query.get("braid", "0"), ",") or ()) == 1:
+        options["braid"] = braid[0]
+    options["ends"] = read_numbers(ends := query.get("ends", "corners"), ",") or ends
+    return _generated(options, accept)
+
+
+def _generated(options: dict[str, Any], accept: str) -> Reply:
     name = options.pop("format", "binary" if BINARY in accept else "json")
     if name not in MEDIA_TYPES:
         raise OptionError(f"There is no format {quote(name)}. Choose from: json, binary.")
+    if options.get("size", 0) is None:
+        raise OptionError("A size is in whole numbers. Leave it out to let an outline choose.")
     if isinstance(options.get("size"), str):
         options["size"] = read_size(options["size"])
     # JavaScript's numbers cannot hold every seed.

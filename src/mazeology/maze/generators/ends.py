@@ -107,7 +107,7 @@ def _finding_farthest(maze: Maze, border: list[Cell]) -> Work[tuple[Cell, Cell]]
     cells = maze.grid.cells
     perfect = sum(map(int.bit_count, maze.sides)) == 2 * (cells - 1)
     best, source, sweeps = (0, border[0], border[0]), border[0], 0
-    most, least = dict.fromkeys(border, cells), dict.fromkeys(border, 0)
+    most, least = dict.fromkeys(border, 2 * cells), dict.fromkeys(border, 0)
     while True:
         sweeps += 1
         flood = Flood(maze)

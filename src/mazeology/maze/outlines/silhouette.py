@@ -222,7 +222,7 @@ def _cleaned(pixels: Canvas, side: int) -> Box:
     pieces = pixels.pieces()
     largest, inside = max(map(area, pieces)), pixels.data.count(1)
     if largest * 50**2 < side**2:
-        raise OptionError(_BLANK)
+        raise OptionError(_BLANK if inside < side else _TOO_FINE)
     least = min(largest, inside // _SPECK)
     kept = [run for piece in pieces if area(piece) >= least for run in piece]
     pixels.paint((run for piece in pieces if area(piece) < least for run in piece), 0)

@@ -16,9 +16,11 @@ from mazeology.maze.grid import FlatGrid, Route
 from mazeology.maze.model import Maze
 from mazeology.maze.shapes.circle import CircleGrid
 from mazeology.maze.shapes.square import SquareGrid
+from mazeology.maze.shapes.subgrid import SubGrid
 from mazeology.maze.work import Work
 from mazeology.printing.figure.marks import Line, dot, polyline
 from mazeology.printing.figure.pens import Pens
+from mazeology.printing.figure.walls import outline_width
 
 # The hand draws this many steps at a stretch, so that a long route can be drawn in slices.
 STRETCH = 512
@@ -32,7 +34,8 @@ def tracing_route(maze: Maze, route: Route, pens: Pens) -> Work[Line]:
     """The line from the first cell's centre to the last's."""
     width, colour, hand = pens.line, pens.line_colour, pens.hand
     # The hand allows for the site's pens. Thicker ones leave it that much less room.
-    squeeze = max(0, (width - LINE_WIDTH) / 2 + (pens.wall - WALL_WIDTH) / sqrt(2))
+    wall = outline_width(pens.wall) if isinstance(maze.grid, SubGrid) else pens.wall
+    squeeze = max(0, (width - LINE_WIDTH) / 2 + (wall - WALL_WIDTH) / sqrt(2))
     if len(route) == 1:
         return Line(dot(maze.flat.centre(route[0])), width, colour)
     numbers = array("d")

@@ -6,7 +6,7 @@ from cmath import phase
 from collections.abc import Iterator
 from math import tan
 
-from mazeology.formats.planes import only
+from mazeology.formats.planes import only, rows_of
 from mazeology.formats.tiles import BLOCKED, WATER, terrain_of
 from mazeology.maze.grid import OUTSIDE, Wall
 from mazeology.maze.model import Maze
@@ -22,6 +22,8 @@ _RUN = re.compile(b"\x01+")
 
 def tracing_walls(maze: Maze, width: float, colour: Colour) -> Work[list[Mark]]:
     """The walls as lines of a width, or the blocked tiles of a tile map."""
+    if isinstance(maze.grid, SubGrid) and isinstance(maze.grid.whole, SquareGrid):
+        return _outlined_squares(maze, maze.grid, width, colour)
     if not isinstance(maze.grid, SquareGrid):
         return _any_walls(maze, width, colour)
     return _tiles(maze, colour) if maze.tiles else _square_walls(maze, width, colour)
@@ -52,6 +54,34 @@ def _square_walls(maze: Maze, width: float, colour: Colour) -> Work[list[Mark]]:
             numbers.extend((x, begin, x, end))
         yield 0.5 + x / columns / 2
     return [Line(numbers, width, colour, sharp=True)]
+
+
+def _outlined_squares(maze: Maze, grid: SubGrid, width: float, colour: Colour) -> Work[list[Mark]]:
+    """A part of a square grid, with each unbroken wall of either weight as one piece."""
+    columns, rows = grid.size
+    level, upright = bytearray(columns * (rows + 1)), bytearray(rows * (columns + 1))
+    for cells in batches(grid.cells):
+        for cell in cells:
+            y, x = divmod(grid.kept[cell], columns)
+            for side, neighbour in enumerate(grid.neighbours(cell)):
+                if not maze.sides[cell] >> side & 1:
+                    weight = 2 if neighbour == OUTSIDE else 1
+                    if side in (NORTH, SOUTH):
+                        level[(y + (side == SOUTH)) * columns + x] = weight
+                    else:
+                        upright[(x + (side == EAST)) * rows + y] = weight
+        yield 0.8 * cells.stop / grid.cells
+    marks: list[Mark] = []
+    for weight, pen in ((b"\1", width), (b"\2", outline_width(width))):
+        numbers = array("d")
+        for y, row in enumerate(rows_of(only(bytes(level), weight), columns)):
+            numbers.extend(n for begin, end in _runs(row) for n in (begin, y, end, y))
+            yield 0.8
+        for x, column in enumerate(rows_of(only(bytes(upright), weight), rows)):
+            numbers.extend(n for begin, end in _runs(column) for n in (x, begin, x, end))
+            yield 0.8
+        marks.append(Line(numbers, pen, colour, sharp=True))
+    return marks
 
 
 def _tiles(maze: Maze, colour: Colour) -> Work[list[Mark]]:
