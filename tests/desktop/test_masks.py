@@ -108,6 +108,7 @@ def test_a_picture_without_a_shape_is_refused(picture, cause):
 def test_the_library_and_the_command_line_take_a_file(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "ring.png").write_bytes(picture_of(ring))
+    assert "Cannot read “rong.png”" in shell("generate --mask rong.png").err
     result = shell("generate --mask ring.png --size 24 -f json")
     seed, fields = int(re.search(r"Seed: (\d+)", result.err)[1]), json.loads(result.out)
     maze = generate(24, mask=tmp_path / "ring.png", seed=seed)

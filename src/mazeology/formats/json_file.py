@@ -4,7 +4,7 @@ import json
 import re
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from mazeology.formats.json_grids import kept_runs, mask_of, reading_geometry, writing_geometry
@@ -36,6 +36,7 @@ VERSION = 2
 _LETTERS = b"#.~"
 _TO_LETTERS, _FROM_LETTERS = bytes.maketrans(b"\0\1\2", _LETTERS), table({b".": 1, b"~": 2})
 _PASSAGES = re.compile(r'"passages"\s*:\s*\[')
+_GEOMETRY, _COMMA = re.compile(r'"geometry"\s*:\s*\[\s*'), re.compile(r"\s*,\s*")
 _NO_PAIRS, _LAST_PAIR, _BETWEEN_PAIRS = map(re.compile, (r"\s*\]", r"\]\s*\]", r"\]\s*,"))
 _CHUNK = 32_768
 
@@ -103,7 +104,10 @@ def reading_json(text: str, limits: Limits) -> Work[Opened]:
     The passages are nearly all of it. They are set aside until the size has been checked, and
     then parsed a piece at a time, so that they never exist as millions of lists.
     """
+    text, geometry = yield from _setting_geometry_aside(text, limits)
     document = _Document(text, limits)
+    if document.fields.get("geometry") == []:
+        document.fields["geometry"] = geometry
     if not 1 <= (version := document.field("version", int, 1)) <= VERSION:
         raise document.fault("version", f"is {quote(version)}, but only 1 to {VERSION} can be read")
     tiles, begun = document.field("tiles", bool, False), 0 if version == 1 else 0.6
@@ -139,6 +143,27 @@ def reading_json(text: str, limits: Limits) -> Work[Opened]:
     terrain = _terrain(document, grid, sides) if tiles else b""
     maze = Maze(grid, bytes(sides), 0, (), code, tiles, terrain)
     return with_ends(maze, *_ends(document, grid), "json", notes)
+
+
+def _setting_geometry_aside(text: str, limits: Limits) -> Work[tuple[str, list[Any]]]:
+    """The text with the cells of `geometry` blanked, and those cells, parsed one at a time.
+
+    A list that is faulty or too long stays where it is, to be refused with the rest.
+    """
+    key = _GEOMETRY.search(text)
+    if not key or text.count(",") > 2 * limits.tiles:
+        return text, []
+    decoder, cells, at = json.JSONDecoder(parse_float=_whole_if_possible), [], key.end()
+    with suppress(ValueError, RecursionError):
+        while True:
+            cell, at = decoder.raw_decode(text, at)
+            cells.append(cell)
+            if not (comma := _COMMA.match(text, at)):
+                return text[: key.end()] + "\n" * text.count("\n", key.end(), at) + text[at:], cells
+            at = comma.end()
+            if not len(cells) % 256:
+                yield 0
+    return text, []
 
 
 def _reading_grid(document: "_Document", version: int, tiles: bool, limits: Limits) -> Work[Grid]:

@@ -5,10 +5,11 @@ from typing import Annotated
 import typer
 
 from mazeology.desktop.cli.options import one_of
+from mazeology.maze.errors import MazeError, quote
 from mazeology.maze.outlines import OUTLINES, Silhouette
 
 OutlineName = Annotated[
-    str | None, typer.Option("--outline", metavar="NAME", help=f"Fill a {one_of(OUTLINES)}.")
+    str | None, typer.Option("--outline", metavar="NAME", help=f"Fill an outline: {one_of(OUTLINES)}.")
 ]
 Word = Annotated[
     str | None, typer.Option("--text", metavar="WORD", help="Fill a word or a name, in capitals.")
@@ -25,4 +26,7 @@ def read_mask(mask: str | None) -> Silhouette | None:
         return None
     from mazeology.desktop.masks import load_mask
 
-    return load_mask(mask)
+    try:
+        return load_mask(mask)
+    except OSError as error:
+        raise MazeError(f"Cannot read {quote(mask, 200)}: {error.strerror}.") from None
