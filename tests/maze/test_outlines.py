@@ -104,7 +104,9 @@ def test_a_name_is_the_same_however_it_is_typed():
 
 
 def test_the_longest_code_fits_a_save_and_a_file_name():
-    recipe = make_recipe("triangle", None, "hunt-and-kill", MAX_SEED, braid=100, text="ễ" * MAX_LETTERS)
+    recipe = make_recipe(
+        "triangle", None, "hunt-and-kill", MAX_SEED, braid=100, text="ễ" * MAX_LETTERS
+    )
     code = recipe._replace(ends=(10_000, 20_000)).code
     assert re.fullmatch(CODE.pattern, code)
     assert len(f"{code}.json") <= 255
@@ -156,7 +158,9 @@ def test_a_width_and_a_height_give_the_largest_that_fits():
 def test_a_size_can_be_chosen_by_its_cells(shape):
     for outline, options in ((OUTLINES["star"], {"outline": "star"}), (Word("Al"), {"text": "Al"})):
         assert outline.size_for(shape, 1) == outline.smallest(shape)
-        assert 800 < generate(outline.size_for(shape, 1000), shape=shape, **options).grid.cells < 1250
+        assert (
+            800 < generate(outline.size_for(shape, 1000), shape=shape, **options).grid.cells < 1250
+        )
 
 
 @pytest.mark.parametrize("kind", ["json", "binary"])

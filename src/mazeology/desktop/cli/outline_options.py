@@ -9,7 +9,8 @@ from mazeology.maze.errors import MazeError, quote
 from mazeology.maze.outlines import OUTLINES, Silhouette
 
 OutlineName = Annotated[
-    str | None, typer.Option("--outline", metavar="NAME", help=f"Fill an outline: {one_of(OUTLINES)}.")
+    str | None,
+    typer.Option("--outline", metavar="NAME", help=f"Fill an outline: {one_of(OUTLINES)}."),
 ]
 Word = Annotated[
     str | None, typer.Option("--text", metavar="WORD", help="Fill a word or a name, in capitals.")

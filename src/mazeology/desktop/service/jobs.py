@@ -61,7 +61,7 @@ def fill(picture: bytes, query: Mapping[str, str], accept: str) -> Reply:
     """The maze that fills a picture, with the options of the query."""
     _only(query, "size", "shape", "algorithm", "seed", "braid", "format", "ends")
     options: dict[str, Any] = {**query, "mask": load_mask(picture)}
-    if len(braid := read_numbers(query.get("braid", "0"), ",") or ()) == 1:
+    if len(braid := read_numbers(query.get("braid", "0"), ",") or []) == 1:
         options["braid"] = braid[0]
     options["ends"] = read_numbers(ends := query.get("ends", "corners"), ",") or ends
     return _generated(options, accept)

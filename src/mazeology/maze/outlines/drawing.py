@@ -72,7 +72,9 @@ class Drawing(Outline):
         """The size that is about as large on paper as 36 squares, with as many cells."""
         width, height = self._box[2:]
         columns, rows = (36 * 90 * n // max(width, height) for n in (width, height))
-        return max(columns // lattice.column, rows // lattice.row) * _USUAL[lattice.shape] // 100 | 1
+        return (
+            max(columns // lattice.column, rows // lattice.row) * _USUAL[lattice.shape] // 100 | 1
+        )
 
     def _frame(self, lattice: Lattice, size: int) -> tuple[int, int]:
         return frame_for(lattice, size, *self._box[2:])

@@ -73,7 +73,7 @@ class Setting:
         self.cap_top = -min(part.top for part in every)
         self.rows = self.cap_top + max(part.top + part.height for part in every)
         self.letters = [letter for letter in letters if letter != " "]
-        gap = max(self.step + 1, self._columns(self.weight) * 5 // 8) 
+        gap = max(self.step + 1, self._columns(self.weight) * 5 // 8)
         gap -= bool(lattice.shift) and self.weight < 4
         self.lefts, self.columns = list[int](), 0
         for letter in letters:

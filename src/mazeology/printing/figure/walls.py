@@ -72,12 +72,12 @@ def _outlined_squares(maze: Maze, grid: SubGrid, width: float, colour: Colour) -
                         upright[(x + (side == EAST)) * rows + y] = weight
         yield 0.8 * cells.stop / grid.cells
     marks: list[Mark] = []
-    for weight, pen in ((b"\1", width), (b"\2", outline_width(width))):
+    for kind, pen in ((b"\1", width), (b"\2", outline_width(width))):
         numbers = array("d")
-        for y, row in enumerate(rows_of(only(bytes(level), weight), columns)):
+        for y, row in enumerate(rows_of(only(bytes(level), kind), columns)):
             numbers.extend(n for begin, end in _runs(row) for n in (begin, y, end, y))
             yield 0.8
-        for x, column in enumerate(rows_of(only(bytes(upright), weight), rows)):
+        for x, column in enumerate(rows_of(only(bytes(upright), kind), rows)):
             numbers.extend(n for begin, end in _runs(column) for n in (x, begin, x, end))
             yield 0.8
         marks.append(Line(numbers, pen, colour, sharp=True))
