@@ -6,7 +6,22 @@ from mazeology.maze.generators import Recipe, generate, make_recipe
 from mazeology.maze.model import Maze
 from mazeology.maze.shapes import LEVEL_SIZES, LEVELS
 
-__all__ = ["BANDS", "KINDS", "LEVELS", "Band", "Kind", "kind_of", "level_maze", "level_of"]
+__all__ = [
+    "BANDS",
+    "KINDS",
+    "LEVELS",
+    "LEVEL_CELLS",
+    "Band",
+    "Kind",
+    "kind_of",
+    "level_maze",
+    "level_of",
+    "nearest_level",
+]
+
+
+LEVEL_CELLS = {"easy": 225, "medium": 625, "hard": 1600}
+"""About how many cells a level has, on any shape."""
 
 
 class Band(NamedTuple):
@@ -82,3 +97,8 @@ def level_of(maze: Maze) -> str | None:
     """The level that a maze is of, if it is of one."""
     kind = kind_of(maze)
     return kind.level if kind else None
+
+
+def nearest_level(cells: int) -> str:
+    """The level that has most nearly so many cells."""
+    return min(LEVELS, key=lambda level: abs(LEVEL_CELLS[level] - cells) / LEVEL_CELLS[level])

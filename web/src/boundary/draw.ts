@@ -20,7 +20,15 @@ export interface DrawGame {
     | { do: "clear"; at: number }
     | { do: "daily"; today: string; seed: string }
     | { do: "date"; today: string }
-    | { do: "deal"; level: string; shape: string; tricky: boolean; seed: string }
+    | {
+        do: "deal";
+        level: string;
+        shape: string;
+        tricky: boolean;
+        seed: string;
+        outline?: string;
+        width?: number;
+      }
     | {
         do: "down";
         x: number;
@@ -48,12 +56,18 @@ export interface DrawGame {
     | { do: "up"; at: number };
   questions: {
     daily: { args: { today: string }; answer: string };
+    outlines: { args: Record<string, never>; answer: OutlineChoices };
     records: { args: { today: string; shape?: string }; answer: Records };
     sheet: { args: { paper: "a4" | "letter" }; answer: shared.Printout };
+    silhouette: {
+      args: { width: number; height: number; attachment: Uint8Array<ArrayBuffer> };
+      answer: string;
+    };
     spare: {
       args: { level: string; seed: string; shape?: string; tricky?: boolean };
       answer: readonly [string, string] | null;
     };
+    word: { args: { text: string }; answer: string };
   };
   view: DrawView | null;
 }
@@ -93,6 +107,8 @@ export interface MazeView {
   code: string | null;
   file: string | null;
   shape: string;
+  outline: string;
+  border: string | null;
   extent: readonly [number, number];
   start: readonly [number, number];
   goals: (readonly [number, number])[];
@@ -101,6 +117,11 @@ export interface MazeView {
   level: string | null;
   day: string | null;
   isDetour: boolean;
+}
+
+export interface OutlineChoices {
+  outlines: (readonly [string, string, string])[];
+  shapes: string[];
 }
 
 export interface PieceChange {

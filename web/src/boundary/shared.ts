@@ -23,6 +23,7 @@ export const DEFAULT_SETTINGS = {
   theme: "system",
   level: "easy",
   shape: "square",
+  outline: "",
   tricky: false,
   sound: true,
   hints: true,
@@ -54,6 +55,8 @@ export const LEVELS = ["easy", "medium", "hard"] as const;
 export const LONGEST_SHARED_FILE = 16000;
 
 export const MAX_DRAW_CELLS = 10000;
+
+export const OUTLINE_WEIGHT = 2.0;
 
 export interface OutlineChoice {
   name: string;

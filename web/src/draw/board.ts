@@ -1,6 +1,6 @@
 /** The SVG board: walls, marks and lines, and the same picture on a canvas. */
 
-import { HAND_LINE_WIDTH, HAND_WALL_WIDTH } from "../boundary/shared";
+import { HAND_LINE_WIDTH, HAND_WALL_WIDTH, OUTLINE_WEIGHT } from "../boundary/shared";
 import { find, setAttributes, svg } from "../shell/dom";
 import { apart, clamp, type Point } from "../shell/numbers";
 import { css, type Palette, type Token } from "../stage/palette";
@@ -25,6 +25,7 @@ export class Board {
   private pointedTo: Point | null = null;
   private followTimer = 0;
   private walls?: Path2D;
+  private border?: Path2D;
   private widths = { wall: 0, line: 0, auto: 0, mark: 0, radius: 0 };
 
   constructor(readonly element: SVGSVGElement) {
@@ -58,7 +59,11 @@ export class Board {
     const isSame = maze && maze.path === this.maze?.path;
     this.maze = maze;
     if (isSame) return;
-    this.walls = undefined;
+    this.walls = this.border = undefined;
+    setAttributes(this.part("#outline"), {
+      d: maze?.border ?? undefined,
+      "stroke-linecap": this.wallCap,
+    });
     setAttributes(this.part("#walls"), {
       d: maze?.path ?? undefined,
       "stroke-linecap": this.wallCap,
@@ -115,6 +120,8 @@ export class Board {
     this.walls ??= new Path2D(this.maze.path ?? "");
     context.lineCap = this.wallCap;
     stroke([this.walls], "wall", wall);
+    this.border ??= new Path2D(this.maze.border ?? "");
+    stroke([this.border], "wall", OUTLINE_WEIGHT * wall);
     context.lineCap = context.lineJoin = "round";
     stroke([new Path2D(this.auto.path)], "amber", auto);
     for (const each of this.ink.lines) {
@@ -166,15 +173,16 @@ export class Board {
     const { box } = this.viewport;
     const { fit } = this.viewport.camera;
     const pixel = 1 / (fit * devicePixelRatio);
-    const wanted = Math.max(box.width / 330, 1.3) / fit;
+    const wanted = Math.max(box.height / 330, 1.3) / fit;
     const pixels = Math.min(Math.round(wanted / pixel), Math.floor(HAND_WALL_WIDTH / pixel + 0.01));
-    const line = clamp(Math.max(box.width / 110, 4.5) / fit, 0.08, 0.28);
+    const line = clamp(Math.max(box.height / 110, 4.5) / fit, 0.08, 0.28);
     const radius = clamp(1.75 * line, 0.16, 0.34);
     const wall = pixels ? pixels * pixel : HAND_WALL_WIDTH;
     const [auto, mark] = [Math.min(line, HAND_LINE_WIDTH), 0.32 * radius];
     if (wall === this.widths.wall && line === this.widths.line) return;
     this.widths = { wall, line, auto, mark, radius };
     setAttributes(this.part("#walls"), { "stroke-width": wall });
+    setAttributes(this.part("#outline"), { "stroke-width": OUTLINE_WEIGHT * wall });
     setAttributes(this.part("#auto"), { "stroke-width": auto });
     setAttributes(this.part("#marks"), { "stroke-width": mark });
     this.part("#ink").style.setProperty("--line", `${line}px`);

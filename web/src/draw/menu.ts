@@ -3,6 +3,7 @@
 import dailyIcon from "lucide-static/icons/calendar.svg";
 import openIcon from "lucide-static/icons/camera.svg";
 import circleIcon from "lucide-static/icons/circle.svg";
+import heartIcon from "lucide-static/icons/heart.svg";
 import hexIcon from "lucide-static/icons/hexagon.svg";
 import resumeIcon from "lucide-static/icons/history.svg";
 import shareIcon from "lucide-static/icons/link.svg";
@@ -25,16 +26,17 @@ import { nameOf } from "../shell/names";
 import { notify } from "../shell/notices";
 import { formatTime, today } from "../shell/numbers";
 import { printSheet } from "../shell/print";
+import { lazily } from "../shell/router";
 import { decodeBase64 } from "./ready-made";
-import type { Kind, ShownMaze } from "./types";
+import type { Choice, ShownMaze } from "./types";
 
 /** What the menu needs of Draw. */
 export interface MenuContext {
   maze?: ShownMaze;
   view?: DrawView;
   /** What New deals. */
-  kind: Kind;
-  deal(changes: Partial<Kind>): void;
+  choice: Choice;
+  deal(changes: Partial<Choice>): void;
   daily(): void;
   redo(): void;
   resume(): void;
@@ -78,22 +80,44 @@ async function openRecords(shape: string): Promise<void> {
   ]);
 }
 
+function choose(draw: MenuContext, shape: string, outline: string): void {
+  engine.set("shape", shape);
+  engine.set("outline", outline);
+  draw.deal({ shape, outline });
+}
+
+function outlineButton(draw: MenuContext): HTMLElement {
+  const control = button("Shape", () => {
+    control.closest("dialog")?.close();
+    void lazily(async () =>
+      (await import("./outlines")).openOutlines(draw.choice, (...chosen) =>
+        choose(draw, ...chosen),
+      ),
+    );
+  });
+  control.prepend(icon(heartIcon));
+  control.title = "A heart, a name, your own picture…";
+  return control;
+}
+
 function shapeChooser(draw: MenuContext): HTMLElement {
   const choices = Object.entries(DRAW_SHAPES).map(([shape, name]) => {
     const choice = button(name, () => {
       choice.closest("dialog")?.close();
-      engine.set("shape", shape);
-      draw.deal({ shape });
+      choose(draw, shape, "");
     });
     choice.prepend(icon(ICONS[shape] ?? shapeIcon));
-    choice.setAttribute("aria-pressed", String(shape === draw.kind.shape));
+    choice.setAttribute(
+      "aria-pressed",
+      String(shape === draw.choice.shape && !draw.choice.outline),
+    );
     return choice;
   });
   return html("div", { class: "choices", role: "group", "aria-label": "Shape" }, ...choices);
 }
 
 function trickySwitch(draw: MenuContext): HTMLElement {
-  const checked = draw.kind.tricky;
+  const checked = draw.choice.tricky;
   const input = html("input", { type: "checkbox", role: "switch", class: "switch", checked });
   input.addEventListener("change", () => {
     engine.set("tricky", input.checked);
@@ -125,7 +149,7 @@ export function drawMenu(draw: MenuContext): (MenuItem | HTMLElement)[] {
     maze && { label: "Share", icon: shareIcon, act: () => share(maze) },
     file && { label: "Save as a file", icon: saveIcon, act: () => saveFile(file) },
     maze && { label: "Print", icon: printIcon, act: () => printSheet("draw") },
-    { label: "Records", icon: recordsIcon, act: () => openRecords(draw.kind.shape) },
+    { label: "Records", icon: recordsIcon, act: () => openRecords(draw.choice.shape) },
     draw.view?.canRedo && { label: "Redo", icon: redoIcon, act: draw.redo },
     draw.view?.canResume && {
       label: "Resume a drawing",
@@ -135,7 +159,7 @@ export function drawMenu(draw: MenuContext): (MenuItem | HTMLElement)[] {
   ];
   return [
     shapeChooser(draw),
-    html("div", { class: "variety" }, trickySwitch(draw)),
+    html("div", { class: "variety" }, outlineButton(draw), trickySwitch(draw)),
     ...items.filter((item) => typeof item === "object" && item !== null),
   ];
 }

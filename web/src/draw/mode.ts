@@ -23,9 +23,11 @@ import { unpack } from "./ready-made";
 import { describe } from "./result";
 import { SpareFinder } from "./spares";
 import { Stock } from "./stock";
-import type { Gesture, Kind, ShownMaze } from "./types";
+import type { Choice, Gesture, ShownMaze } from "./types";
 
 const ZOOM_STEP = 1.5;
+/** In pixels. A long name on a phone has cells smaller than this. */
+const SMALL_CELL = 6.5;
 /** Milliseconds that New waits for the stock to arrive, once Python could deal instead. */
 const STOCK_PATIENCE = 20;
 
@@ -43,7 +45,9 @@ export class DrawMode implements Mode {
   private readonly spareFinder: SpareFinder;
   /** Seeds in a row make Python deal different mazes. */
   private nextDeal = BigInt(freshSeed());
-  private lastOpen?: Move;
+  private lastFresh?: Move;
+  /** What was last asked of New, until its maze is on show. */
+  private awaitedChoice?: Choice;
   /** Rises with every change of maze, so that a slow one can tell that it has been overtaken. */
   private turn = 0;
 
@@ -89,9 +93,10 @@ export class DrawMode implements Mode {
     this.caption = new Caption(find("#status", root));
     this.invitation = find(".message", root).textContent;
     this.pen = new Pen(root, this.board, (gesture) => this.play(gesture));
-    this.spareFinder = new SpareFinder(root, () =>
-      this.board.viewport.isHeld ? undefined : this.kind,
-    );
+    this.spareFinder = new SpareFinder(root, () => {
+      const { outline, ...kind } = this.choice;
+      return this.board.viewport.isHeld ? undefined : kind;
+    });
     acceptFiles("draw", root);
     wireControls(root, this.actions);
     engine.watch("draw", (view, pending) => view && this.receive(view, pending));
@@ -125,7 +130,7 @@ export class DrawMode implements Mode {
     return (await import("./menu")).drawMenu({
       maze: this.board.maze,
       view: this.view,
-      kind: this.kind,
+      choice: this.choice,
       deal: (changes) => void this.deal(changes),
       daily: () => void this.openDaily(),
       redo: this.actions.redo,
@@ -139,31 +144,47 @@ export class DrawMode implements Mode {
     if (turn !== this.turn) return;
     this.pen.pointers.lift();
     this.forgetLink();
-    engine.play({ to: "draw", ...move }, false);
+    this.change(move);
+  }
+
+  /** Tell Python of another maze. It need not make each one of a quick run of New. */
+  private change(move: MoveOf<"draw">): void {
+    const addressed = { to: "draw", ...move } as const;
+    const isFresh = move.do !== "resume";
+    if (isFresh && this.lastFresh) engine.withdraw(this.lastFresh);
+    this.lastFresh = isFresh ? addressed : undefined;
+    engine.play(addressed, false);
   }
 
   /** The level of the maze on show, or else the one last chosen. */
   private get level(): (typeof LEVELS)[number] {
-    const level = this.board.maze?.level ?? settings.level;
+    const level = this.awaitedChoice?.level ?? this.board.maze?.level ?? settings.level;
     return LEVELS.find((each) => each === level) ?? LEVELS[0];
   }
 
   /** What New deals: the like of the maze on show, or else what was last chosen. */
-  private get kind(): Kind {
+  private get choice(): Choice {
+    if (this.awaitedChoice) return this.awaitedChoice;
     const { maze } = this.board;
-    const { level, shape, tricky } = settings;
-    if (!maze || maze.isDetour) return { level, shape, tricky };
-    return { level: this.level, shape: maze.shape ?? "square", tricky };
+    const { level, shape, tricky, outline } = settings;
+    if (!maze || maze.isDetour) return { level, shape, tricky, outline };
+    return {
+      level: this.level,
+      shape: maze.shape ?? "square",
+      tricky,
+      outline: maze.outline ?? "",
+    };
   }
 
   /** A fresh maze: one that is on hand, or else one from Python. */
-  private async deal(changes: Partial<Kind> = {}): Promise<void> {
-    const [kind, turn] = [{ ...this.kind, ...changes }, ++this.turn];
+  private async deal(changes: Partial<Choice> = {}): Promise<void> {
+    const [choice, turn] = [{ ...this.choice, ...changes }, ++this.turn];
+    this.awaitedChoice = choice;
     this.spareFinder.waitForIdle();
     const enough = engine.isReady
       ? new Promise((resolve) => setTimeout(resolve, STOCK_PATIENCE))
       : engine.ask("engine", "ping");
-    const [code, maze] = await this.stock.take(kind, enough);
+    const [code, maze] = choice.outline ? [] : await this.stock.take(choice, enough);
     if (turn !== this.turn) return;
     if (code && maze) {
       this.forgetLink();
@@ -171,8 +192,9 @@ export class DrawMode implements Mode {
     }
     if (!this.board.maze) this.caption.say("One moment…");
     const seed = String(this.nextDeal++);
+    const width = find(".stage", this.root).clientWidth;
     await this.request(
-      code ? { do: "open", code, today: today(), seed } : { do: "deal", ...kind, seed },
+      code ? { do: "open", code, today: today(), seed } : { do: "deal", ...choice, width, seed },
     );
   }
 
@@ -185,24 +207,13 @@ export class DrawMode implements Mode {
 
   private open(code: string, readyMade?: ShownMaze, file?: string): void {
     this.pen.pointers.lift();
-    this.view = undefined;
+    this.view = this.awaitedChoice = undefined;
     this.board.show(readyMade);
     this.showLevel();
     this.showButtons();
     this.caption.say(readyMade ? this.invitation : "Opening the maze…");
     const walls = readyMade?.walls;
-    // Python need not carve each maze of a quick run of New.
-    if (this.lastOpen) engine.withdraw(this.lastOpen);
-    this.lastOpen = {
-      to: "draw",
-      do: "open",
-      code,
-      walls,
-      file,
-      today: today(),
-      seed: freshSeed(),
-    };
-    engine.play(this.lastOpen, false);
+    this.change({ do: "open", code, walls, file, today: today(), seed: freshSeed() });
     if (!readyMade) void engine.awaited();
   }
 
@@ -252,6 +263,7 @@ export class DrawMode implements Mode {
     // The page has gone on to another maze.
     if (pending.some((move) => move.do === "open")) return;
     const { board } = this;
+    if (view.maze && !pending.some((move) => move.do === "deal")) this.awaitedChoice = undefined;
     if (view.maze) this.adopt(view.maze);
     const isJustSolved = view.result && this.view && !this.view.result;
     this.view = view;
@@ -304,6 +316,12 @@ export class DrawMode implements Mode {
     }
     if (board.element.dataset.status !== view.status) board.element.dataset.status = view.status;
     if (view.result) caption.say(describe(view.result), "solved");
+    else if (
+      view.status === "idle" &&
+      board.maze?.outline &&
+      board.viewport.camera.fit < SMALL_CELL
+    )
+      caption.say("Zoom in, then draw from the dot to the ring.", view.status);
     else caption.say(view.message, view.status, view.ways);
   }
 

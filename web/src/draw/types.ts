@@ -14,6 +14,11 @@ export interface Kind {
   tricky: boolean;
 }
 
+/** What New deals. `outline` is a name from Python, or empty. */
+export interface Choice extends Kind {
+  outline: string;
+}
+
 /** A ready-made maze. */
 export type Entry = readonly [code: string, walls: string];
 

@@ -10,6 +10,8 @@ const EDGE = 3;
 const LARGEST_CELL = 72;
 /** How far, in pixels, a zoomed maze's edge can be brought into the stage. */
 const MARGIN = 24;
+/** A maze more than so many times as wide as it is high gets a wider board than a square. */
+export const WIDE = 1.15;
 /** In milliseconds. */
 const GLIDE_TIME = 380;
 
@@ -19,8 +21,9 @@ export class Viewport {
   isHeld = false;
   readonly camera = new Camera({
     // A cell is whole device pixels, so that walls are sharp.
-    fit: (_, extent) => {
-      const exact = Math.max(1, this.box.width - 2 * EDGE) / Math.max(...extent);
+    fit: (_, [width, height]) => {
+      const room = (length: number) => Math.max(1, length - 2 * EDGE);
+      const exact = Math.min(room(this.box.width) / width, room(this.box.height) / height);
       const whole = Math.floor(exact * devicePixelRatio) / devicePixelRatio;
       return whole > 0.93 * exact ? whole : exact;
     },
@@ -41,6 +44,8 @@ export class Viewport {
 
   reset(extent?: Point): void {
     this.glide?.stop();
+    const ratio = extent ? extent[0] / extent[1] : 1;
+    this.board.style.setProperty("--ratio", String(ratio > WIDE ? ratio : 1));
     this.camera.reset(extent);
     this.measure();
   }

@@ -29,6 +29,15 @@ def maze_of(state: Json) -> Maze:
     return replace(maze, code=None)
 
 
+def source_of(maze: Maze) -> Json:
+    """What a drawing holds in order to name a maze."""
+    if maze.code:
+        return {"code": maze.code}
+    from mazeology.app.link import packing
+
+    return {"file": finish(packing(maze))}
+
+
 class Round(NamedTuple):
     """The ink from one blank board on, with the clock that timed it and what it earned."""
 
@@ -61,6 +70,12 @@ class Attempt:
         self.auto: int | None = None
         self.auto_last = False
         self._last_at: float | None = None
+
+    @property
+    def outline(self) -> str:
+        """The name of the outline that the maze was dealt in or that its code names, or nothing."""
+        named = self.maze.code and self.maze.code.partition(".")[0].partition("-")[2]
+        return self.state.get("outline") or named or ""
 
     def tick(self, at: float) -> None:
         """Bring the clock up to date, if it is running."""

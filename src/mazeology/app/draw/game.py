@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from mazeology.app.draw import daily, dealing, drawings, records, words
-from mazeology.app.draw.attempt import Attempt, maze_of
+from mazeology.app.draw.attempt import Attempt, maze_of, source_of
 from mazeology.app.draw.editor import Editor
 from mazeology.app.draw.ready_made import ready_made
-from mazeology.app.draw.types import Confirmation, DrawView, Records
+from mazeology.app.draw.types import Confirmation, DrawView, OutlineChoices, Records
 from mazeology.app.draw.unfinished import Unfinished
 from mazeology.app.draw.view import AttemptView, check_showable
 from mazeology.app.game import Game
@@ -47,10 +47,20 @@ class DrawGame(Game):
 
     # Changing mazes
 
-    def on_deal(self, level: str, shape: str, tricky: bool, seed: str) -> None:
-        """New. Seeds in a row give different mazes."""
+    def on_deal(
+        self, level: str, shape: str, tricky: bool, seed: str, outline: str = "", width: int = 0
+    ) -> None:
+        """New. Seeds in a row give different mazes. `width` is the room for a board, in pixels."""
         kind = Kind(level, shape if shape in LEVEL_SIZES else "square", tricky)
-        self._begin_fresh(dealing.deal(kind, int(seed)), seed)
+        if outline:
+            from mazeology.app.draw import outlines
+
+            try:
+                maze = outlines.deal(outline, kind, width, int(seed))
+                return self._begin_fresh(maze, seed, outline=outline, level=level)
+            except MazeError as error:
+                self.store.notices.append(f"{error} Here is a plain maze instead.")
+        return self._begin_fresh(dealing.deal(kind, int(seed)), seed)
 
     def on_new(self, level: str, seed: str, shape: str = "square") -> None:
         """New, in the journals of releases without bands: the seed is the maze's own."""
@@ -60,9 +70,9 @@ class DrawGame(Game):
         """The daily maze, in those same journals."""
         self.on_open(daily.unbanded_code(today), today, seed)
 
-    def _begin_fresh(self, maze: Maze, name: str) -> None:
+    def _begin_fresh(self, maze: Maze, name: str, **facts: str) -> None:
         self._unfinished.start_over()
-        self._begin(Attempt(maze, {"id": name, "code": maze.code}))
+        self._begin(Attempt(maze, {"id": name, **source_of(maze), **facts}))
 
     def on_open(
         self, code: str, today: str, seed: str, walls: str | None = None, file: str | None = None
@@ -106,7 +116,8 @@ class DrawGame(Game):
         """Put a blank board in place of the drawing, and store nothing of it."""
         if self._view:
             old, self._changed = self.attempt, False
-            state = {name: old.state[name] for name in ("code", "file", "day") if name in old.state}
+            kept = ("code", "file", "day", "outline", "level")
+            state = {name: old.state[name] for name in kept if name in old.state}
             blank = Attempt(old.maze, {"id": checksum(old.state["id"]), **state})
             self._begin(blank, is_detour=self._view.is_detour)
 
@@ -293,8 +304,25 @@ class DrawGame(Game):
         self.keep()
         return daily.choosing(self.store.data["draw"], today)
 
+    def ask_outlines(self) -> OutlineChoices:
+        from mazeology.app.draw import outlines
+
+        return outlines.choices()
+
+    def ask_word(self, text: str) -> str:
+        """The name of a word's outline, for `deal`."""
+        from mazeology.app.draw import outlines
+
+        return outlines.name_of_word(text)
+
+    def ask_silhouette(self, width: int, height: int, attachment: bytes) -> Work[str]:
+        """The same for a picture, given planes of grey and of alpha."""
+        from mazeology.app.draw import outlines
+
+        return outlines.naming_picture(width, height, attachment)
+
     def ask_sheet(self, paper: Paper) -> Work[Printout]:
-        from mazeology.app.worksheets import sheet
+        from mazeology.app.sheets import sheet
 
         return sheet(self.attempt.maze, paper)
 

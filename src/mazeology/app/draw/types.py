@@ -13,6 +13,11 @@ class MazeView(TypedDict):
     file: str | None
     """What stands in a link for a maze that has no code."""
     shape: str
+    """The shape of its cells."""
+    outline: str
+    """The name of the outline that New keeps, or nothing."""
+    border: str | None
+    """The path data of the walls that are drawn heavier."""
     extent: Point
     start: Point
     goals: list[Point]
@@ -88,6 +93,12 @@ class DrawView(BoardView):
     """The name of the drawing that Resume would open."""
     question: Confirmation | None
     """What the player must agree to before Solve goes ahead. It is sent once."""
+
+
+class OutlineChoices(TypedDict):
+    outlines: list[tuple[str, str, str]]
+    """Each one's name, its label, and its path data in a box of 100 by 100."""
+    shapes: list[str]
 
 
 class BestTimes(TypedDict, total=False):

@@ -4,11 +4,12 @@ from mazeology.app.draw import words
 from mazeology.app.draw.attempt import Attempt
 from mazeology.app.draw.ink import InkView, pieces
 from mazeology.app.draw.types import BoardView, InkChanges, MazeView, Result
-from mazeology.app.levels import level_of
+from mazeology.app.levels import level_of, nearest_level
 from mazeology.draw.drawing import Drawing
 from mazeology.draw.stroke import Stroke
 from mazeology.formats.codes import pack_walls
 from mazeology.maze.grid import Point
+from mazeology.maze.model import Maze
 from mazeology.printing.paths import wall_path
 
 
@@ -20,7 +21,8 @@ class AttemptView:
     ) -> None:
         self._attempt = attempt
         # New does not take after a maze whose shape and level the player did not just choose.
-        self.is_detour = is_detour or "day" in attempt.state or not attempt.maze.grid.levels
+        can_be_dealt = attempt.maze.grid.levels or attempt.outline
+        self.is_detour = is_detour or "day" in attempt.state or not can_be_dealt
         self._ink = InkView()
         self._packed = pack_walls(attempt.maze) if attempt.maze.grid.shape == "square" else None
         self.has_walls = shown_walls is not None and shown_walls == self._packed
@@ -43,20 +45,32 @@ class AttemptView:
         return view
 
     def _maze(self) -> MazeView:
-        maze = self._attempt.maze
+        maze, outline = self._attempt.maze, self._attempt.outline
+        level = self._attempt.state.get("level") or nearest_level(maze.grid.cells)
         return {
             "code": maze.code,
             "file": self._attempt.state.get("file"),
-            "shape": maze.grid.shape,
+            "shape": maze.grid.whole.shape,
+            "outline": outline,
+            "border": _border(maze),
             "extent": maze.flat.extent,
             "start": maze.flat.centre(maze.start),
             "goals": [maze.flat.centre(goal) for goal in maze.goals],
             "path": None if self.has_walls else wall_path(maze.walls(gaps=False)),
             "walls": self._packed,
-            "level": level_of(maze),
+            "level": level if outline else level_of(maze),
             "day": self._attempt.state.get("day"),
             "isDetour": self.is_detour,
         }
+
+
+def _border(maze: Maze) -> str | None:
+    """The outline of a maze that fills only a part of its grid."""
+    grid = maze.flat
+    if grid.whole is grid:
+        return None
+    sides = ((cell, side) for cell in range(grid.cells) for side in grid.outer_sides(cell))
+    return wall_path(grid.wall(*each) for each in sides)
 
 
 def check_showable(attempt: Attempt) -> None:

@@ -2,12 +2,13 @@
 
 from operator import itemgetter
 
-from mazeology.app.levels import KINDS
+from mazeology.app.levels import KINDS, LEVELS
 from mazeology.app.save.fields import CODE, DAY, MAX_MILLISECONDS, OFF, ON, TIME
 from mazeology.app.schema import Choice, Items, Number, Record, Text
 from mazeology.maze.moves import HEADINGS
 
 PIXEL = Number(0.0001, 2)
+OUTLINE = r"[\w-]{0,3000}"
 
 _ACTION = Record(
     {
@@ -27,6 +28,8 @@ DRAWING = Record(
         "code": CODE,
         "file": Text(r"[\w-]{1,400000}"),
         "day": DAY,
+        "outline": Text(OUTLINE),
+        "level": Text("|".join(LEVELS)),
         "done": Items(_ACTION, 100_000),
         "undone": Items(_ACTION, 100_000),
         "elapsed": Number(0, MAX_MILLISECONDS, 0),
