@@ -33,7 +33,11 @@ def bridging(ink: Mask, inside: Mask, corridor: float) -> Slow[Breaks]:
     bridges = (yield from swollen.thinning(linked, 3 * radius)) - linked
     rooms = yield from labelling(inside - linked - bridges)
     pieces = yield from labelling(bridges, corners=True)
-    joined = {room: room for room in rooms if room.area > corridor * corridor / 2}
+    # A break in the outer wall leads only to a scrap of the outside.
+    outside = (~inside).grown(1).padded_plane()
+    joined = {
+        room: room for room in rooms if room.area > corridor**2 / (1 if room.share_in(outside) else 8)
+    }
 
     def root(room: Piece) -> Piece:
         while joined[room] is not room:

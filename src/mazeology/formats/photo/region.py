@@ -11,7 +11,6 @@ from mazeology.formats.planes import Box, Slow
 
 _SEEDS = 2
 _ROUNDS = 4
-_LEAST_SPAN = 40
 _DENSE = 0.15
 _RADII = sorted({round(1.12**n) for n in range(56)})
 
@@ -21,7 +20,7 @@ class Region:
     """The ink that is taken for a maze's main `walls`, and the `inside` that they enclose.
 
     `quality` runs from 0 to 1 for a closed maze with one system of corridors and no loose ink.
-    `score` also counts its size, and chooses between regions.
+    `unity` is the share of the floor in its two largest parts. `size` grows with area and detail.
     """
 
     walls: Mask
@@ -30,22 +29,22 @@ class Region:
     gaps: int
     unity: float
     quality: float
-    score: float
+    size: float
+
+    @property
+    def score(self) -> float:
+        return self.quality**2 * self.size
 
     @property
     def whole(self) -> bool:
         """Whether it could be a maze as it stands."""
         return self.quality > 0.3 and self.gaps <= 2
 
-    @property
-    def convincing(self) -> bool:
-        return self.quality > 0.8 and self.gaps <= 2
-
     def doubled(self, ink: Mask) -> "Region":
         """As it would be in the ink from which its own was reduced."""
         walls, inside = (mask.doubled(ink.width, ink.height) for mask in (self.walls, self.inside))
-        corridor, score = 2 * self.corridor, 2 * self.score
-        return replace(self, walls=walls & ink, inside=inside, corridor=corridor, score=score)
+        corridor, size = 2 * self.corridor, 2 * self.size
+        return replace(self, walls=walls & ink, inside=inside, corridor=corridor, size=size)
 
 
 def locating(ink: Mask) -> Slow[Region | None]:
@@ -62,7 +61,8 @@ def _seeding(ink: Mask) -> Slow[Region | None]:
     """The best of the regions that grow from the most promising pieces."""
     pieces = yield from labelling(ink, corners=True)
     large = [piece for piece in pieces if piece.area > 15 and piece.span > 8]
-    promise = {piece: _promise(piece, ink) for piece in large if piece.span > _LEAST_SPAN}
+    least = max(ink.width, ink.height) / 10
+    promise = {piece: _promise(piece, ink) for piece in large if piece.span > least}
     seeds = sorted(promise, key=lambda piece: -promise[piece])
     best = None
     for _ in range(_SEEDS):
@@ -158,18 +158,31 @@ def _judging(pieces: Pieces, walls: list[Piece], within: list[Piece], hull: Mask
     mouths = yield from labelling((~inside - ink).grown(1) & ways)
     gaps = [mouth.span for mouth in mouths if mouth.span > corridor / 3]
     yield
-    outline, wall = inside.perimeter(), ink.thickness()
+    outline, wall, area = inside.perimeter(), ink.thickness(), ink.width * ink.height
     cells = len(ways) / corridor / (corridor + wall)
-    inner = (main & inside.shrunk(wall + corridor / 3)).perimeter() / 2
+    core = inside.shrunk(wall + corridor / 3)
+    if not gaps:
+        # A face is a closed line round some loose ones. A closed maze has walls on its outer wall.
+        plane = core.padded_plane()
+        core &= pieces.only(piece for piece in walls if piece.share_in(plane) < 1)
     loose = sum(1 for piece in within if piece.span < 3 * corridor)
-    factors = (
-        len(ways) / len(floor),
-        max(0.0, 1 - sum(sorted(gaps)[:-2]) / outline * 3),
-        max(0.0, 1 - (sum(gaps) / outline) ** 2 * 4),
-        1 / (1 + 3 * max(0, loose - 4) / cells),
-        min(1, inner / outline * 4) ** 2,
-        min(1, 2 * corridor / wall),
+    unity = len(ways) / len(floor)
+    quality = prod(
+        (
+            unity,
+            ramp(sum(sorted(gaps)[:-2]) / outline, 0.33, 0),
+            ramp(sum(gaps) / outline, 0.5, 0.2),
+            1 / (1 + 3 * max(0, loose - 4) / cells),
+            ramp((main & core).perimeter() / 2 / outline, 0.1, 0.25),
+            ramp(len(floor) / len(inside), 0.15, 0.4),
+            ramp(cells, 2, 8),
+            ramp(len(inside) / area, 0.01, 0.05),
+        )
     )
-    quality = prod(factors)
-    score = quality**2 * sqrt(len(ways)) * min(cells, 200) ** 0.25
-    return Region(main, inside, corridor, len(gaps), factors[0], quality, score)
+    size = sqrt(len(ways)) * min(cells, 200) ** 0.25
+    return Region(main, inside, corridor, len(gaps), unity, quality, size)
+
+
+def ramp(value: float, bad: float, good: float) -> float:
+    """A mark that rises evenly from nearly 0 at one value to 1 at another."""
+    return max(0.02, min(1, (value - bad) / (good - bad)))

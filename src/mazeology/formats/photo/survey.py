@@ -3,20 +3,22 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from operator import sub
 from typing import NamedTuple
 
 from mazeology.formats.photo.ink import FINE, Darkness, darkening, levelling, mean
 from mazeology.formats.photo.mask import Mask
 from mazeology.formats.photo.model import NoMazeError, Photo
 from mazeology.formats.photo.pieces import labelling
-from mazeology.formats.photo.region import Region, locating
-from mazeology.formats.planes import Slow
+from mazeology.formats.photo.region import Region, locating, ramp
+from mazeology.formats.planes import Box, Plane, Slow
 
-_GOOD = 0.6
-_FAIR = 0.25
+_CONVINCING, _GOOD, _FAIR = 0.8, 0.6, 0.35
+"""Qualities: one that ends the search, one that ends it soon, and the least that is a maze."""
 _MOST_EDGE = 0.35
 """Ink with more edge than this for each pixel of the picture is noise."""
+_EFFORT = 0.6
+"""The edge, for each pixel of the picture, that is examined before a view is given up."""
 
 
 class View(NamedTuple):
@@ -29,28 +31,124 @@ class View(NamedTuple):
 
 @dataclass(frozen=True)
 class Sighting:
-    """A region, found in the ink that is deeper than `cut` in some view."""
+    """A region, found in some view's ink at a `cut` and a `sieve`.
+
+    `strength` is the walls' usual depth, and `quality` is the region's and the ink's together.
+    A `hollow` sighting misses walls that are too thick for its view.
+    """
 
     view: View
     cut: float
     sieve: int
     region: Region
+    strength: int
+    quality: float
     hollow: bool = False
-
-    @cached_property
-    def strength(self) -> int:
-        """The usual depth of the walls."""
-        return self.view.darkness.peak.quantile(0.5, self.region.walls)
 
     @property
     def score(self) -> float:
-        """The region's score, with a leaning to the usual case and to missing no line."""
-        doubt = 0.8**self.view.light_walls * 0.5**self.hollow * 0.7 ** bool(self.sieve)
-        return self.region.score * doubt / math.pow(self.cut, 0.1)
+        """Quality and size, with a leaning to the usual case and to missing no line."""
+        doubt = 0.8**self.view.light_walls * 0.5**self.hollow * 0.8 ** bool(self.sieve)
+        return self.quality**2 * self.region.size * doubt / math.pow(self.cut, 0.1)
+
+    @property
+    def convincing(self) -> bool:
+        return self.quality > _CONVINCING and self.region.gaps <= 2
+
+
+def surveying(photo: Photo, light_walls: bool | None) -> Slow[Sighting]:
+    """The first good maze or, failing that, the best."""
+    found: list[Sighting] = []
+    for grey in _greys(photo):
+        likely = _mostly_dark(Plane(photo.width, photo.height, grey))
+        for light in (likely, not likely) if light_walls is None else (light_walls,):
+            found += yield from _viewing(photo.width, grey, light)
+            best = max(found, key=lambda sighting: sighting.score, default=None)
+            if best and best.quality > _GOOD and not best.hollow:
+                # Where walls are as wide as corridors, each may be taken for the other.
+                thin = best.region.walls.thickness() < best.region.corridor / 2
+                if thin or (best.convincing and not light):
+                    return best
+        if fair := [sighting for sighting in found if sighting.quality > _FAIR]:
+            return max(fair, key=lambda sighting: sighting.score)
+    raise NoMazeError
+
+
+def _middle(plane: Plane) -> list[int]:
+    """Some values from the middle of a picture."""
+    x, y = plane.width // 4, plane.height // 4
+    return list(plane.sample(Box(x, y, plane.width - x, plane.height - y))[::7])
+
+
+def _mostly_dark(grey: Plane) -> bool:
+    values = sorted(_middle(grey))
+    dark, usual, light = (values[int(share * len(values))] for share in (0.03, 0.5, 0.97))
+    return usual - dark < light - usual
+
+
+def _greys(photo: Photo) -> Iterator[bytes]:
+    """The brightness, and then a colour that shows more, as of red walls on green."""
+    planes = [mean(mean(photo.red, photo.blue), photo.green), photo.red, photo.green, photo.blue]
+    yield planes[0]
+    samples = (_middle(Plane(photo.width, photo.height, plane)) for plane in planes)
+    contrasts = [sum(map(abs, map(sub, values, values[3:]))) for values in samples]
+    if max(contrasts) > 1.3 * contrasts[0]:
+        yield planes[contrasts.index(max(contrasts))]
+
+
+def _viewing(width: int, grey: bytes, light: bool) -> Slow[list[Sighting]]:
+    """The best sighting of thin lines and, unless that will do, the best of lines of any width."""
+    levels = yield from levelling(width, grey, negative=light)
+    fine = yield from darkening(levels, FINE)
+    broad = yield from darkening(levels, max(width, levels.frame.height) // 16)
+    tried: list[Mask] = []
+    first = yield from _cutting(View(fine, broad, light), tried)
+    if first:
+        first = yield from _checking(first)
+        if first.quality > _GOOD and not first.hollow:
+            return [first]
+    second = yield from _cutting(View(broad, broad, light), tried)
+    return [sighting for sighting in (first, second) if sighting]
+
+
+def _cutting(view: View, tried: list[Mask]) -> Slow[Sighting | None]:
+    """The best sighting in a view. Faint lines count as walls unless they make a worse maze."""
+    best, effort = None, 0.0
+    for cut in view.darkness.cuts():
+        ink = view.darkness.ink(cut)
+        edge = ink.perimeter() / (ink.width * ink.height)
+        yield
+        if edge > _MOST_EDGE or any(_alike(ink, other) for other in tried):
+            continue
+        tried.append(ink)
+        if (effort := effort + edge) > _EFFORT or not (region := (yield from locating(ink))):
+            break
+        sighting = _rated(view, cut, 0, region)
+        # The rules of squared paper cut the floor to bits. They are thinner than the pen.
+        if region.unity < _GOOD and (sieve := _rule_radius(region.walls)):
+            region = yield from locating(view.darkness.ink(cut, sieve))
+            if region and (sifted := _rated(view, cut, sieve, region)).quality > _GOOD:
+                sighting = sifted
+        if not best or sighting.score > best.score:
+            best = sighting
+        if best.quality > (0.95 if best is sighting else _GOOD):
+            break
+    return best
+
+
+def _rated(view: View, cut: float, sieve: int, region: Region) -> Sighting:
+    """A drawn maze has a plain floor, and lines of an even width. Other things have all shades."""
+    walls, depth = region.walls, view.darkness.depth
+    floor = region.inside - view.darkness.ink(cut).grown(1)
+    strength = view.darkness.peak.quantile(0.5, walls)
+    mottle = (depth.quantile(0.9, floor) - depth.quantile(0.1, floor) + 1) / max(1, strength)
+    fat = len(walls.opened(walls.thickness() + 1)) / max(1, len(walls))
+    quality = region.quality * ramp(mottle, 0.45, 0.15) * ramp(fat, 0.6, 0.1)
+    return Sighting(view, cut, sieve, region, strength, quality)
 
 
 def _checking(sighting: Sighting) -> Slow[Sighting]:
-    """The sighting, marked as hollow if its view misses walls that are too thick for it."""
+    """The sighting, marked as hollow if solid ink that it lacks stands in or beside it."""
     (darkness, broad, _), region, cut = sighting.view, sighting.region, sighting.cut
     solid = broad.ink(max(0.8 * sighting.strength, 4 * cut)) - darkness.ink(cut).grown(2)
     pieces = yield from labelling(solid)
@@ -59,69 +157,8 @@ def _checking(sighting: Sighting) -> Slow[Sighting]:
     return replace(sighting, hollow=len(missed) > len(region.walls) / 20)
 
 
-def surveying(photo: Photo, light_walls: bool | None) -> Slow[Sighting]:
-    """The first convincing maze or, failing that, the best."""
-    found: list[Sighting] = []
-    for grey in _greys(photo):
-        for light in (False, True) if light_walls is None else (light_walls,):
-            levels = yield from levelling(photo.width, grey, negative=light)
-            fine = yield from darkening(levels, FINE)
-            broad = yield from darkening(levels, max(photo.width, photo.height) // 16)
-            tried: list[Mask] = []
-            for darkness in (fine, broad):
-                sighting = yield from _cutting(View(darkness, broad, light), tried)
-                if not sighting:
-                    continue
-                found.append((yield from _checking(sighting)) if darkness is fine else sighting)
-                best = max(found, key=lambda sighting: sighting.score)
-                if best.region.quality > _GOOD and not best.hollow:
-                    # Where walls are as wide as corridors, each may be taken for the other.
-                    thin = best.region.walls.thickness() < best.region.corridor / 2
-                    if thin or best.region.convincing:
-                        return best
-                    break
-        if any(sighting.region.quality > _FAIR for sighting in found):
-            break
-    found = [sighting for sighting in found if sighting.region.quality > _FAIR]
-    if not found:
-        raise NoMazeError
-    return max(found, key=lambda sighting: sighting.score)
-
-
-def _greys(photo: Photo) -> Iterator[bytes]:
-    """The brightness, and then a channel in which walls may differ from paper as bright."""
-    yield mean(mean(photo.red, photo.blue), photo.green)
-
-
-def _cutting(view: View, tried: list[Mask]) -> Slow[Sighting | None]:
-    """The best sighting in a view. Faint lines count as walls if they make a better maze."""
-    best = None
-    for cut in view.darkness.cuts():
-        ink = view.darkness.ink(cut)
-        yield
-        if ink.perimeter() > _MOST_EDGE * ink.width * ink.height:
-            continue
-        if any(_alike(ink, other) for other in tried):
-            continue
-        tried.append(ink)
-        if not (region := (yield from locating(ink))):
-            break
-        sighting = Sighting(view, cut, 0, region)
-        if region.unity < _GOOD:
-            # The rules of squared paper cut the floor to bits. They are thinner than the pen.
-            sieve = _rule_radius(region.walls)
-            sifted = sieve and (yield from locating(view.darkness.ink(cut, sieve)))
-            if sifted and sifted.quality > _GOOD:
-                sighting = Sighting(view, cut, sieve, sifted)
-        if not best or sighting.score > best.score:
-            best = sighting
-        if best.region.convincing or (best is not sighting and best.region.quality > _GOOD):
-            break
-    return best
-
-
 def _rule_radius(ink: Mask) -> int:
-    """The radius of a disc that most of the lines' length is too thin for, or 0."""
+    """The radius of a disc that most lines are too thin for, though some are not, or 0."""
     length = ink.perimeter()
     for radius in range(1, 8):
         if ink.opened(radius).perimeter() < length / 2:

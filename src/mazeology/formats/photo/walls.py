@@ -185,7 +185,7 @@ def finishing(traced: Tracing, mends: tuple[Mend, ...]) -> Slow[Walls]:
         room
         for room in rooms
         if room.area == largest
-        or room.area > corridor * (corridor / 3 + 1.5 * opening.get(room, 0))
+        or room.area > corridor * (corridor / 8 + 1.5 * opening.get(room, 0))
     }
     holes = rooms.only(room for room in rooms if room not in kept and room not in opening)
     space = rooms.only(kept)
