@@ -37,6 +37,7 @@ __all__ = [
     "Route",
     "Walls",
     "joining",
+    "pacing",
     "working_size",
 ]
 
@@ -56,7 +57,7 @@ class PhotoReader:
 
     def finding_walls(self, adjustments: Adjustments | None = None) -> Work[Walls]:
         """The maze's walls, or a `NoMazeError`."""
-        return _pacing(self._finding(adjustments or Adjustments()), 100)
+        return pacing(self._finding(adjustments or Adjustments()), 100)
 
     def _finding(self, adjustments: Adjustments) -> Slow[Walls]:
         whole = Box(0, 0, self.photo.width, self.photo.height)
@@ -78,10 +79,10 @@ class PhotoReader:
 
 def joining(walls: Walls, start: Point, goal: Point) -> Work[Route]:
     """The route between two points, each of which means the nearest corridor."""
-    return _pacing(routing(walls, start, goal), 30)
+    return pacing(routing(walls, start, goal), 30)
 
 
-def _pacing(work: Slow[T], usual_pauses: int) -> Work[T]:
+def pacing(work: Slow[T], usual_pauses: int) -> Work[T]:
     """Progress that slows as it goes, since any attempt may be the last."""
     try:
         for pauses in count(1):

@@ -21,6 +21,11 @@ class Breaks(NamedTuple):
     narrows: list[Point]
 
 
+def _width(bridge: Piece) -> float:
+    """Of the opening that it closes. A bridge is a line across it, or fills a long narrow place."""
+    return bridge.span if bridge.area < 3 * bridge.span else bridge.area / bridge.span
+
+
 def bridging(ink: Mask, inside: Mask, corridor: float) -> Slow[Breaks]:
     """Close every narrow place, then open the widest of those without which a part is cut off."""
     radius = min(_MOST_RADIUS, int(_WIDEST * corridor / 2))
@@ -36,7 +41,9 @@ def bridging(ink: Mask, inside: Mask, corridor: float) -> Slow[Breaks]:
     # A break in the outer wall leads only to a scrap of the outside.
     outside = (~inside).grown(1).padded_plane()
     joined = {
-        room: room for room in rooms if room.area > corridor**2 / (1 if room.share_in(outside) else 8)
+        room: room
+        for room in rooms
+        if room.area > corridor**2 / (1 if room.share_in(outside) else 8)
     }
 
     def root(room: Piece) -> Piece:
@@ -45,13 +52,13 @@ def bridging(ink: Mask, inside: Mask, corridor: float) -> Slow[Breaks]:
         return room
 
     doorways = []
-    for bridge in sorted(pieces, key=lambda piece: -piece.span):
-        if bridge.span < _NARROWEST * min(corridor, 5 * radius):
+    for bridge in sorted(pieces, key=_width, reverse=True):
+        if _width(bridge) < _NARROWEST * min(corridor, 5 * radius):
             break
         beside = (bit + step for bit in bridge.sample(16) for step in (-1, 1, -stride, stride))
         sides = [root(room) for bit in beside if (room := rooms.at(bit)) and room in joined]
         if len(set(sides)) > 1:
             doorways.append(bridge)
             joined.update(dict.fromkeys(sides, sides[0]))
-    narrows = [piece.middle for piece in doorways if piece.span < _SURE * corridor]
+    narrows = [piece.middle for piece in doorways if _width(piece) < _SURE * corridor]
     return Breaks((linked - ink) | (bridges - pieces.only(doorways)), narrows)
