@@ -19,7 +19,9 @@ def writing_grid(grid: Grid) -> Work[bytes]:
     return b"".join(parts)
 
 
-def reading_grid(source: Source, version: int, shape: str, size: list[int], limits: Limits) -> Work[Grid]:
+def reading_grid(
+    source: Source, version: int, shape: str, size: list[int], limits: Limits
+) -> Work[Grid]:
     """The grid that `writing_grid` wrote."""
     if shape == DataGrid.shape:
         if len(size) != 1 or size[0] > MAX_CELLS:

@@ -1,4 +1,4 @@
-"""From the walls found in a picture to a maze with clean walls. docs/corridors.md has the method."""
+"""From the walls found in a picture to a maze with clean walls. See docs/corridors.md."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -113,9 +113,10 @@ def _laying_out(skeleton: Skeleton) -> Work[tuple[_Page, Tiling]]:
     for number, (page, style) in enumerate(attempts):
         begin, middle, end = (1 - 0.85 * 0.2**number * left for left in (1, 0.6, 0.2))
         plan = yield from stage(_planning(skeleton, page, style), begin, middle)
-        if plan and not (page.pattern and plan.spoilt > _MOST_SPOILT * len(skeleton.pieces)):
-            if found := as_squares(plan) or (yield from stage(tiling(plan), middle, end)):
-                return page, found
+        if not plan or (page.pattern and plan.spoilt > _MOST_SPOILT * len(skeleton.pieces)):
+            continue
+        if found := as_squares(plan) or (yield from stage(tiling(plan), middle, end)):
+            return page, found
     raise FormatError("The walls in that picture are too tangled to draw. Crop it to the maze.")
 
 

@@ -21,6 +21,8 @@ _ROOM = 1.3 * _UNIT
 """A point that is this far from every wall is in a room."""
 _SMALL = 0.52 * _UNIT**2
 _MOST_SIDES = 8
+_TRIANGULATED = 0.5
+"""The share of the work that is done by then."""
 
 
 class Tiling(NamedTuple):
@@ -37,15 +39,14 @@ def tiling(plan: Plan) -> Work[Tiling | None]:
     Gives None if a cell is too thin to have a centre.
     """
     points = plan.points + (yield from _finding_rooms(plan.points))
-    apex = yield from stage(triangulating(points, plan.edges), 0.05, 0.5)
+    apex = yield from stage(triangulating(points, plan.edges), 0.05, _TRIANGULATED)
     walls = plan.edges | {(b, a): is_gap for (a, b), is_gap in plan.edges.items()}
-    outside = _reached(apex, (len(points), len(points) + 1), walls)
-    yield 0.5
+    outside = yield from _flooding(apex, (len(points), len(points) + 1), walls)
     inside = {edge: corner for edge, corner in apex.items() if edge not in outside}
-    inside |= _bridges(apex, inside, len(points))
-    yield 0.55
+    inside |= yield from _bridging(apex, inside, len(points))
     mosaic = _Mosaic(points, inside, walls)
-    yield from stage(mosaic.merging(), 0.55, 0.9)
+    yield _TRIANGULATED
+    yield from stage(mosaic.merging(), _TRIANGULATED, 0.9)
     return (yield from stage(mosaic.listing(), 0.9, 1))
 
 
@@ -67,30 +68,33 @@ def _triangle(apex: dict[Edge, int], edge: Edge) -> tuple[Edge, Edge, Edge]:
     return edge, (b, c), (c, a)
 
 
-def _reached(apex: dict[Edge, int], first: Edge, walls: dict[Edge, bool]) -> set[Edge]:
+def _flooding(apex: dict[Edge, int], first: Edge, walls: dict[Edge, bool]) -> Work[set[Edge]]:
     """The edges of all triangles that can be reached from one, through no wall."""
-    reached, frontier = set(), [first]
+    reached: set[Edge] = set()
+    frontier = [first]
     while frontier:
         if (edge := frontier.pop()) in apex and edge not in reached:
             reached.update(sides := _triangle(apex, edge))
             frontier += [(b, a) for a, b in sides if (a, b) not in walls]
+            if not len(reached) % (3 * SLICE):
+                yield _TRIANGULATED
     return reached
 
 
-def _bridges(apex: dict[Edge, int], inside: dict[Edge, int], count: int) -> dict[Edge, int]:
+def _bridging(apex: dict[Edge, int], inside: dict[Edge, int], count: int) -> Work[dict[Edge, int]]:
     """Outer triangles that join the separate parts of a maze, since a grid is in one piece."""
     bridges: dict[Edge, int] = {}
     first = next(iter(inside))
-    joined = _reached(inside, first, {})
-    came_from: dict[Edge, Edge | None] = dict.fromkeys(e for e in inside if e in joined)
-    frontier = list(came_from) if len(joined) < len(inside) else []
+    joined = yield from _flooding(inside, first, {})
+    frontier = [edge for edge in inside if edge in joined] if len(joined) < len(inside) else []
+    came_from: dict[Edge, Edge | None] = dict.fromkeys(frontier)
     for a, b in frontier:
         if (b, a) in came_from or apex[b, a] >= count:
             continue
         frontier += (sides := _triangle(apex, (b, a)))
         came_from.update(dict.fromkeys(sides, (a, b)))
         if (b, a) in inside and (b, a) not in joined:
-            joined |= _reached(inside, (b, a), {})
+            joined |= yield from _flooding(inside, (b, a), {})
             edge = came_from[b, a]
             while edge:
                 bridges.update((side, apex[side]) for side in _triangle(apex, edge))

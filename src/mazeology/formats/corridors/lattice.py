@@ -162,6 +162,7 @@ def _ruling(
     marks: list[Vector], measure: Callable[[Vector], float], lines: Sequence[Sequence[Vector]]
 ) -> Work[Ruling | None]:
     """Each mark is a wave's crest. Average the phase round each knot, and then unwrap it."""
+    yield 0.0
     spacing = _spacing(marks, measure)
     bounds = [point for line in lines for point in (line[0], line[-1])]
     yield 0.1

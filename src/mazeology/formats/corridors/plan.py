@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, repeat
 from math import inf
 from typing import NamedTuple
 
@@ -82,13 +82,13 @@ def planning(
             break
         if all(levels[piece] == _EXACT for piece in faulty):
             return None
-        moved = set()
+        moved: set[Node] = set()
         for piece in faulty:
             levels[piece] = min(_EXACT, levels[piece] + 1)
             line = exact(piece.pixels)
             kept = simplified(line, _TOLERANCES[levels[piece]] * pixel)
-            first, *bends[piece], last = (_in_steps(line[n], 1) for n in kept)
-            places.update(zip(piece.ends, (first, last), strict=True))
+            head, *bends[piece], tail = (_in_steps(line[n], 1) for n in kept)
+            places.update(zip(piece.ends, (head, tail), strict=True))
             moved.update(piece.ends)
         changed, rounds = [p for p in pieces if not moved.isdisjoint(p.ends)], rounds + 1
     if sketch.idle:
@@ -132,7 +132,8 @@ def _cutting(
             joints.join(first, last)
         else:
             drawn.append(piece)
-    segments, fresh = [], 0
+    segments: list[_Segment] = []
+    fresh = 0  # The points within pieces have negative numbers.
     for count, piece in enumerate(drawn):
         first, last = (joints[end] for end in piece.ends)
         line = [places[first]]
@@ -140,8 +141,7 @@ def _cutting(
             line += _stops(a, b, step)
         names = [first, *range(fresh - 1, fresh + 1 - len(line), -1), last]
         fresh -= len(line)
-        for n in range(len(line) - 1):
-            segments.append(_Segment(names[n], names[n + 1], line[n], line[n + 1], piece))
+        segments += map(_Segment, names, names[1:], line, line[1:], repeat(piece))
         if not count % 512:
             yield share
     return _zipped(segments)
@@ -163,7 +163,7 @@ def _zipped(segments: list[_Segment]) -> list[_Segment]:
             names.join(one.last, ends[1])
             spare.add(one if one.piece.is_gap else other)
     kept = (segment for segment in segments if segment not in spare)
-    return [_Segment(names[first], names[last], *rest) for first, last, *rest in kept]
+    return [_Segment(names[i], names[j], a, b, piece) for i, j, a, b, piece in kept]
 
 
 def _stops(a: Vector, b: Vector, step: float) -> Iterable[Vector]:

@@ -71,16 +71,17 @@ def finding_skeleton(walls: Walls, ends: Sequence[Point]) -> Work[Skeleton]:
     floor = yield from stage(_dropping_specks(floor, seeds, walls.corridor), 0.05, 0.2)
     void = (~floor).opened(reach) - floor.grown(wall)
     yield 0.2
-    bare = (void.grown(wall + 1) - walls.ink.cropped(box).grown(wall / 4)).padded_plane()
+    mouths = (floor.swept(1, 0, 1) | floor.swept(0, 1, 1)) - floor - walls.ink.cropped(box)
+    bare = mouths.grown(0.7 * wall + 1).padded_plane()
     solid = ~(floor | void)
     lines = yield from stage(_thinning(solid), 0.25, 0.55)
     chains = yield from stage(_following(lines), 0.55, 0.75)
     chains = yield from stage(_without_whiskers(chains, solid, 0.3 * pitch), 0.75, 0.75)
 
     pieces = []
-    step, tolerance = max(1, round(min(pitch / 12, 2 + wall / 3))), 1 + max(wall / 5, 0.025 * pitch)
+    step, tolerance = max(1, round(min(pitch / 9, 2 + wall / 3))), 1 + max(wall / 5, 0.025 * pitch)
     for count, chain in enumerate(chains):
-        for part, is_gap in _parted_at_gaps(chain, bare, round(0.75 * wall)):
+        for part, is_gap in _parted_at_gaps(chain, bare, 1.4 * wall + 2 + walls.corridor / 5):
             picks = [*range(0, len(part) - 1, step), len(part) - 1]
             samples = _places([part[n] for n in picks], stride, origin)
             kept = simplified(samples, 0.45 * pitch if is_gap else tolerance)
@@ -104,10 +105,11 @@ def _settling(floor: Mask, x: float, y: float, corridor: float) -> Work[Node]:
     yield 0.04
     stride = near.stride
     reached = best = 1 << reach * stride + reach
-    for depth in range(1, round(0.4 * corridor) + 1):
+    climb = 1 + int(corridor) // 30
+    for depth in range(climb, round(0.4 * corridor) + 1, climb):
         deeper = near.shrunk(depth)
         reached = best
-        for _ in range(4):
+        for _ in range(4 * climb):
             if reached & deeper.bits:
                 break
             wide = reached << 1 | reached >> 1 | reached << stride | reached >> stride
@@ -115,6 +117,7 @@ def _settling(floor: Mask, x: float, y: float, corridor: float) -> Work[Node]:
         if not reached & deeper.bits:
             break
         best = reached & deeper.bits
+        yield 0.04
     found = [(a, y) for y, left, right in near.having(best).runs() for a in range(left, right)]
     u, v = min(found, key=lambda at: (at[0] - reach) ** 2 + (at[1] - reach) ** 2)
     return (box.top + v) * floor.stride + box.left + u
@@ -247,11 +250,15 @@ def _joined(chains: list[list[Node]]) -> list[list[Node]]:
     return list(whole.values())
 
 
-def _parted_at_gaps(chain: list[Node], bare: bytes, cap: int) -> Iterator[tuple[list[Node], bool]]:
-    """Walls and gaps by turns. A wall's middle line stops `cap` pixels short of bare paper."""
+def _parted_at_gaps(
+    chain: list[Node], bare: bytes, least: float
+) -> Iterator[tuple[list[Node], bool]]:
+    """Walls and gaps by turns. A gap is a run of over `least` pixels that are `bare`."""
     done, last = 0, len(chain) - 1
     for run in _RUN.finditer(bytes(map(bare.__getitem__, chain))):
-        first, after = max(done, run.start() - cap), min(last, run.end() + cap)
+        first, after = run.start(), run.end() - 1
+        if after - first < least and 0 < first <= after < last:
+            continue
         if first > done:
             yield chain[done : first + 1], False
         if after > first:

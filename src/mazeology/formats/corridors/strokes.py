@@ -47,7 +47,7 @@ class Sketch(NamedTuple):
 
 
 class _Leg(NamedTuple):
-    """A piece, either way round, from joint to joint. `body` lacks what thinning bends near them."""
+    """A piece, either way round, from joint to joint. `body` lacks the ends that thinning bent."""
 
     piece: Piece
     first: Node
@@ -200,9 +200,9 @@ def _line(stroke: Sequence[_Leg], style: Style) -> Line | None:
     heading = unit(sqrt(sum([offset * offset for offset in offsets])))
     if directions := [unit(middle)] if style.is_round else style.directions:
         direction = min(directions, key=lambda way: abs(cross(way, heading)))
-        if abs(cross(direction, heading)) < (2 if style.pattern else 1) * _ASKEW:
-            if _stray(offsets, direction) < 0.22:
-                return Line(middle, direction, 1.0)
+        is_aligned = abs(cross(direction, heading)) < (2 if style.pattern else 1) * _ASKEW
+        if is_aligned and _stray(offsets, direction) < 0.22:
+            return Line(middle, direction, 1.0)
     slack = 0.12 if style.directions else 0.015
     if len(points) < 4 or _stray(offsets, heading) < slack + 0.7 * style.pixel:
         return Line(middle, heading, 0.5)

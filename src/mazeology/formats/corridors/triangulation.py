@@ -23,7 +23,7 @@ def triangulating(points: Sequence[Vector], walls: Collection[Edge]) -> Work[dic
         band = mesh.ys[n] // _BAND
         return band, mesh.xs[n] * (1 if band % 2 else -1)
 
-    # Coarse rounds first, so that few flips follow a point. Each is near the last, so walks are short.
+    # Coarse rounds come first, which saves flips. A point is near the last, so walks are short.
     order = sorted(range(len(points)), key=along_bands)
     rounds = sorted(range(len(order)), key=lambda n: (n % 81 > 0) + (n % 9 > 0) + (n % 3 > 0))
     near = len(points)
