@@ -75,7 +75,7 @@ def test_each_maze_keeps_its_own_place():
         ({"do": "go", "x": "1e12", "y": "0"}, "x", "outside Giant"),
         ({"do": "go", "x": "0", "y": "-1"}, "y", "negative"),
         ({"do": "go", "x": "9" * 1001, "y": "0"}, "x", "1,000 digits"),
-        ({"do": "go", "x": "1", "y": ""}, "y", "not a whole number"),
+        ({"do": "go", "x": "1", "y": ""}, "y", "needs both X and Y"),
         ({"do": "choose", "seed": str(2**64), "giant": False}, "seed", "A seed is"),
     ],
 )
@@ -101,14 +101,6 @@ def test_only_giants_last_cell_is_solved():
     assert opened(Page(), seed="7", at=f"{LAST},{LAST}", giant="1")["solved"]
     assert not opened(Page(), seed="7", at=f"{LAST},{LAST}")["solved"]
     assert not opened(Page(), seed="7", at=f"{LAST},0", giant="1")["solved"]
-
-
-def test_the_exit_is_earned_by_a_step_and_not_by_a_jump():
-    page = Page()
-    assert not opened(page, seed="7", at=f"{LAST},{LAST}", giant="1")["earned"]
-    ride = {"x": str(LAST), "y": str(LAST), "steps": 1, "ahead": 0, "speed": 1}
-    assert page.play("infinite", "ride", **ride)["earned"]
-    assert not page.play("infinite", "ride", **ride | {"y": "0"})["earned"]
 
 
 @pytest.mark.parametrize("giant", [False, True])
@@ -163,7 +155,7 @@ def test_the_last_leg_counts_down_to_giants_exit():
 
     assert travel(last - 30)["left"] == "about 30 seconds"
     view = travel(last)
-    assert (leg["next"], view["earned"], view["steps"], "left" in view) == (None, True, last, False)
+    assert (leg["next"], view["solved"], view["steps"], "left" in view) == (None, True, last, False)
 
 
 def test_planning_that_is_given_up_goes_on_from_where_it_was():
@@ -237,3 +229,73 @@ def test_erasing_the_save_erases_the_journey_in_hand():
     page = journey()
     page.play("settings", "reset")
     assert place(opened(page)) == ("7", False, "0", "0", 0)
+
+
+def listed(page):
+    return [place(each) for each in Page(page.storage).ask("infinite", "journeys")["journeys"]]
+
+
+@pytest.mark.parametrize("to", ["0", "1e9"])
+def test_a_step_after_a_jump_begins_another_journey(to):
+    page = journey()
+    second = place(walk(page, page.play("infinite", "go", x=to, y=to)))
+    third = place(walk(page, page.play("infinite", "choose", seed="8", giant=True)))
+    page.sync()
+    assert listed(page) == [third, second, JOURNEY]
+    later = Page(page.storage)
+    opened(later)
+    first = later.ask("infinite", "journeys")["journeys"][2]
+    view = later.play("infinite", "resume", journey=first)
+    assert (place(view), later.ask("infinite", "journeys")["current"]) == (JOURNEY, 0)
+    longer = place(walk(later, view))
+    later.sync()
+    assert (listed(page), longer[4]) == ([longer, third, second], 9001)
+
+
+def test_go_to_where_the_walker_is_keeps_its_steps():
+    assert place(journey().play("infinite", "go", x="500", y="500")) == JOURNEY
+
+
+@pytest.mark.parametrize("camera", ["70,80", "75,80"])
+@pytest.mark.parametrize(
+    "move",
+    [
+        {"do": "go", "x": "70", "y": "80"},
+        {"do": "open", "fresh": "5", "link": {"seed": "7", "at": "70,80"}},
+    ],
+)
+def test_a_reload_after_a_jump_has_the_walker_at_the_new_place(move, camera):
+    page = journey()
+    page.play("infinite", **move)
+    page.sync()
+    view = opened(Page(page.storage), seed="7", at=camera, own="1")
+    assert (place(view), listed(page)) == (("7", False, "70", "80", 0), [JOURNEY])
+
+
+def test_short_walks_push_out_no_long_journey():
+    page = journey()
+    for number in range(20):
+        walk(page, page.play("infinite", "go", x=str(10 * number), y="9"))
+    page.sync()
+    assert (len(listed(page)), listed(page)[-1]) == (12, JOURNEY)
+
+
+def test_a_tab_that_is_left_behind_goes_on_with_a_journey_of_its_own():
+    ahead = journey()
+    behind = Page(ahead.storage)
+    view = opened(behind)
+    behind.sync()
+    ahead.play("infinite", "ride", x="600", y="600", steps=20_000, ahead=None, speed=1)
+    ahead.sync()
+    behind.sync()
+    walk(behind, view)
+    behind.sync()
+    assert [each[4] for each in listed(behind)] == [9001, 20_000]
+
+
+def test_speed_and_route_are_remembered():
+    page = Page()
+    assert opened(page)["preferences"] == {"speed": 2, "route": False}
+    page.play("infinite", "prefer", preferences={"speed": 9, "route": True})
+    page.sync()
+    assert opened(Page(page.storage))["preferences"] == {"speed": 9, "route": True}

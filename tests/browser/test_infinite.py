@@ -83,10 +83,28 @@ def test_the_map_is_exact_far_away_and_refuses_what_is_not_there(visit, axe):
     me.field("Speed").fill("11")
     me.click("Autopilot")
     me.sees("solved", "exit")
+    expect(me.words).not_to_contain_text("Solved")
     me.click("Fly out")
     expect(me.page.locator(".scale")).to_contain_text("billion km")
     me.click("Route")
     me.sees_colour(AMBER)
+
+    me.go("", "5")
+    me.click("Centre")
+    expect(me.page.locator(".reason")).to_be_empty()
+    me.more("Back to the start")
+    me.is_at(0, 0)
+    me.field("Speed").click()
+    speed = me.field("Speed").input_value()
+    me.press(f"Arrow{HEADINGS[steps(route(World.giant(7), 2))[0]]}")
+    me.has_taken("1 step")
+    me.page.reload()
+    expect(me.page.get_by_role("button", name="Route")).to_have_attribute("aria-pressed", "true")
+    expect(me.field("Speed")).to_have_value(speed)
+    me.more("Journeys")
+    axe(me.page)
+    me.page.get_by_role("button", name="999,999,999,999").click()
+    me.is_at(LAST, LAST)
 
 
 def test_walking_and_autopilot_keep_to_the_route_through_a_crash_and_offline(visit, server):
@@ -149,6 +167,11 @@ def test_a_phone_swipes_to_walk_pinches_to_zoom_and_shares(visit, axe):
     expect(me.notices).to_contain_text("Link copied")
     assert me.page.evaluate("navigator.clipboard.readText()") == me.page.url
     assert me.page.url.endswith("&zoom=1")
+    assert me.notices.bounding_box()["y"] >= me.board.bounding_box()["y"]
+    me.page.set_viewport_size({"width": 360, "height": 640})
+    me.go(str(LAST), str(LAST))
+    me.is_at(LAST, LAST)
+    assert me.field("X").evaluate("(field) => field.scrollWidth <= field.clientWidth")
 
 
 def test_the_map_is_drawn_while_autopilot_plans_far_out_and_a_jump_ends_the_planning(visit):

@@ -27,7 +27,7 @@ def test_coordinates_are_exact(text, value):
         ("-1", "negative"),
         *[
             (text, "whole number")
-            for text in ("", "1.5", "0.001", "1,00", "1,000.000", "1.25e1", "1e-3", "٣")
+            for text in ("1.5", "0.001", "1,00", "1,000.000", "1.25e1", "1e-3", "٣")
         ],
         *[(text, "1,000 digits") for text in ("1e1000", "1" * 9000, "1e" + "9" * 9000)],
     ],

@@ -33,7 +33,7 @@ test("zooming about a pixel leaves what is under it in place", () => {
   const camera = lookingAt([FAR, FAR]);
   const mark = middleOf([FAR + 10n, FAR - 4n]);
   const before = camera.pixel(mark);
-  camera.zoomTo(1.3, before);
+  camera.zoomAbout(1.3, before);
   assert.equal(camera.zoom, 1.3);
   assertNear(camera.pixel(mark), [...before]);
 });
@@ -68,4 +68,49 @@ test("one approach brings a target from any distance into sight", () => {
   const target = middleOf([FAR, 500n]);
   camera.approach(target, 0.01);
   assertNear(camera.pixel(target), [720, 300]);
+});
+
+function wholeOfGiant(): Camera {
+  const camera = lookingAt([0n, 0n], 12);
+  camera.zoomTo(camera.farthest);
+  return camera;
+}
+
+test("zooming in from the whole keeps any point under the pointer, at every level", () => {
+  for (const pointer of [
+    [160, 60],
+    [640, 300],
+    [400, 570],
+  ] as const) {
+    const camera = wholeOfGiant();
+    while (camera.zoom > 0) {
+      const [x, y] = camera.centre;
+      const pixel = (1 / camera.pitch(0)) * Number(ONE);
+      const reach = (n: number) => BigInt(Math.round(n * pixel));
+      const mark: Place = [x + reach(pointer[0] - 400), y + reach(pointer[1] - 300)];
+      camera.zoomAbout(camera.zoom - 0.3, pointer);
+      assertNear(camera.pixel(mark), [...pointer]);
+    }
+  }
+});
+
+test("an aim that is a few pixels from the exit ends on it, and the blank beyond can be closed", () => {
+  for (const miss of [-6, 6]) {
+    const camera = wholeOfGiant();
+    while (camera.zoom > 0) camera.zoomAbout(camera.zoom - 0.1, [676 + miss, 576 + miss]);
+    const [x, y] = camera.pixel(middleOf([10n ** 12n - 1n, 10n ** 12n - 1n]));
+    assert.ok(Math.hypot(x - 676, y - 576) < 1, `${x}, ${y}`);
+    camera.pan([-300, -300]);
+    camera.pan([900, 900]);
+    assertNear(camera.pixel(camera.end), [776, 576]);
+  }
+});
+
+test("a pinch carries the point between the fingers with them", () => {
+  const camera = wholeOfGiant();
+  const middle = camera.centre;
+  camera.zoomAbout(camera.zoom - 0.1, [400, 300], [430, 250]);
+  assertNear(camera.pixel(middle), [430, 250]);
+  while (camera.settle(0.5));
+  assertNear(camera.pixel(middle).slice(0, 1), [400]);
 });

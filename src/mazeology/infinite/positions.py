@@ -12,6 +12,8 @@ _POWER = r"(?P<whole>\d+)(?:\.(?P<fraction>\d+))?e\+?(?P<power>\d+)|10\^(?P<bare
 def read_coordinate(text: str) -> int:
     """A whole number from plain digits, digits grouped in threes, `1.5e30` or `10^30`, exactly."""
     typed = text.strip().lower()
+    if not typed:
+        raise OptionError("A position needs both X and Y, such as 1,000,000 or 1e100.")
     if typed[:1] in ("-", "\N{MINUS SIGN}"):
         raise OptionError("A position cannot be negative: the maze begins at 0, 0.")
     if re.fullmatch(rf"\d+|{_GROUPED}", typed, re.ASCII):

@@ -17,11 +17,13 @@ export interface InfiniteGame {
     | { do: "choose"; seed: string; giant: boolean }
     | { do: "go"; x: string; y: string }
     | { do: "open"; fresh: string; link: Record<string, string> }
-    | { do: "resume" }
+    | { do: "prefer"; preferences: Preferences }
+    | { do: "resume"; journey?: PositionRecord | null }
     | { do: "ride"; x: string; y: string; steps: number; ahead: number | null; speed: number }
     | { do: "step"; heading: string }
     | { do: "travel"; leg: LegStart; along: number; cell: number; speed: number };
   questions: {
+    journeys: { args: Record<string, never>; answer: JourneyList };
     leg: { args: { maze: MazeName; start: Waypoint }; answer: LegView };
     route: { args: { maze: MazeName; level: number; x: string; y: string }; answer: RouteView };
     scale: { args: { power: number }; answer: ScaleView };
@@ -39,15 +41,21 @@ export interface InfiniteView {
   x: string;
   y: string;
   steps: number;
+  name: string;
   arrival?: Arrival;
+  preferences?: Preferences;
   refusal?: FieldRefusal;
   walked?: boolean;
   blocked?: boolean;
   left?: string;
   digits: number;
   solved: boolean;
-  earned: boolean;
   ways: string;
+}
+
+export interface JourneyList {
+  journeys: PositionRecord[];
+  current: number | null;
 }
 
 export interface LegStart {
@@ -64,12 +72,28 @@ export interface LegView {
   next: Waypoint | null;
 }
 
+export const MOST_JOURNEYS = 12;
+
 export interface MazeName {
   seed: string;
   giant: boolean;
 }
 
 export const OPEN = { north: 1, east: 2, south: 4, west: 8 } as const;
+
+export interface PositionRecord {
+  seed: string;
+  giant: boolean;
+  x: string;
+  y: string;
+  steps: number;
+  name: string;
+}
+
+export interface Preferences {
+  speed: number;
+  route: boolean;
+}
 
 export interface RouteView {
   path: number[];

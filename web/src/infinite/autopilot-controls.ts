@@ -23,12 +23,13 @@ export class AutopilotControls {
     root: HTMLElement,
     private readonly map: MazeMap,
     private readonly status: Status,
+    private readonly onSpeed: () => void,
   ) {
     this.button = find("[data-do=autopilot]", root);
     this.slider = find("[type=range]", root);
     this.label = find(".speed span", root);
     this.slider.addEventListener("input", () => this.changeSpeed(0));
-    this.changeSpeed(0);
+    this.notch = this.slider.valueAsNumber;
   }
 
   get speed(): Speed {
@@ -36,7 +37,16 @@ export class AutopilotControls {
   }
 
   changeSpeed(notches: number): void {
-    this.slider.valueAsNumber += notches;
+    this.notch += notches;
+    this.onSpeed();
+  }
+
+  get notch(): number {
+    return this.slider.valueAsNumber;
+  }
+
+  set notch(notch: number) {
+    this.slider.valueAsNumber = notch;
     const { speed } = this;
     const words = Number.isFinite(speed.rate) ? `${count(speed.rate)} steps/s` : "Flat out";
     this.slider.setAttribute("aria-valuetext", words);

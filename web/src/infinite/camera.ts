@@ -1,7 +1,7 @@
 /** A map's camera that is as exact a thousand digits from the origin as at it. */
 
 import { GIANT_DIGITS, SIDE } from "../boundary/infinite";
-import { clamp, type Point } from "../shell/numbers";
+import { clamp, minus, type Point } from "../shell/numbers";
 
 export type Place = readonly [x: bigint, y: bigint];
 
@@ -18,6 +18,11 @@ export const USUAL_PITCH = 28;
 const NEAREST = -0.5;
 /** The pixels that can be seen beyond the maze's edge. */
 const MARGIN = 24;
+/** A zoom that is aimed within so many pixels of a landmark is aimed at it. */
+const AIM = 20;
+
+const ORIGIN: Place = [0n, 0n];
+const NO_BLANK: Point = [0, 0];
 
 const powers = new Map<number, bigint>();
 
@@ -51,13 +56,21 @@ export class Camera {
   size: Point = [1, 1];
   /** The maze is ten to this power wide. */
   digits = GIANT_DIGITS;
+  /** Where the walker is. With the start and the exit, it is a landmark. */
+  walker: Place = this.focus;
+  /**
+   * On each axis, the pixels that may be seen before the maze and after it, if more than the
+   * margin. A zoom about a point leaves what it must, and all else only takes from it.
+   */
+  private blank: [Point, Point] = [NO_BLANK, NO_BLANK];
 
   get farthest(): number {
     return this.zoomToFit(this.digits, Math.min(...this.size) - 2 * MARGIN);
   }
 
   get cell(): Place {
-    return [this.focus[0] / ONE, this.focus[1] / ONE];
+    const [x, y] = this.inMaze(this.focus);
+    return [x / ONE, y / ONE];
   }
 
   /** The cells across the screen, as a power of ten. */
@@ -119,17 +132,43 @@ export class Camera {
       return to === centre[axis] ? this.focus[axis] : to;
     };
     this.focus = [moved(0), moved(1)];
+    const [[left, right], [top, bottom]] = [this.blankOn(0), this.blankOn(1)];
+    const [across, down] = this.blank;
+    this.blank = [
+      [Math.min(left, across[0]), Math.min(right, across[1])],
+      [Math.min(top, down[0]), Math.min(bottom, down[1])],
+    ];
   }
 
-  /** Zoom about a pixel, or else about the focus, which then stays exactly as it is. */
-  zoomTo(zoom: number, about?: Point): void {
-    const [before, centre] = [this.zoom, this.centre];
-    const reach = (axis: 0 | 1) => this.distance((about?.[axis] ?? 0) - this.size[axis] / 2);
-    const [x, y] = [centre[0] + reach(0), centre[1] + reach(1)];
+  /** Zoom about the focus, which stays exactly as it is. */
+  zoomTo(zoom: number): void {
     this.zoom = this.limited(zoom);
-    if (!about || this.zoom === before) return;
-    const last = this.end[0] - 1n;
-    this.focus = [within(x - reach(0), 0n, last), within(y - reach(1), 0n, last)];
+  }
+
+  /** Zoom so that what is under the pixel `from` comes to lie under `to`. */
+  zoomAbout(zoom: number, from: Point, to = from): void {
+    const anchor = this.aimedAt(from, zoom < this.zoom);
+    const at = this.pixel(anchor);
+    this.zoomTo(zoom);
+    const centre = (axis: 0 | 1) => {
+      const pixel = clamp(at[axis] + to[axis] - from[axis], 0, this.size[axis]);
+      return anchor[axis] - this.distance(pixel - this.size[axis] / 2);
+    };
+    this.focus = [centre(0), centre(1)];
+    this.blank = [this.blankOn(0, this.focus), this.blankOn(1, this.focus)];
+  }
+
+  /** Go a share of the way to the maze filling the screen, and say whether there is more to go. */
+  settle(share: number): boolean {
+    const less = (pixels: number) =>
+      pixels > MARGIN + 0.5 ? pixels - (pixels - MARGIN) * share : 0;
+    const [[left, right], [top, bottom]] = this.blank;
+    this.focus = this.inMaze(this.focus);
+    this.blank = [
+      [less(left), less(right)],
+      [less(top), less(bottom)],
+    ];
+    return Math.max(left, right, top, bottom) > 0;
   }
 
   /** Go a share of the way to a position, and far enough that it is in sight. */
@@ -146,10 +185,32 @@ export class Camera {
     return power - Math.log10(Math.max(40, pixels) / USUAL_PITCH);
   }
 
+  private inMaze([x, y]: Place): Place {
+    const last = this.end[0] - ONE / 2n;
+    return [within(x, ONE / 2n, last), within(y, ONE / 2n, last)];
+  }
+
+  /** The point of the maze that is nearest to a pixel. From far out, a pixel is too coarse an aim. */
+  private aimedAt(pixel: Point, isZoomingIn: boolean): Place {
+    const { centre } = this;
+    const landmarks = isZoomingIn ? [this.walker, this.inMaze(this.end), this.inMaze(ORIGIN)] : [];
+    const isAimedAt = (place: Place) =>
+      Math.hypot(...minus(this.pixel(place, centre), pixel)) < AIM;
+    const under = (axis: 0 | 1) => centre[axis] + this.distance(pixel[axis] - this.size[axis] / 2);
+    return this.inMaze(landmarks.find(isAimedAt) ?? [under(0), under(1)]);
+  }
+
+  /** The pixels that are seen before the maze and after it. */
+  private blankOn(axis: 0 | 1, centre = this.centre): Point {
+    const after = this.size[axis] - this.pixel(this.end, centre)[axis];
+    return [this.pixel(ORIGIN, centre)[axis], after];
+  }
+
   private framed(at: bigint, axis: 0 | 1): bigint {
     const [width] = this.end;
-    const half = this.distance(Math.max(0, this.size[axis] / 2 - MARGIN));
-    return 2n * half >= width ? width / 2n : within(at, half, width - half);
+    const reach = (blank: number) => this.distance(this.size[axis] / 2 - Math.max(MARGIN, blank));
+    const [low, high] = [reach(this.blank[axis][0]), width - reach(this.blank[axis][1])];
+    return low >= high ? (low + high) / 2n : within(at, low, high);
   }
 
   /** A pixel's width, as a large whole factor and a small fractional one. */

@@ -4,10 +4,14 @@ import type { FieldRefusal, MazeName } from "../boundary/infinite";
 import { find, setAttributes, setText } from "../shell/dom";
 import type { Place } from "./camera";
 
-/** As short as can be while exact: `1e100`, or digits in threes. */
-function written(value: bigint): string {
+/** On a phone, a field has room for Giant's twelve digits, but not for their commas. */
+const NARROW = matchMedia("(max-width: 30rem), (max-height: 500px)");
+
+/** As short as can be while exact: `1e100`, or digits, in threes if they are to be `grouped`. */
+export function written(value: bigint, grouped = true): string {
   const [, head, zeros] = /^(\d{1,6}?)(0{12,})$/.exec(String(value)) ?? [];
-  return zeros ? `${head}e${zeros.length}` : value.toLocaleString("en");
+  if (zeros) return `${head}e${zeros.length}`;
+  return grouped ? value.toLocaleString("en") : String(value);
 }
 
 export class Fields {
@@ -65,8 +69,9 @@ export class Fields {
 
   showPlace([x, y]: Place): void {
     if (this.isEdited) return;
-    this.x.value = written(x);
-    this.y.value = written(y);
+    const grouped = !NARROW.matches || (x < 10 ** 9 && y < 10 ** 9);
+    this.x.value = written(x, grouped);
+    this.y.value = written(y, grouped);
   }
 
   /** Make ready to type a position. */

@@ -3,7 +3,7 @@
 import type { InfiniteView } from "../boundary/infinite";
 import { find } from "../shell/dom";
 import { Drags } from "../shell/drags";
-import { minus, type Point } from "../shell/numbers";
+import type { Point } from "../shell/numbers";
 import { isCalm, onSettings } from "../shell/settings";
 import { atlasOf } from "./atlas";
 import type { Autopilot } from "./autopilot";
@@ -70,6 +70,7 @@ export class MazeMap {
     this.dot = camera.focus = middleOf(cell);
     camera.digits = digits;
     camera.zoomTo(zoom);
+    camera.settle(1);
     this.motion.halt();
     this.motion.isFollowing = true;
     this.board.removeAttribute("data-drawn");
@@ -154,8 +155,8 @@ export class MazeMap {
         this.wake();
       },
       pinch: (from, to, factor) => {
-        this.pan(minus(from, to));
-        camera.zoomTo(camera.zoom - Math.log10(factor), to);
+        this.pan([0, 0]);
+        camera.zoomAbout(camera.zoom - Math.log10(factor), from, to);
       },
       wheel: (at, factor) => zoomAbout(at, -WHEEL_HASTE * Math.log10(factor)),
       swipe: this.hooks.swipe,
@@ -184,6 +185,7 @@ export class MazeMap {
     this.hooks.tick(seconds);
     const { pilot, hasRoute } = this;
     const isWalking = this.moveDot(seconds);
+    this.camera.walker = this.dot;
     const isMoving = this.motion.advance(seconds, this.dot, pilot?.isRunning ? 0.8 : 0.16);
     this.painter ??= new Painter(pen, this.camera);
     const { isWhole, isChanging } = this.painter.paint({

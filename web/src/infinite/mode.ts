@@ -13,7 +13,7 @@ import { copyLink } from "../shell/files";
 import type { MenuItem, Mode } from "../shell/mode";
 import { shortSeed } from "../shell/numbers";
 import { isCalm } from "../shell/settings";
-import { headingOf } from "../shell/steering";
+import { headingOf, returnKeys } from "../shell/steering";
 import { wireControls } from "../shell/strip";
 import { useStyles } from "../shell/styles";
 import { Address } from "./address";
@@ -21,6 +21,7 @@ import { AutopilotControls } from "./autopilot-controls";
 import { middleOf, placeOf } from "./camera";
 import { Fields } from "./fields";
 import styles from "./infinite.css?url";
+import { openJourneys } from "./journeys";
 import { MazeMap } from "./map";
 import { Scale } from "./scale";
 import { type Actions, shortcutsFor } from "./shortcuts";
@@ -46,7 +47,9 @@ class Infinite implements Mode {
     tick: (seconds) => this.autopilot.tick(seconds),
     painted: (isMoving) => this.painted(isMoving),
   });
-  private readonly autopilot = new AutopilotControls(this.root, this.map, this.status);
+  private readonly autopilot = new AutopilotControls(this.root, this.map, this.status, () =>
+    this.remember(),
+  );
   private readonly address = new Address(this.map);
   private view?: InfiniteView;
   private moves = 0;
@@ -54,9 +57,8 @@ class Infinite implements Mode {
   private readonly actions: Actions = {
     autopilot: () => (this.map.pilot?.isRunning ? this.autopilot.stop() : void this.setOut()),
     route: () => {
-      this.map.hasRoute = !this.map.hasRoute;
-      find("[data-do=route]", this.root).setAttribute("aria-pressed", String(this.map.hasRoute));
-      this.map.wake();
+      this.showRoute(!this.map.hasRoute);
+      this.remember();
     },
     fly: () => {
       this.map.motion.flyTo(this.isOut ? 0 : this.overview);
@@ -64,6 +66,7 @@ class Infinite implements Mode {
     },
     centre: () => {
       const { map } = this;
+      this.fields.release();
       // With reduced motion, following alone leaves a walker that is in sight where it is.
       if (isCalm()) map.camera.focus = middleOf(map.cell);
       if (map.pilot?.isRunning) map.keepUp(this.autopilot.speed);
@@ -81,6 +84,8 @@ class Infinite implements Mode {
 
   constructor() {
     wireControls(this.root, this.actions);
+    returnKeys(this.root);
+    find(".strip", this.root).addEventListener("click", () => this.fields.release());
     engine.watch("infinite", (view) => view && this.show(view));
   }
 
@@ -98,7 +103,11 @@ class Infinite implements Mode {
     return [
       { label: "Share", icon: shareIcon, act: () => this.share() },
       { label: "New maze", icon: newIcon, act: this.actions.new },
-      { label: "Back to my saved place", icon: resumeIcon, act: () => this.play({ do: "resume" }) },
+      {
+        label: "Journeys",
+        icon: resumeIcon,
+        act: () => openJourneys((journey) => this.play({ do: "resume", journey })),
+      },
       {
         label: "Back to the start",
         icon: startIcon,
@@ -120,6 +129,17 @@ class Infinite implements Mode {
     this.autopilot.stop();
     this.moves++;
     engine.play({ to: "infinite", ...move });
+  }
+
+  private showRoute(isShown: boolean): void {
+    this.map.hasRoute = isShown;
+    find("[data-do=route]", this.root).setAttribute("aria-pressed", String(isShown));
+    this.map.wake();
+  }
+
+  private remember(): void {
+    const preferences = { speed: this.autopilot.notch, route: this.map.hasRoute };
+    engine.play({ to: "infinite", do: "prefer", preferences });
   }
 
   private step(heading: string): void {
@@ -153,6 +173,10 @@ class Infinite implements Mode {
     } else if (view.walked || view.blocked) {
       map.cell = cell;
       map.follow();
+    }
+    if (view.preferences) {
+      this.autopilot.notch = view.preferences.speed;
+      this.showRoute(view.preferences.route);
     }
     if (view.refusal) fields.refuse(view.refusal);
     this.board.dataset.status = view.solved ? "solved" : "idle";

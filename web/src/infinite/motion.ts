@@ -56,8 +56,14 @@ export class Motion {
     if (goal) {
       const gap = (goal.zoom - zoom) * (1 - eased(seconds, goal.time));
       if (Math.abs(gap) < 0.001) this.goal = undefined;
-      camera.zoomTo(goal.zoom - (this.goal ? gap : 0), goal.about);
+      const next = goal.zoom - (this.goal ? gap : 0);
+      if (goal.about) camera.zoomAbout(next, goal.about);
+      else camera.zoomTo(next);
     }
+    // Only a zoom about a point has a reason to leave the maze off centre, and not the whole maze.
+    const isWhole = camera.zoom >= camera.limited(Number.POSITIVE_INFINITY);
+    const isLed = this.isFollowing || this.flight || (goal && !goal.about) || isWhole;
+    const isSettling = Boolean(isLed) && camera.settle(eased(seconds, 0.15));
     this.fly(seconds);
     const isGliding = Math.hypot(...this.glide) > 20;
     if (isGliding) {
@@ -69,7 +75,7 @@ export class Motion {
       camera.approach(walker, eased(seconds, lag));
     }
     const hasMoved = camera.focus[0] !== x || camera.focus[1] !== y;
-    return hasMoved || isGliding || Boolean(this.goal || this.flight);
+    return hasMoved || isSettling || isGliding || Boolean(this.goal || this.flight);
   }
 
   /** With reduced motion the view stands still, and turns like a page when it must. */

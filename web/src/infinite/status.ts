@@ -7,6 +7,9 @@ import { count } from "../shell/names";
 import type { Autopilot } from "./autopilot";
 import { withPowers } from "./scale";
 
+export const stepsTaken = (steps: number) =>
+  steps ? `${count(steps)} ${steps === 1 ? "step" : "steps"}` : "";
+
 export class Status {
   private readonly caption: Caption;
   private readonly steps: HTMLElement;
@@ -29,7 +32,7 @@ export class Status {
   }
 
   showSteps(steps: number): void {
-    setText(this.steps, steps ? `${count(steps)} ${steps === 1 ? "step" : "steps"}` : "");
+    setText(this.steps, stepsTaken(steps));
   }
 
   describe(pilot?: Autopilot, ways = ""): void {
@@ -37,7 +40,7 @@ export class Status {
     if (!view) return;
     let words = view.giant ? "A trillion cells each way, and one route." : "This maze has no end.";
     if (pilot?.isRunning) words = pilot.leg ? "Autopilot is on." : "Planning the route…";
-    if (view.solved) words = `${view.earned ? "Solved. " : ""}This is Giant’s exit.`;
+    if (view.solved) words = "This is Giant’s exit.";
     this.caption.say(words, view.solved ? "solved" : "idle", ways);
   }
 }

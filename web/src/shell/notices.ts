@@ -15,6 +15,14 @@ export function clearNotices(): void {
   for (const notice of document.querySelectorAll(".notice:not(:has(button))")) notice.remove();
 }
 
+/** Tell the styles where the stage is, for a mode that has controls where notices usually go. */
+function placeBy(list: HTMLElement, stage: Element | null): void {
+  const box = stage?.getBoundingClientRect();
+  for (const name of ["top", "left", "width"] as const) {
+    list.style.setProperty(`--stage-${name}`, `${box?.[name] ?? 0}px`);
+  }
+}
+
 /** Show a notice, and return a way to withdraw it. One with an offer stays until it is answered. */
 export function notify(text: string, offer?: Offer): () => void {
   const list = find("#notices");
@@ -33,6 +41,7 @@ export function notify(text: string, offer?: Offer): () => void {
   } else {
     setTimeout(withdraw, 3000 + 80 * text.length);
   }
+  placeBy(list, document.querySelector(".stage"));
   list.append(notice);
   if (list.children.length > MOST) list.querySelector(".notice:not(:has(button))")?.remove();
   return withdraw;

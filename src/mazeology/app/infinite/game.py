@@ -6,13 +6,17 @@ from math import isfinite
 from mazeology.app.game import FieldError, Game
 from mazeology.app.infinite import words
 from mazeology.app.infinite.atlas import Atlas
+from mazeology.app.infinite.journeys import Journeys
 from mazeology.app.infinite.place import Position, from_record, read_position
 from mazeology.app.infinite.views import (
     InfiniteEvents,
     InfiniteView,
+    JourneyList,
     LegStart,
     LegView,
     MazeName,
+    PositionRecord,
+    Preferences,
     RouteView,
     ScaleView,
     Waypoint,
@@ -22,7 +26,6 @@ from mazeology.app.schema import Json
 from mazeology.app.steering import open_ways
 from mazeology.app.store import Store
 from mazeology.infinite.world import MAX_DIGITS, STEPS, ZONE_SIDE
-from mazeology.maze.errors import OptionError
 from mazeology.maze.shapes.square import EAST, NORTH, SOUTH, WEST
 from mazeology.maze.work import Work
 
@@ -37,18 +40,23 @@ def _read_zoom(text: str) -> float:
 
 
 class InfiniteGame(Game):
-    """A place is saved once it has been walked or ridden to. A link alone saves nothing."""
+    """Steps add to a journey. A jump leaves that as it is, and the next step begins another."""
 
     def __init__(self, store: Store) -> None:
         super().__init__(store)
         self.here: Position | None = None
+        self._journeys = Journeys(store)
         self._atlas: Atlas | None = None
-        self._is_unsaved = False
+        self._is_unsaved = self._has_opened = False
+        self._fresh = ""
         self._events: InfiniteEvents = {}
 
     def on_open(self, fresh: str, link: dict[str, str]) -> None:
         """Follow a link, or without one go back to the last place. `fresh` is a spare seed."""
-        usual = self.here or next(iter(self._saved()), Position(int(fresh), giant=False))
+        self.keep()
+        self._fresh, self._has_opened = fresh, True
+        walked, jumped = self._journeys.walked, self._journeys.jumped
+        usual = self.here or [*walked, *jumped, Position(int(fresh), giant=False)][0]
         if not link.keys() & {"seed", "at", "giant"}:
             return self._arrive(usual)
         x, _, y = link.get("at", "0,0").partition(",")
@@ -58,40 +66,45 @@ class InfiniteGame(Game):
         except FieldError as error:
             self.store.notices.append(f"That link cannot be followed. {error}")
             return None if self.here else self._arrive(usual)
-        known = self._known(linked.seed, giant=giant)
+        known = [place for place in (*jumped, *walked) if place[:2] == linked[:2]]
+        there = [place for place in known if place[:4] == linked[:4]]
         # The page's own address says where the camera was, and the walker may be elsewhere.
-        stays = known[:4] == linked[:4] or ("own" in link and known.steps > 0)
-        self._arrive(known if stays else linked, _read_zoom(link.get("zoom", "")))
-        if stays and known[:4] != linked[:4]:
+        walker = [*there, *(known if "own" in link else ()), linked][0]
+        self._arrive(walker, _read_zoom(link.get("zoom", "")))
+        if walker[:4] != linked[:4]:
             self._events["arrival"]["look"] = str(linked.x), str(linked.y)
         return None
 
     def on_go(self, x: str, y: str) -> None:
-        if self.here:
+        if here := self.here:
             try:
-                self._arrive(read_position(str(self.here.seed), x, y, giant=self.here.giant))
-                # Only a step from the new place gives up a journey.
-                self._is_unsaved = not self._known(self.here.seed, giant=self.here.giant).steps
+                place = read_position(str(here.seed), x, y, giant=here.giant)
+                self._arrive(here if place[:4] == here[:4] else place)
             except FieldError as error:
                 self._refuse(error)
 
     def on_choose(self, seed: str, giant: bool) -> None:
-        """Change to a maze, at the place where it was left."""
+        """Change to a maze, at the end of the latest journey in it."""
         try:
             self.keep()
-            known = self._known(read_position(seed, "0", "0", giant=giant).seed, giant=giant)
-            self._arrive(known)
-            # A maze that is only looked at must not push a journey out of the save.
-            self._is_unsaved = any(known[2:])
+            start = read_position(seed, "0", "0", giant=giant)
+            self._arrive(next((p for p in self._journeys.walked if p[:2] == start[:2]), start))
         except FieldError as error:
             self._refuse(error)
 
-    def on_resume(self) -> None:
+    def on_resume(self, journey: PositionRecord | None = None) -> None:
+        """Take up a journey, by default the latest."""
         self.keep()
-        if saved := self._saved():
-            self._arrive(saved[0])
+        if place := self._journeys.find(from_record(journey)) if journey else None:
+            self._arrive(place)
+        elif not journey and (walked := self._journeys.walked):
+            self._arrive(walked[0])
         else:
-            self.store.notices.append("No place is saved yet. Take a step, and it will be.")
+            self.store.notices.append("There is no such journey in your save.")
+
+    def on_prefer(self, preferences: Preferences) -> None:
+        valid = {name: INFINITE.fields[name].read(value) for name, value in preferences.items()}
+        self.store.change(lambda data: data["infinite"].update(valid))
 
     def on_step(self, heading: str) -> None:
         if not (here := self.here):
@@ -101,7 +114,7 @@ class InfiniteGame(Game):
             return
         dx, dy = STEPS[_SIDES[heading]]
         x, y = self._atlas_of(here.seed, here.giant).world.check(here.x + dx, here.y + dy)
-        self.here, self._is_unsaved = here._replace(x=x, y=y, steps=here.steps + 1), True
+        self._advance(here, x, y, here.steps + 1)
         self._events["walked"] = True
 
     def on_travel(self, leg: LegStart, along: int, cell: int, speed: float) -> None:
@@ -121,10 +134,18 @@ class InfiniteGame(Game):
         Stored journals hold this move, so its name and arguments are fixed.
         """
         if self.here:
-            self.here = read_position(str(self.here.seed), x, y, giant=self.here.giant, steps=steps)
-            self._is_unsaved = True
+            place = read_position(str(self.here.seed), x, y, giant=self.here.giant)
+            self._advance(self.here, place.x, place.y, steps)
             if ahead and speed:
                 self._events["left"] = words.duration(ahead / speed)
+
+    def ask_journeys(self) -> JourneyList:
+        self.keep()
+        walked = self._journeys.walked
+        return {
+            "journeys": [place.record() for place in walked],
+            "current": walked.index(self.here) if self.here in walked else None,
+        }
 
     def ask_zone(self, maze: MazeName, level: int, x: str, y: str) -> bytes:
         """The open sides of each cell of a zone."""
@@ -144,60 +165,49 @@ class InfiniteGame(Game):
         events, self._events = self._events, {}
         if not (here := self.here):
             return None
+        if self._has_opened:
+            self._has_opened, saved = False, self.store.data["infinite"]
+            events["preferences"] = {"speed": int(saved["speed"]), "route": saved["route"]}
         width = self._atlas_of(here.seed, here.giant).world.width
-        is_at_exit = here.x + 1 == here.y + 1 == width
         return {
             **events,
             **here.record(),
             "digits": len(str(width - 1)) if width else MAX_DIGITS,
-            "solved": is_at_exit,
-            "earned": is_at_exit and here.steps > 0,
+            "solved": here.x + 1 == here.y + 1 == width,
             "ways": open_ways(self._ways(here), blocked="blocked" in events),
         }
 
     def keep(self) -> None:
-        if not (here := self.here) or not self._is_unsaved:
-            return
-        self._is_unsaved, latest = False, here.record()
-
-        def change(data: Json) -> None:
-            places = data["infinite"]["places"]
-            others = [p for p in places if (p["seed"], p["giant"]) != (latest["seed"], here.giant)]
-            data["infinite"] = INFINITE.merge(
-                data["infinite"] | {"places": others}, {"places": [latest]}
-            )
-
-        self.store.change(change)
+        if self.here and self._is_unsaved:
+            self._is_unsaved = False
+            self._journeys.keep(self.here)
 
     def forget(self) -> None:
         self._is_unsaved = False
         if self.here:
-            self._arrive(Position(self.here.seed, self.here.giant))
+            self.here = Position(self.here.seed, self.here.giant)
+            self._events, self._has_opened = {"arrival": {"zoom": 0}}, True
 
     def snapshot(self) -> Json:
-        return self.here and self.here.record()
+        return self.here and {**self.here.record(), "fresh": self._fresh}
 
     def restore(self, snapshot: Json) -> None:
-        self.here = from_record(snapshot)
+        self.here, self._fresh = from_record(snapshot), snapshot.get("fresh", "")
+
+    def _advance(self, here: Position, x: int, y: int, steps: int) -> None:
+        """Go on with the journey, unless there is none yet or another tab has taken it further."""
+        if not self._is_unsaved or not here.steps:
+            saved = self._journeys.find(here)
+            if not here.steps or (saved and saved.steps > here.steps):
+                here = self._journeys.branch(here, self._fresh)
+        self.here, self._is_unsaved = here._replace(x=x, y=y, steps=steps), True
 
     def _arrive(self, place: Position, zoom: float = 0) -> None:
         self.keep()
-        self.here, self._events = place, {"arrival": {"zoom": zoom}}
+        self.here, self._is_unsaved, self._events = place, True, {"arrival": {"zoom": zoom}}
 
     def _refuse(self, error: FieldError) -> None:
         self._events["refusal"] = {"field": error.field, "reason": str(error)}
-
-    def _saved(self) -> list[Position]:
-        """The saved places that exist, newest first."""
-        places = []
-        for record in reversed(self.store.data["infinite"]["places"]):
-            with suppress(OptionError):
-                places.append(from_record(record))
-        return places
-
-    def _known(self, seed: int, *, giant: bool) -> Position:
-        self.keep()
-        return next((p for p in self._saved() if p[:2] == (seed, giant)), Position(seed, giant))
 
     def _ways(self, here: Position) -> list[str]:
         world = self._atlas_of(here.seed, here.giant).world

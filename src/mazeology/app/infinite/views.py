@@ -2,10 +2,12 @@
 
 from typing import NotRequired, TypedDict
 
+from mazeology.app.save.infinite import MOST_JOURNEYS
 from mazeology.infinite.world import GIANT_LEVELS, STEPS, ZONE_SIDE
 from mazeology.maze.shapes.square import EAST, NORTH, SOUTH, WEST
 
 SHARED_CONSTANTS = {
+    "MOST_JOURNEYS": MOST_JOURNEYS,
     "SIDE": ZONE_SIDE,
     "GIANT_DIGITS": len(str(ZONE_SIDE**GIANT_LEVELS - 1)),
     "STEPS": [STEPS[side] for side in sorted(STEPS)],
@@ -26,6 +28,26 @@ class Waypoint(TypedDict):
     steps: int
 
 
+class PositionRecord(MazeName, Waypoint):
+    """A position as it is saved and shown, with the name of its journey."""
+
+    name: str
+
+
+class JourneyList(TypedDict):
+    """The latest comes first. `current` is the place in the list of the one that is on show."""
+
+    journeys: list[PositionRecord]
+    current: int | None
+
+
+class Preferences(TypedDict):
+    """The notch of autopilot's slider, and whether the route is shown."""
+
+    speed: int
+    route: bool
+
+
 class Arrival(TypedDict):
     """The walker has jumped. With `look`, the camera goes to that cell and not to the walker."""
 
@@ -42,18 +64,18 @@ class InfiniteEvents(TypedDict, total=False):
     """What has happened since the last view. `left` is the time to Giant's exit, in words."""
 
     arrival: Arrival
+    preferences: Preferences
     refusal: FieldRefusal
     walked: bool
     blocked: bool
     left: str
 
 
-class InfiniteView(MazeName, Waypoint, InfiniteEvents):
-    """The maze is 10 ** `digits` wide. An exit is `earned` by walking or riding, not jumping."""
+class InfiniteView(PositionRecord, InfiniteEvents):
+    """The maze is 10 ** `digits` wide. `solved` is at Giant's exit, however it was reached."""
 
     digits: int
     solved: bool
-    earned: bool
     ways: str
 
 
