@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from mazeology.maze.errors import FormatError, MazeError, OptionError
+from mazeology.maze.generators import READERS as _READERS
 from mazeology.maze.generators import generate
 from mazeology.maze.model import DISPLAYS as _DISPLAYS
 from mazeology.maze.model import Maze
@@ -16,6 +17,10 @@ _LAZY = {
     **dict.fromkeys(("Statistics", "statistics"), "maze.statistics"),
     **dict.fromkeys(("from_array", "to_array", "to_networkx"), "desktop.interop"),
     **dict.fromkeys(("Journey", "RouteMap", "World"), "infinite"),
+    **dict.fromkeys(("Book", "book_pages", "single_page"), "printing.book"),
+    "book_pdf": "desktop.pdf",
+    "page_svg": "desktop.qr",
+    "load_mask": "desktop.masks",
     "Change": "maze.generators.watching",
     "LegendError": "formats.reading",
     "Opened": "formats.opened",
@@ -31,13 +36,17 @@ if TYPE_CHECKING:
     from mazeology import light
     from mazeology.desktop.inputs import examine, load, loads
     from mazeology.desktop.interop import from_array, to_array, to_networkx
+    from mazeology.desktop.masks import load_mask
     from mazeology.desktop.outputs import dumps, save
+    from mazeology.desktop.pdf import book_pdf
+    from mazeology.desktop.qr import page_svg
     from mazeology.formats.opened import Opened
     from mazeology.formats.reading import LegendError
     from mazeology.infinite import Journey, RouteMap, World
     from mazeology.maze.generators.watching import Change
     from mazeology.maze.search import Event, Solution, solve
     from mazeology.maze.statistics import Statistics, statistics
+    from mazeology.printing.book import Book, book_pages, single_page
     from mazeology.printing.figure import Style
 else:
 
@@ -53,6 +62,7 @@ else:
 
 
 __all__ = [
+    "Book",
     "Change",
     "Event",
     "FormatError",
@@ -67,14 +77,19 @@ __all__ = [
     "Statistics",
     "Style",
     "World",
+    "book_pages",
+    "book_pdf",
     "dumps",
     "examine",
     "from_array",
     "generate",
     "light",
     "load",
+    "load_mask",
     "loads",
+    "page_svg",
     "save",
+    "single_page",
     "solve",
     "statistics",
     "to_array",
@@ -82,3 +97,4 @@ __all__ = [
 ]
 
 _DISPLAYS.update(text=_display.as_text, svg=_display.as_svg)
+_READERS.update(mask=lambda picture: import_module(f"{__name__}.desktop.masks").load_mask(picture))

@@ -9,8 +9,9 @@ from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageColor
+from PIL import Image
 
+from mazeology.desktop.png import channels
 from mazeology.desktop.raster import coverage
 from mazeology.maze.errors import OptionError
 from mazeology.maze.generators import GENERATORS, Recipe
@@ -20,7 +21,7 @@ from mazeology.maze.model import Maze
 from mazeology.maze.search import Event, solve
 from mazeology.maze.shapes.square import SquareGrid
 from mazeology.maze.work import Work, finish
-from mazeology.printing.figure import AMBER, INK, Figure, Style, drawing, picture_size
+from mazeology.printing.figure import Figure, Style, drawing, picture_size
 from mazeology.printing.figure.plan import extent
 
 T = TypeVar("T")
@@ -78,7 +79,8 @@ class _Film:
     def draw(self, maze: Maze, route: Route | None = None) -> None:
         """Use these walls and this route in the frames from now on."""
         figure = finish(drawing(maze, route, self._style))
-        self._walls, self._line = coverage(figure, INK) >> 4, coverage(figure, AMBER) >> 5
+        self._walls = coverage(figure, self._style.wall_colour) >> 4
+        self._line = coverage(figure, self._style.route_colour) >> 5
 
     def shoot(self, head: Cell = OUTSIDE) -> None:
         paints = self.paints.copy()
@@ -87,7 +89,7 @@ class _Film:
         self._frames.append(Image.fromarray(picture << 4 | self._walls))
 
     def gif(self) -> bytes:
-        count, palette = len(self._frames), _palette()
+        count, palette = len(self._frames), _palette(self._style)
         each = min(_SLOWEST_FRAME_MS, max(_FRAME_MS, _WHOLE_MS // count // 10 * 10))
         for frame in self._frames:
             frame.putpalette(palette)
@@ -113,14 +115,14 @@ def _cells_of_pixels(maze: Maze, figure: Figure) -> NDArray[np.int32]:
     return cells
 
 
-def _palette() -> bytes:
-    paper, ink, amber = (np.array(ImageColor.getrgb(each)) for each in ("#ffffff", INK, AMBER))
+def _palette(style: Style) -> bytes:
+    paper, route, ink = channels(style)
 
-    def tint(colour: NDArray[np.int_], share: float) -> NDArray[np.float64]:
+    def tint(colour: NDArray[np.float64], share: float) -> NDArray[np.float64]:
         return np.asarray(paper + (colour - paper) * share)
 
-    paints = [paper, tint(ink, 0.22), tint(ink, 0.1), tint(amber, 0.55), tint(amber, 0.35)]
-    paints += [tint(ink, 0.22), amber, paper, *(tint(amber, n / 7) for n in range(8))]
+    paints = [paper, tint(ink, 0.22), tint(ink, 0.1), tint(route, 0.55), tint(route, 0.35)]
+    paints += [tint(ink, 0.22), route, paper, *(tint(route, n / 7) for n in range(8))]
     shares = np.linspace(0, 1, 16)[:, None]
     return bytes(np.rint([paint + (ink - paint) * shares for paint in paints]).astype(np.uint8))
 

@@ -60,6 +60,8 @@ def plain_format(maze: Maze) -> str:
 
 def check_output(maze: Maze, name: str, style: Style) -> None:
     """Refuse what cannot be written. Only the grid matters, so this can come before the work."""
+    if style.millimetres and name not in ("svg", "pdf"):
+        raise OptionError("A width in millimetres is for SVG and PDF.")
     if name in DATA_FORMATS:
         check_format(maze.grid, name)
     elif name in RASTERS:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from io import BytesIO
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from mazeology.desktop.raster import coverage
@@ -12,7 +13,8 @@ from mazeology.maze.errors import OptionError, quote
 from mazeology.maze.grid import Route
 from mazeology.maze.model import Maze
 from mazeology.maze.work import finish
-from mazeology.printing.figure import AMBER, INK, PLAIN, Style, drawing, picture_size
+from mazeology.printing.figure import PLAIN, Style, drawing, picture_size
+from mazeology.printing.figure.colours import WHITE
 
 MAX_PIXELS = 100_000_000
 
@@ -31,13 +33,16 @@ def picture(
     check_fits(maze, style, kind)
     figure = finish(drawing(maze, route, style))
     # Sixteen levels of each of the two colours make a palette, so a pixel costs one byte.
-    indices = coverage(figure, AMBER)
+    indices = coverage(figure, style.route_colour)
     indices >>= 4
-    ink = coverage(figure, INK)
+    ink = coverage(figure, style.wall_colour)
     ink &= 0xF0
     indices |= ink
     image = Image.fromarray(indices)
-    image.putpalette(_palette())
+    if figure.paper is None and kind == "png":
+        image.putpalette(_clear_palette(style), "RGBA")
+    else:
+        image.putpalette(_palette(style))
     file = BytesIO()
     if kind == "jpeg":
         image.convert("RGB").save(file, kind, quality=92, subsampling=0)
@@ -95,9 +100,28 @@ def _too_large(maze: Maze, style: Style, kind: str) -> str:
     )
 
 
-def _palette() -> bytes:
-    """Entry 16 × i + a is white under a ÷ 15 of amber, under i ÷ 15 of ink."""
-    amber, ink = (np.array(list(bytes.fromhex(colour[1:]))) for colour in (AMBER, INK))
+def channels(style: Style) -> NDArray[np.float64]:
+    """The red, green and blue of the paper, the route and the walls. No paper is white."""
+    colours = (style.paper or WHITE, style.route_colour, style.wall_colour)
+    return np.array([list(bytes.fromhex(colour[1:])) for colour in colours], float)
+
+
+def _blends(
+    paper: NDArray[np.float64], route: NDArray[np.float64], wall: NDArray[np.float64]
+) -> NDArray[np.float64]:
+    """Entry 16 × w + r is paper under r ÷ 15 of the route, under w ÷ 15 of a wall."""
     shares = np.linspace(0, 1, 16)[:, None]
-    tints = 255 + (amber - 255) * shares
-    return bytes(np.rint(tints + (ink - tints) * shares[:, None]).astype(np.uint8))
+    tints = paper + (route - paper) * shares
+    return np.asarray(tints + (wall - tints) * shares[:, None])
+
+
+def _palette(style: Style) -> bytes:
+    return bytes(np.rint(_blends(*channels(style))).astype(np.uint8))
+
+
+def _clear_palette(style: Style) -> bytes:
+    """The same blends over no paper, each with its alpha."""
+    _, route, wall = channels(style)
+    blends = _blends(np.zeros(4), np.append(route, 255), np.append(wall, 255))
+    blends[..., :3] *= 255 / np.maximum(blends[..., 3:], 1)
+    return bytes(np.rint(blends).astype(np.uint8))

@@ -6,7 +6,17 @@ from mazeology.maze.grid import Route
 from mazeology.maze.model import Maze
 from mazeology.maze.work import SLICE, Work, finish, stage
 from mazeology.printing.figure import PLAIN, Style, drawing
-from mazeology.printing.figure.marks import Blocks, Figure, Line, Mark, Text, pieces, slices, stride
+from mazeology.printing.figure.marks import (
+    Blocks,
+    Figure,
+    Group,
+    Line,
+    Mark,
+    Text,
+    pieces,
+    slices,
+    stride,
+)
 from mazeology.printing.paths import number
 
 _SANS = "Helvetica, Arial, sans-serif"
@@ -25,7 +35,15 @@ def svg(maze: Maze, route: Route | None = None, style: Style = PLAIN) -> str:
 def drawing_svg(maze: Maze, route: Route | None = None, style: Style = PLAIN) -> Work[str]:
     """`svg` in slices."""
     figure = yield from stage(drawing(maze, route, style), 0, 0.5)
-    return (yield from stage(_writing(figure, ""), 0.5, 1))
+    if style.millimetres:
+        scale = style.millimetres / figure.width
+        groups = [Group(m, x * scale, y * scale, s * scale) for m, x, y, s in figure.groups]
+        texts = [
+            t._replace(x=t.x * scale, y=t.y * scale, size=t.size * scale) for t in figure.texts
+        ]
+        width, height = style.millimetres, figure.height * scale
+        figure = figure._replace(width=width, height=height, groups=groups, texts=texts)
+    return (yield from stage(_writing(figure, "mm" if style.millimetres else ""), 0.5, 1))
 
 
 def page_svg(page: Figure) -> str:
@@ -44,8 +62,9 @@ def _writing(figure: Figure, unit: str) -> Work[str]:
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}{unit}" height="{height}{unit}" ',
         f'viewBox="0 0 {width} {height}" role="img">\n',
         f"<title>{(figure.title or 'Maze').translate(_ESCAPES)}</title>\n",
-        f'<rect width="{width}" height="{height}" fill="#ffffff"/>\n',
     ]
+    if figure.paper:
+        parts.append(f'<rect width="{width}" height="{height}" fill="{figure.paper}"/>\n')
     done, total = 0, sum(len(mark.numbers) for group in figure.groups for mark in group.marks)
     for marks, x, y, scale in figure.groups:
         parts.append(f'<g transform="translate({number(x)} {number(y)}) scale({scale:.7g})">\n')

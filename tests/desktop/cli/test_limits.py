@@ -21,6 +21,8 @@ from tests.desktop.shell import shell
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
+        ("generate --size 2000 --shape hex -o a.txt", "only square mazes"),
+        ("generate --size 2000 --cell 20 -o a.png", "the limit is 100,000,000"),
         ("convert hex.2000x2000.prim.1 -o a.txt", "only square mazes"),
         ("convert hex.2000x2000.prim.1 -o a.npy", "only square mazes"),
         ("solve square.2000x2000.prim.1 --cell 20 -o a.png", "the limit is 100,000,000"),

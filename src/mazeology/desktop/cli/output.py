@@ -5,7 +5,7 @@ import inspect
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -79,7 +79,8 @@ def _writing(*flags: str, metavar: str, says: str) -> Any:
 
 
 def _drawing(flag: str, says: str, metavar: str = "PIXELS") -> Any:
-    return typer.Option(flag, metavar=metavar, help=says, rich_help_panel="Pictures")
+    spellings = dict.fromkeys([flag, flag.replace("colour", "color")])
+    return typer.Option(*spellings, metavar=metavar, help=says, rich_help_panel="Pictures")
 
 
 @dataclass
@@ -99,13 +100,47 @@ class Output:
     margin: Annotated[int, _drawing("--margin", "The space around the maze.")] = PLAIN.margin
     wall: Annotated[int, _drawing("--wall", "The width of a wall.")] = PLAIN.wall
     hand: Annotated[bool, _drawing("--hand", "Draw the route in the machine's hand.", "")] = False
+    wall_colour: Annotated[
+        str, _drawing("--wall-colour", "A name, or hexadecimal digits.", "COLOUR")
+    ] = PLAIN.wall_colour
+    paper_colour: Annotated[
+        str, _drawing("--paper-colour", "Or none, for a clear one.", "COLOUR")
+    ] = PLAIN.paper_colour
+    route_colour: Annotated[
+        str, _drawing("--route-colour", "Also of the start and the goal.", "COLOUR")
+    ] = PLAIN.route_colour
+    millimetres: Annotated[
+        float | None,
+        _drawing(
+            "--mm",
+            "An SVG or PDF this wide, with no background: for a plotter or a cutter.",
+            "WIDTH",
+        ),
+    ] = None
 
     def __post_init__(self) -> None:
         self.destination = Destination(self.file)
         self.format = choose_format(self.destination.path, self.format)
         self.destination.admit(self.format)
         cell = PLAIN.cell if self.cell is None else self.cell
-        self.style = Style(cell=cell, margin=self.margin, wall=self.wall, hand=self.hand)
+        self.style = Style(
+            cell=cell,
+            margin=self.margin,
+            wall=self.wall,
+            hand=self.hand,
+            wall_colour=self.wall_colour,
+            paper_colour=self.paper_colour,
+            route_colour=self.route_colour,
+            millimetres=self.millimetres,
+        )
+
+    def numbered(self, number: int, count: int) -> "Output":
+        """The same, for one of several files: maze.svg becomes maze-01.svg."""
+        if not (path := self.destination.path):
+            raise OptionError(
+                "--count writes numbered files. Name them with -o, such as -o maze.svg."
+            )
+        return replace(self, file=str(path.with_stem(f"{path.stem}-{number:0{len(str(count))}}")))
 
     @property
     def asked_for(self) -> bool:

@@ -13,14 +13,12 @@ from mazeology.maze.grid import Route
 from mazeology.maze.model import Maze
 from mazeology.maze.numbers import as_whole
 from mazeology.maze.work import Work
+from mazeology.printing.figure.colours import AMBER, INK, NO_PAPER, WHITE, read_colour
 from mazeology.printing.figure.marks import Figure
 from mazeology.printing.figure.pens import Pens
 from mazeology.printing.figure.plan import extent, planning
 
 __all__ = ["AMBER", "INK", "PLAIN", "Figure", "Style", "check_whole", "drawing", "picture_size"]
-
-INK = "#1c1a17"
-AMBER = "#d98a00"
 
 # A sign in a narrower corridor would be a smudge.
 _LEAST_ROOM_FOR_SIGNS = 4
@@ -35,13 +33,21 @@ def check_whole(name: str, value: object, least: int, most: int) -> int:
 
 @dataclass(frozen=True)
 class Style:
-    """How a picture looks, in pixels. With `hand`, `seed` decides how the route wanders."""
+    """How a picture looks, in pixels. With `hand`, `seed` decides how the route wanders.
+
+    A `paper_colour` of "none" leaves the background clear. With `millimetres` an SVG or a PDF is
+    that wide, and white paper is left out, as a plotter or a cutter needs.
+    """
 
     cell: int = 20
     margin: int = 20
     wall: int = 2
     hand: bool = False
     seed: int = 0
+    wall_colour: str = INK
+    paper_colour: str = WHITE
+    route_colour: str = AMBER
+    millimetres: float | None = None
 
     def __post_init__(self) -> None:
         for field, name, least, most in (
@@ -51,6 +57,21 @@ class Style:
             ("seed", "The seed", 0, MAX_SEED),
         ):
             object.__setattr__(self, field, check_whole(name, getattr(self, field), least, most))
+        for part in ("wall", "paper", "route"):
+            given = getattr(self, f"{part}_colour")
+            is_clear = part == "paper" and str(given).lower() in (NO_PAPER, "transparent")
+            colour = NO_PAPER if is_clear else read_colour(part, given)
+            object.__setattr__(self, f"{part}_colour", colour)
+        if (width := self.millimetres) is not None:
+            if not (hasattr(width, "__float__") and 1 <= float(width) <= 5000):
+                raise OptionError(f"A width is from 1 to 5000 millimetres, not {quote(width)}.")
+            object.__setattr__(self, "millimetres", float(width))
+
+    @property
+    def paper(self) -> str | None:
+        """The colour behind the maze, if there is any."""
+        is_left_out = self.millimetres and self.paper_colour == WHITE
+        return None if is_left_out or self.paper_colour == NO_PAPER else self.paper_colour
 
 
 PLAIN = Style()
@@ -85,9 +106,10 @@ def drawing(maze: Maze, route: Route | None = None, style: Style = PLAIN) -> Wor
         # Equal whole pixels on either side keep a ruled line sharp.
         line = room - 2 * min(round(room * 0.38), (room - 1) // 2)
     sign = 0.42 * room if room >= _LEAST_ROOM_FOR_SIGNS else 0
-    pens = Pens(
-        wall / cell, line / cell, sign / cell, INK, AMBER, style.seed if style.hand else None
+    colours, hand = (style.wall_colour, style.route_colour), style.seed if style.hand else None
+    plan = yield from planning(
+        maze, route, Pens(wall / cell, line / cell, sign / cell, *colours, hand)
     )
-    plan = yield from planning(maze, route, pens)
-    corner = style.margin + wall / 2
-    return Figure(*picture_size(maze, style), *plan.placed(corner, corner, cell), maze.code or "")
+    (width, height), corner = picture_size(maze, style), style.margin + wall / 2
+    placed = plan.placed(corner, corner, cell)
+    return Figure(width, height, *placed, maze.code or "", paper=style.paper)

@@ -77,7 +77,7 @@ class QrCode(NamedTuple):
 
 
 class Figure(NamedTuple):
-    """Groups and then texts, on white. A picture's unit is the pixel; a page's, the millimetre."""
+    """Groups and then texts, on `paper`. A picture is in pixels, and a page in millimetres."""
 
     width: float
     height: float
@@ -85,6 +85,7 @@ class Figure(NamedTuple):
     texts: Sequence[Text] = ()
     title: str = ""
     qr_codes: Sequence[QrCode] = ()
+    paper: Colour | None = "#ffffff"
 
 
 def flat(points: Iterable[Point]) -> Numbers:
