@@ -1,11 +1,13 @@
 """The one reader, which tells the kind of a file by its content."""
 
+from mazeology.formats.arrays import NPY, read_rows, reading_npy
 from mazeology.formats.binary import MAGIC, reading_binary
 from mazeology.formats.opened import DESKTOP, LAB, Lattice, Limits, Opened
 from mazeology.formats.pictures import Decoder, picture_kind, reading_picture, refuse_other_files
-from mazeology.formats.text.arrays import read_rows
+from mazeology.formats.text.cells import read_maz
 from mazeology.formats.text.legend import LegendError, parse_legend, write_legend
 from mazeology.formats.text.reading import reading_text
+from mazeology.formats.tiled_reading import is_tiled, reading_tiled
 from mazeology.formats.tiles import as_cells
 from mazeology.maze.work import Work, finish
 
@@ -31,13 +33,19 @@ def reading(
 ) -> Work[Opened]:
     """`read` in slices."""
     limits.check_bytes(len(data))
-    parse_legend(legend or "")
+    named = parse_legend(legend or "")
     if data.startswith(MAGIC):
         return (yield from reading_binary(data, limits))
     if kind := picture_kind(data):
         return (yield from reading_picture(data, kind, limits, decode))
+    if data.startswith(NPY):
+        return (yield from reading_npy(data, limits, named))
+    if opened := read_maz(data, limits):
+        return opened
     refuse_other_files(data)
-    return (yield from reading_text(data, limits))
+    if is_tiled(data):
+        return (yield from reading_tiled(data, limits, named))
+    return (yield from reading_text(data, limits, named))
 
 
 def read(

@@ -31,12 +31,12 @@ def test_a_field_may_say_which_digit_is_the_wall():
     [
         ('{"a": [[0,0,0]],\n"b": [[0,0,0]]}', "Line 2: this is a second grid"),
         ('{"maze": [[0,0,0],\n[0,0]]}', "Line 2: this row has 2 tiles"),
-        ('{"maze": [[0,0,0],\n[0,2,0]]}', "Line 2.*“2”"),
+        ('{"maze": [[0,0,0],\n[0,7,0]]}', "Line 2.*“7”"),
         ('{"maze": [[0,0,0],\n[0,1,0],', "Line 1: .*cut short"),
         ('{"maze": [[0,0,0],\n[0,1,0]]\n"a": 1}', "Line 3: this is not valid JSON"),
-        ('{"maze": [[0,null,0],\n[0,1,0]]}', "Line 1: the field “null”"),
+        ('{"maze": [[0,null,0],\n[0,1,0]]}', "Line 1: “null” has no clear"),
         ('{"a": {"maze": [[0,0,0]]}}', "Line 1: .*outermost"),
-        ('{"maze": [[0,1,0], [1,1,1], [0,1,0]]}', 'Line 1.*whether 0 or 1.*"wall": 1'),
+        ('{"maze": [[0,1,0], [1,1,1], [0,1,0]]}', 'Line 1.*whether 0 or 1.*--legend "wall=1'),
     ],
 )
 def test_faults_name_the_line(text, message):

@@ -60,7 +60,7 @@ def test_lists_among_code(text):
 
 @pytest.mark.parametrize("number", [1, 11])
 def test_an_outer_row_with_words_beside_it_is_no_title(number):
-    with pytest.raises(FormatError, match=f"Line {number}, "):
+    with pytest.raises(FormatError, match=f"Line {number}: "):
         opened(edited(BLOCKS, number, lambda line: line + " the door"))
 
 

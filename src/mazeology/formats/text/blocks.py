@@ -1,169 +1,195 @@
-"""Mazes with a character for each tile: `#`, `█`, or 0 and 1."""
+"""Mazes with a character or a field for each tile."""
 
 import re
+from dataclasses import replace
 
-from mazeology.formats.assemble import assemble_tiles
 from mazeology.formats.opened import Limits, Opened
 from mazeology.formats.planes import number, only, rows_of
+from mazeology.formats.symbols.grid import SymbolGrid
+from mazeology.formats.symbols.meanings import named, reading_symbols
 from mazeology.formats.text.border import checking_border
-from mazeology.formats.text.evidence import CharacterGrid, choosing_walls
-from mazeology.formats.text.fringe import with_outer_marks
-from mazeology.formats.text.marks import LETTERS, find_marks
-from mazeology.formats.text.page import Line, aligned, body, commonest, dedent, pacing, skipped
-from mazeology.formats.text.tables import is_table, table_row, without_heading
-from mazeology.maze.errors import FormatError
+from mazeology.formats.text.legend import FLOOR, WALL, Legend
+from mazeology.formats.text.lines import Line, commonest, dedent, pacing
+from mazeology.formats.text.marks import FLOORS, LETTERS, ROUTES, WALLS
+from mazeology.formats.text.page import Page, is_like_row, is_prose, no_maze
+from mazeology.formats.text.strokes import HALVES
+from mazeology.formats.tiles import terrain_of
 from mazeology.maze.work import Work, stage
 
-# Each character becomes the plain one of its kind. `X`, `*` and `+` stay, as they may be either.
-_WALLS = "#█▓▒■⬛@%"
-_KINDS = {_WALLS: "#", ".·_-░□⬜": ".", "o•●<>^v←↑→↓": "o", "Xx": "X"}
-_KINDS |= {character: character for character in "*+01 " + LETTERS}
-_PLAIN = dict.fromkeys(range(128), "?")
-_PLAIN |= {ord(character): kind for members, kind in _KINDS.items() for character in members}
-_ALPHABET = "".join(_KINDS)
-_ROW = re.compile(f"[{re.escape(_ALPHABET)}\t]+")
-_WORD = re.compile(f"[{LETTERS}ov ]+")
+_WALL_WORDS = "wall|block|obstacle"
+_WORD = f"(?P<word>{_WALL_WORDS}|open|free|path|route|passage|floor|solution)"
+_STATEMENTS = (
+    rf"\b(?P<sign>[01x])s?\W{{0,3}}(?:=|:|is|are|means)\W{{0,3}}(?:an? |the )?{_WORD}",
+    rf"\b{_WORD}s?\W{{0,3}}(?:=|:|is|are)\W{{0,3}}(?P<sign>[01x])\b",
+)
+_UPPER, _LOWER = str.maketrans("▀▄", "█ "), str.maketrans("▀▄", " █")
 
 
-def reading_blocks(lines: list[Line], limits: Limits, legend: str = "") -> Work[Opened]:
-    """The tile map among the lines of a page. A `legend` counts as one of them."""
-    page = lines
-    if tabled := is_table(lines):
-        lines = yield from stage(pacing(lines, table_row), 0, 0.2)
-        lines = [line for line in lines if line.text.strip()]
-    is_row = yield from stage(pacing(lines, _is_row), 0.2, 0.3)
-    if True not in is_row:
-        raise _no_maze(page[0])
-    rows, around = body(lines, is_row, _ALPHABET)
-    rows, around = without_heading(rows, around)
-    if not tabled:
-        rows, around = with_outer_marks(aligned(rows), around)
-        rows = dedent(rows, min(line.indent for line in rows))
-    rows, notes = _settled_walls(rows)
+def reading_blocks(page: Page, limits: Limits, legend: Legend) -> Work[Opened | None]:
+    """The tile map on a page. It declines walls that are lines, unless the legend names them."""
+    if page.is_lines and not any(legend.get(sign) == WALL for sign in page.signs):
+        return None
+    rows, notes = _whole_rows(page), page.skipped()
     width = max(len(line.text) for line in rows)
     # A tile may be drawn two characters wide, so only a maze of twice the limit is surely over it.
-    if width // 2 * len(rows) > limits.tiles or not _may_be_wide(rows):
+    if width // 2 * len(rows) > limits.tiles or page.fields is not None:
         limits.check_size(width, len(rows), tiles=True)
-
-    def reduce(line: Line) -> bytes:
-        row = line.text.translate(_PLAIN).encode("ascii", "replace")
-        if b"?" in row:
-            raise line.stranger(row.index(b"?"), "in a maze of blocks")
-        return row
-
-    plain = yield from stage(pacing(rows, reduce), 0.3, 0.6)
-    plane = b"".join(row.ljust(width) for row in plain)
-    if not tabled and (narrow := _narrowed(rows, plain, plane, width)):
-        plain, scale = narrow, 2
-        notes.append("Each tile is drawn two characters wide.")
-        width = (width + 1) // 2
-        plane = b"".join(row.ljust(width) for row in plain)
-    else:
-        scale = 1
+    plain, names = yield from stage(_encoding(page, rows), 0, 0.4)
+    scale = 1
+    if page.fields is None and (narrow := _narrowed(rows, plain, names, width)):
+        (plain, scale), width = narrow, -(-width // narrow[1])
+        notes.append(f"Each tile is drawn {'two' if scale == 2 else scale} characters wide.")
     limits.check_size(width, len(rows), tiles=True)
-    _check_lengths(rows, plain, tabled)
 
-    def fault(cause: str, tile: int) -> FormatError:
-        return rows[tile // width].fault(cause, None if tabled else tile % width * scale)
+    def place(tile: int) -> str:
+        return rows[tile // width].place(tile % width * scale if page.fields is None else None)
 
-    outside = {line.number for line in around}
-    words = "\n".join([legend, *(line.text for line in page if line.number in outside)])
-    characters = CharacterGrid(width, len(rows), plane, *find_marks(plane, fault), words, fault)
-    walls, goals, said = yield from stage(choosing_walls(characters), 0.6, 1)
-    free = only(plane, bytes(set(range(128)) - set(walls)))
+    customary = not page.signs.isdisjoint(WALLS | FLOORS - {" "} | {*"014X*+", *HALVES, *LETTERS})
+    if not customary and not legend and (min(width, len(rows)) < 3 or len(names) < 3):
+        raise no_maze(rows[0])
+    for line in rows[:1000] if len(names) > 6 and not legend else ():
+        if is_prose(line.text[:400]) and not is_like_row(line.text, page.signs):
+            raise line.fault("there are words here, among the rows of the maze.")
+    _check_lengths(page, rows, plain, scale)
+    grid = SymbolGrid(width, b"".join(row.ljust(width) for row in plain), names, place)
+    if stated := {} if WALL in legend.values() else _stated(page, grid):
+        notes += [f"{named(s)} is taken as {stated[s]}, because the file says so." for s in stated]
+    opened, marked = yield from stage(reading_symbols(grid, stated | legend, "blocks"), 0.4, 1)
+    free = terrain_of(opened.maze)
     if len(rows) == 1 and width >= 25 and free.count(b"\0\1") > 3:
         raise rows[0].fault(
             "the whole maze is on one line, so its line breaks seem lost. "
             "With curl, use --data-binary, not --data."
         )
-    _check_blank_lines(rows, rows_of(free, width), b" " in plane and not tabled)
-    notes = [*skipped(around), *notes, *said]
-    opened = assemble_tiles(
-        width, len(rows), free, characters.start, goals, kind="blocks", notes=notes
-    )
-    marked = characters.start is not None and bool(goals)
-    opened.notes.extend((yield from checking_border(opened.maze, rows, words, marked=marked)))
-    return opened
+    _check_blank_lines(rows, rows_of(free, width), " " in grid.counts and page.fields is None)
+    # Our own tables cannot hold the line that overrules a doubt.
+    if not (marked and grid.counts.keys() & {"2", "4"} and grid.counts.keys() <= set("012345")):
+        opened.notes.extend((yield from checking_border(opened.maze, page, rows, marked=marked)))
+    return replace(opened, notes=notes + opened.notes)
 
 
-def _no_maze(line: Line) -> FormatError:
-    return line.fault(
-        "no maze begins here or further on. A maze can be wall lines (+--+), blocks (#), "
-        "0s and 1s, a Moving AI map, JSON or a code such as square.25x25.backtracker.7."
-    )
+def _whole_rows(page: Page) -> list[Line]:
+    """The rows without their margin, with those that are all spaces, and with halves parted."""
+    rows = dedent(page.rows, min(line.indent for line in page.rows))
+    length = rows[0].margin + max(len(line.text) for line in rows)
+    inside = range(rows[0].number, rows[-1].number)
+    blanks = [
+        Line(n, "", 0, length) for n in page.blanks if page.blanks[n] == length and n in inside
+    ]
+    if 0 < len(blanks) < len(rows) - 1 and (" " in page.signs or len(page.signs) == 1):
+        rows = sorted(rows + blanks)
+    if page.signs.isdisjoint(HALVES):
+        return rows
+    halves = [(line, line.text.translate(half)) for line in rows for half in (_UPPER, _LOWER)]
+    rows = [line._replace(text=text) for line, text in halves]
+    return rows if rows[-1].text.strip() else rows[:-1]
 
 
-def _is_row(line: Line) -> bool:
-    text = line.text.strip()
-    if not _ROW.fullmatch(text):
-        return False
-    return not _WORD.fullmatch(text) or set(text.upper()) <= set("SG&") or text in ("E", "e")
+def _encoding(page: Page, rows: list[Line]) -> Work[tuple[list[bytes], dict[int, str]]]:
+    """A byte for each character, and the symbol that each byte stands for."""
+    codes: dict[int, int] = {}
+
+    def encode(line: Line) -> bytes:
+        if not (text := line.text).isascii():
+            for sign in sorted(set(text.translate(dict.fromkeys([*range(128), *codes])))):
+                if len(codes) == 128:
+                    raise no_maze(rows[0])
+                codes[ord(sign)] = 128 + len(codes)
+            for old, code in codes.items():
+                text = text.replace(chr(old), chr(code)) if old > 255 else text
+            text = line.text.translate(codes) if min(codes) < 256 else text
+        return text.encode("latin-1")
+
+    plain = yield from pacing(rows, encode)
+    sample = b"".join(plain)
+    names = {code: chr(code) for code in range(128) if code in sample or code == ord(" ")}
+    return plain, names | {code: page.name(chr(old)) for old, code in codes.items()}
 
 
-def _settled_walls(rows: list[Line]) -> tuple[list[Line], list[str]]:
-    """The rows, and a note on what the others mean where there are several signs for a wall."""
-    text = "".join(line.text for line in rows)
-    signs = sorted((sign for sign in _WALLS if sign in text), key=text.count, reverse=True)
-    notes = []
-    for sign in signs[1:]:
-        if sign == "@" and text.count(sign) == 1 and not any(mark in text for mark in "SsAaBb&"):
-            rows = [line._replace(text=line.text.replace(sign, "S")) for line in rows]
-            notes.append("The one “@” is taken as the start.")
-        else:
-            notes.append(f"“{sign}” is taken as wall, like “{signs[0]}”.")
-    return rows, notes
-
-
-def _may_be_wide(rows: list[Line]) -> bool:
-    top = rows[0].text
-    return top[::2].startswith(top[1::2]) or not top[1::2].strip()
-
-
-def _narrowed(rows: list[Line], plain: list[bytes], plane: bytes, width: int) -> list[bytes] | None:
-    """The rows at a character a tile, if tiles are set apart by spaces or drawn twice as wide."""
-    if width > 2 and width % 2 and not any(row[1::2].strip() for row in plain):
-        return [row[::2] for row in plain] if len(plain) > 1 or width > 3 else None
-    walls = only(plane, b"#")
-    if width % 2 or width < 6 or b" " not in plane or 1 not in walls:
+def _narrowed(
+    rows: list[Line], plain: list[bytes], names: dict[int, str], width: int
+) -> tuple[list[bytes], int] | None:
+    """The rows at a byte a tile, and their pitch, if tiles are set apart or drawn twice as wide."""
+    for pitch in (4, 3, 2):
+        if width > pitch and width % pitch == 1 and (len(plain) > 1 or width > 3):
+            apart = all(not row[n::pitch].strip() for row in plain for n in range(1, pitch))
+            if apart and (pitch == 2 or not any(b" " in row[::pitch] for row in plain)):
+                return [row[::pitch] for row in plain], pitch
+    signs = bytes(code for code in names if names[code] in WALLS)
+    if width % 2 or width < 6 or not signs or all(len(set(row)) < 2 for row in plain):
+        return None
+    plane = b"".join(row.ljust(width) for row in plain)
+    walls = only(plane, signs)
+    if b" " not in plane and "░" not in names.values():
         return None
     if halves := number(walls[::2]) ^ number(walls[1::2]):
         if halves.bit_count() == 1 and walls.count(1) > 40:
             y, x = divmod(halves.bit_length() // 8 * 2, width)
             raise rows[y].fault("this is half a wall, where the others are two characters wide.", x)
         return None
-    narrow = []
-    for row in plain:
-        tiles, seconds = bytearray(row[::2]), row[1::2]
-        for mark in re.finditer(rb"[^# .]", seconds):
-            if chr(tiles[mark.start()]) not in LETTERS:
-                tiles[mark.start()] = seconds[mark.start()]
-        narrow.append(bytes(tiles))
-    return narrow
+    # Of a tile's two characters, a mark counts before a route, and a route before the floor.
+    rank = {
+        code: (name not in FLOORS) + (name not in FLOORS | ROUTES) for code, name in names.items()
+    }
+    same = (row.ljust(len(row) + len(row) % 2) for row in plain)
+    return [
+        row[::2]
+        if row[::2] == row[1::2]
+        else bytes(b if rank[b] > rank[a] else a for a, b in zip(row[::2], row[1::2], strict=True))
+        for row in same
+    ], 2
 
 
-def _check_lengths(rows: list[Line], plain: list[bytes], tabled: bool) -> None:
+def _stated(page: Page, grid: SymbolGrid) -> Legend:
+    """What a line such as “1 = wall” says."""
+    words, stated = "\n".join(line.text for line in page.around[:100])[:2000].lower(), Legend()
+    for found in (found for form in _STATEMENTS for found in re.finditer(form, words)):
+        sign, is_wall = found["sign"], found["word"] in _WALL_WORDS
+        if sign == "x":
+            stated |= {s: WALL if is_wall else FLOOR for s in "Xx" if s in grid.counts} | stated
+        elif grid.counts.keys() & {"0", "1"} and not stated.keys() & {"0", "1"}:
+            stated[sign if is_wall else "10"[int(sign)]] = WALL
+    return stated
+
+
+def _check_lengths(page: Page, rows: list[Line], plain: list[bytes], scale: int) -> None:
     """Refuse rows of unequal length, unless only spaces can have been trimmed from their ends."""
-    width, (usual, _) = max(map(len, plain)), commonest(map(len, plain))
+    width = max(map(len, plain))
+    padded = [min(width, len(row) + line.padding) for row, line in zip(plain, rows, strict=True)]
+    lengths = [*map(len, plain)] if page.fields is None else padded
+    usual, short = commonest(lengths)[0], [y for y, length in enumerate(lengths) if length < width]
     signs = set(b"".join(plain[:64]))
-    spaced = not tabled and (ord(" ") in signs or signs.isdisjoint(b".01"))
-    framed = 4 * sum(row[0] in b"#X*+" for row in plain) >= 3 * len(plain)
-    if not spaced or (framed and 2 * sum(len(row) == width for row in plain) < len(plain)):
-        odd = [y for y, row in enumerate(plain) if len(row) != usual]
+    spaced = page.fields is None and (ord(" ") in signs or signs.isdisjoint(b".01"))
+    side, count = commonest(row[:1] for row in plain)
+    framed = 4 * count >= 3 * len(plain) and side not in b" .S"
+    # A generator that is given an even size often leaves out the right wall.
+    unwalled = width % 2 == 0 and min(lengths[::2]) >= width - 1 and lengths[0] == width
+    if spaced and framed and unwalled and len(short) > 1 and set(padded[1:]) != {width - 1}:
+        return
+    cut = [y for y in short if padded[y] < width - 1] if spaced and framed and scale == 1 else []
+    if len(cut) > 1 and not any(b"  " in row for row in plain):
+        cause = f"this row has {lengths[cut[0]]:,} tiles, but others have {width:,}."
+        raise rows[cut[0]].fault(f"{cause} Has a web page or a chat collapsed its spaces?")
+    if not spaced or (framed and 2 * len(short) > len(plain)):
+        odd = [y for y, length in enumerate(lengths) if length != usual]
     else:
-        short = (y for y, row in enumerate(plain) if framed and len(row) < width)
-        odd, usual = [y for y in short if _is_broken(plain, y, width)], width
+        odd, usual = (
+            [y for y in short if framed and plain[y] and _is_broken(plain, y, width)],
+            width,
+        )
     if odd:
-        count = len(plain[odd[0]])
-        raise rows[odd[0]].fault(f"this row has {count:,} tiles, but others have {usual:,}.")
+        raise rows[odd[0]].fault(
+            f"this row has {lengths[odd[0]]:,} tiles, but others have {usual:,}."
+        )
 
 
 def _is_broken(plain: list[bytes], y: int, width: int) -> bool:
     """Whether a short row in a framed maze is damaged. Trimming leaves a gap that leads inside."""
     row = plain[y]
-    if y + 1 < len(plain) and len(row) + len(plain[y + 1]) <= width:
+    if y + 1 < len(plain) and 0 < len(plain[y + 1]) <= width - len(row):
         return True
     alone = all(len(other) == width for other in plain[max(0, y - 1) : y] + plain[y + 1 : y + 2])
-    outer, clipped = y in (0, len(plain) - 1), len(row) == width - 1 and row.endswith(b"#")
+    outer, clipped = y in (0, len(plain) - 1), len(row) == width - 1 and row[-1] == plain[0][0]
     return alone + outer + clipped > 1
 
 

@@ -4,31 +4,31 @@ import re
 from dataclasses import replace
 
 from mazeology.formats.planes import OPENING, edge, rims_of
-from mazeology.formats.text.page import Line
+from mazeology.formats.text.lines import Line
+from mazeology.formats.text.page import Page
 from mazeology.maze.model import Maze
 from mazeology.maze.search import searching
 from mazeology.maze.shapes.square import EAST, NORTH, SOUTH, WEST
 from mazeology.maze.work import Work, finish, stage
 
 _CAPTION = b"This maze is whole.\n"
-_WHOLE = re.compile(r"^\W*(this maze is )?whole\W*$", re.IGNORECASE | re.MULTILINE)
-_ADVICE = "If the maze is meant so, write “whole” on a line below it."
+_WHOLE = re.compile(r"\W*(this maze is )?whole\W*", re.IGNORECASE)
 
 
-def checking_border(maze: Maze, rows: list[Line], words: str, *, marked: bool) -> Work[list[str]]:
-    """Refuse rows that seem damaged, unless the `words` around them deny it. Gives a note."""
-    if _WHOLE.search(words):
+def checking_border(maze: Maze, page: Page, rows: list[Line], *, marked: bool) -> Work[list[str]]:
+    """Refuse rows that seem damaged, unless the page denies it. Gives a note."""
+    if page.is_whole or any(_WHOLE.fullmatch(line.text[:99]) for line in page.around):
         return []
-    border = _Border(maze)
+    border, advice = _Border(maze), f"If the maze is meant so, {page.advice}."
     if line := border.shortened(rows):
         cause = "this row stops short of the right wall. Has it lost its last character?"
-        raise line.fault(f"{cause} {_ADVICE}", len(line.text))
+        raise line.fault(f"{cause} {advice}", len(line.text))
     if (side := border.ragged()) is None:
         return border.third_gap(rows)
     line, name = (rows[0], "top") if side == NORTH else (rows[-1], "bottom")
     doubt = f"{name} wall is far more open than the others. Is a line missing, or one too many?"
     if not (yield from border.excusing(side, marked=marked)):
-        raise line.fault(f"the {doubt} {_ADVICE}")
+        raise line.fault(f"the {doubt} {advice}")
     return [f"The {doubt}"] if sum(border.gaps.values()) > 2 or border.is_wide(side) else []
 
 

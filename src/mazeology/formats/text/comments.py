@@ -2,7 +2,7 @@
 
 import re
 
-from mazeology.formats.text.page import Line, pacing
+from mazeology.formats.text.lines import Line, pacing
 from mazeology.formats.text.strokes import JUNCTIONS
 from mazeology.maze.work import Work
 

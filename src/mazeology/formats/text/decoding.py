@@ -12,7 +12,7 @@ _MARKS = (
     (b"\xfe\xff", "utf-16"),
 )
 _DOS_DRAWING = re.compile(rb"[\xc4\xcd\xdb\xb2]{2}")
-_CONTROL = re.compile("[\0-\x08\x0e-\x1f\x7f]")
+_CONTROLS = [*map(chr, (*range(9), *range(14, 32), 127))]
 _COLOUR = re.compile("\x1b\\[[0-9;]*m")
 _PLAIN = {
     "\r\n": "\n",
@@ -25,13 +25,15 @@ _PLAIN = {
 def decode_text(data: bytes) -> str:
     """The text, with one kind of line end, one kind of space and nothing invisible."""
     text = _COLOUR.sub("", _decoded(data)).rstrip("\x1a")
+    control = min((at for sign in _CONTROLS if (at := text.find(sign)) >= 0), default=None)
+    text = text if control is None else text[: control + 1]
     for odd, plain in _PLAIN.items():
         if odd in text:
             text = text.replace(odd, plain)
-    if control := _CONTROL.search(text):
-        line = text.count("\n", 0, control.start()) + 1
+    if control is not None:
+        line = text.count("\n") + 1
         raise FormatError(
-            f"Line {line}: there is a control character (code {ord(control[0])}), "
+            f"Line {line}: there is a control character (code {ord(text[-1])}), "
             "so this is damaged text, or a kind of file that cannot be read."
         )
     return text

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from mazeology.maze.errors import FormatError, OptionError, quote
 
 WALL, FLOOR, START, GOAL = MEANINGS = ("wall", "floor", "start", "goal")
+BOTH_ENDS = "start and goal"
 REST = "rest"
 """Stands for every symbol that a legend does not name."""
 
@@ -51,10 +52,24 @@ def parse_legend(text: str) -> Legend:
                 "Its meanings are wall, floor, start and goal, and a symbol may be called space, "
                 "comma or rest."
             )
-        symbol = _NAMES.get(symbol, symbol)
+        symbol = canonical(_NAMES.get(symbol, symbol))
         if legend.setdefault(symbol, meaning) != meaning:
             raise OptionError(f"The legend gives {quote(symbol)} two meanings.")
     return legend
+
+
+def is_number(symbol: str) -> bool:
+    try:
+        float(symbol)
+    except ValueError:
+        return False
+    return True
+
+
+def canonical(field: str) -> str:
+    """One spelling for each value: 1.0, 1E+00 and True are all 1."""
+    plain = {"true": "1", "false": "0"}.get(field.lower(), field.replace(",", "."))
+    return f"{float(plain) + 0:.12g}" if len(field) > 1 and is_number(plain) else field
 
 
 def write_legend(legend: Mapping[str, str]) -> str:

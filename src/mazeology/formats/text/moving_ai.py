@@ -6,7 +6,8 @@ from dataclasses import replace
 from mazeology.formats.assemble import assemble_tiles
 from mazeology.formats.opened import Limits, Opened
 from mazeology.formats.planes import rows_of, table
-from mazeology.formats.text.page import Line, pacing, skipped
+from mazeology.formats.text.lines import Line, pacing
+from mazeology.formats.text.page import Page
 from mazeology.formats.tiles import BLOCKED, LAND, WATER, as_tiles, terrain_of
 from mazeology.maze.errors import quote
 from mazeology.maze.model import Maze
@@ -50,7 +51,7 @@ def reading_map(lines: list[Line], first_line: int, limits: Limits) -> Work[Open
     for line in after:
         if not _STRANGER.search(line.text.strip()):
             raise line.fault(f"the map goes on, but the header says {height:,} rows.")
-    notes = skipped(lines[:first] + after)
+    notes = Page(rows, lines[:first] + after, set()).skipped()
     opened = assemble_tiles(width, height, plane, kind="map", notes=notes, water=True)
     return replace(opened, diagonal="both")
 
@@ -63,7 +64,7 @@ def _size(header: list[Line]) -> tuple[int, int]:
     for line, (name, *value) in zip(header[1:3], words[1:3], strict=False):
         if name not in ("width", "height") or name in size:
             raise line.fault("a map’s header needs a height and a width here.")
-        if not re.fullmatch(r"0*[1-9][0-9]{0,17}", digits := " ".join(value)[:40]):
+        if not (digits := " ".join(value)[:40]).isdecimal() or not int(digits):
             raise line.fault(f"the {name} must be a whole number from 1, not {quote(digits)}.")
         size[name] = int(digits)
     if words[3:] != [["map"]]:

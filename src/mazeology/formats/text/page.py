@@ -1,135 +1,239 @@
-"""Finding the rows of a maze among the titles, fences and blank lines of a page."""
+"""Finding the rows of a maze among the titles, rules and captions of a page."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable
-from typing import NamedTuple, TypeVar
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from string import digits, hexdigits
 
-from mazeology.maze.errors import FormatError, quote
-from mazeology.maze.work import SLICE, Work
+from mazeology.formats.text.legend import REST, Legend
+from mazeology.formats.text.lines import Line, commonest
+from mazeology.formats.text.marks import FLOORS, LETTERS, ROUTES, WALLS
+from mazeology.formats.text.strokes import ARMS, BARS, DASHES, HALVES, JUNCTIONS
+from mazeology.maze.errors import FormatError
 
-T = TypeVar("T")
+_TILES = WALLS | FLOORS | ROUTES | {*LETTERS, *HALVES, "0", "1"}
+_DRAWN = _TILES | {*ARMS, *BARS, *DASHES}
+_SAMPLE, _WIDTH = 3000, 400
 
 
-class Line(NamedTuple):
-    """A line that is not blank. `margin` columns were cut from its left, and `padding` spaces
-    from its right."""
+@dataclass
+class Page:
+    """A maze's `rows`, the `signs` that they are drawn with, and the lines `around` them.
 
-    number: int
-    text: str
-    margin: int = 0
-    padding: int = 0
+    In a table each field has become one character, and `fields` has the longer ones' names.
+    `blanks` gives the length of each line of spaces, by its number.
+    """
 
-    def fault(self, cause: str, column: int | None = None) -> FormatError:
-        """An error in this line, or at a place in its `text`."""
-        where = "" if column is None else f", column {self.margin + column + 1}"
-        return FormatError(f"Line {self.number}{where}: {cause}")
-
-    def stranger(self, column: int, where: str) -> FormatError:
-        """An error about a character that has no meaning where it stands."""
-        return self.fault(f"{quote(self.text[column])} has no meaning {where}.", column)
+    rows: list[Line]
+    around: list[Line]
+    signs: set[str]
+    fields: dict[str, str] | None = None
+    blanks: dict[int, int] = field(default_factory=dict)
+    is_whole: bool = False
+    advice: str = "write “whole” on a line below it"
 
     @property
-    def indent(self) -> int:
-        return len(self.text) - len(self.text.lstrip(" "))
+    def is_lines(self) -> bool:
+        text = "".join(line.text[:_WIDTH] for line in self.rows[:99])
+        strokes = sum(map(text.count, self.signs & {*BARS, *JUNCTIONS}))
+        strokes += sum(text.count(f"{post}-") for post in "+o" if "-" in self.signs)
+        strokes += (
+            text.count("+ ") if {"+", " "} <= self.signs <= {*"+ SG&*."} and "++" not in text else 0
+        )
+        return strokes > sum(map(text.count, self.signs & WALLS))
+
+    def name(self, sign: str) -> str:
+        return (self.fields or {}).get(sign, sign)
+
+    def skipped(self) -> list[str]:
+        """A note on the lines that were taken for a title or a caption."""
+        numbers = list(dict.fromkeys(line.number for line in self.around))
+        if len(numbers) > 1:
+            more = f" and {len(numbers) - 5:,} more" if len(numbers) > 5 else ""
+            listed = ", ".join(map(str, numbers[:5]))
+            return [f"Lines {listed}{more} are not part of the maze, and are skipped."]
+        return [f"Line {number} is not part of the maze, and is skipped." for number in numbers]
 
 
-def pacing(lines: list[Line], step: Callable[[Line], T]) -> Work[list[T]]:
-    """`step` of each line, with a pause after every few milliseconds' worth."""
-    results, load = [], 0
-    for line in lines:
-        results.append(step(line))
-        if (load := load + 64 + len(line.text)) > 64 * SLICE:
-            load = 0
-            yield len(results) / len(lines)
-    return results
+def no_maze(line: Line) -> FormatError:
+    return line.fault(
+        "no maze begins here or further on. A maze can be wall lines (+--+), blocks (#), "
+        "0s and 1s, a Moving AI map, JSON or a code such as square.25x25.backtracker.7."
+    )
 
 
-def splitting(text: str) -> Work[list[Line]]:
-    """The lines that hold something. A code fence holds nothing."""
-    lines: list[Line] = []
-    at, number = 0, 1
-    while at < len(text):
-        end = text.find("\n", at + 16 * SLICE) + 1 or len(text)
-        for offset, raw in enumerate(text[at:end].split("\n")):
-            if (kept := raw.rstrip(" ")).strip() and not kept.lstrip().startswith("```"):
-                lines.append(Line(number + offset, kept, 0, len(raw) - len(kept)))
-        at, number = end, number + offset
-        yield at / len(text)
-    return lines
+def find_page(lines: list[Line], fields: dict[str, str] | None, legend: Legend) -> Page:
+    """The maze's rows, from the first that is surely one to the last, and those that join them."""
+    if REST in legend and len({len(line.text) for line in lines}) == 1:
+        return Page(lines, [], {sign for line in lines[:99] for sign in line.text[:_WIDTH]}, fields)
+    length, signs = _model(lines, fields)
+    signs |= {symbol for symbol in legend if len(symbol) == 1}
 
-
-def body(lines: list[Line], is_row: list[bool], alphabet: str) -> tuple[list[Line], list[Line]]:
-    """The lines of the maze, from its first row to its last, and those around it.
-
-    A damaged first or last row must not pass for a title. So a line that touches the maze, is
-    about as long as its neighbour and is mostly of the maze's `alphabet` belongs to it too, and so
-    does one that is a whole row with something else at one end.
-    """
-    first, last = is_row.index(True), len(is_row) - 1 - is_row[::-1].index(True)
-
-    def belongs(outer: int, inner: int) -> bool:
-        if not 0 <= outer < len(lines):
+    def is_sure(line: Line) -> bool:
+        text = line.text[:_WIDTH].strip()
+        if len(set(text)) < 2 or not is_like_row(text, signs):
             return False
-        text, row = lines[outer].text.strip(), lines[inner].text.strip()
-        if abs(len(text) - len(row)) > max(2, len(row) // 10):
-            touches = abs(lines[outer].number - lines[inner].number) == 1
-            return touches and _holds_row(text, row, alphabet)
-        ink = text[:5000].replace(" ", "")
-        strangers = sum(character not in alphabet for character in ink)
-        signs = sum(c in alphabet and (c in "Xo" or not c.isalpha()) for c in ink)
-        return strangers <= max(1, len(ink) // 5) and 2 * signs > len(ink)
+        return len(line.text) == length or (
+            2 * len(line.text) > length > 6 and set(text) <= signs - set(digits[2:])
+        )
 
-    while belongs(first - 1, first):
+    def is_plain(line: Line) -> bool:
+        return len(line.text) == length and is_like_row(line.text, signs)
+
+    order = range(len(lines))
+    test = is_sure if any(map(is_sure, lines[:_SAMPLE])) else is_plain
+    if (first := next((n for n in order[:_SAMPLE] if test(lines[n])), None)) is None:
+        raise no_maze(lines[0])
+    last = next(n for n in reversed(order) if test(lines[n]))
+    while first and _joins(lines[first - 1], lines[first : first + 2], signs, fields):
         first -= 1
-    while belongs(last + 1, last):
+    while last + 1 < len(lines) and _joins(
+        lines[last + 1], lines[max(0, last - 1) : last + 1][::-1], signs, fields
+    ):
         last += 1
-    return lines[first : last + 1], lines[:first] + lines[last + 1 :]
+    page = Page(lines[first : last + 1], lines[:first] + lines[last + 1 :], signs, fields)
+    for end in (0, 0, -1, -1):
+        if len(page.rows) > 2 and _is_heading(page, end):
+            page.around = sorted([*page.around, page.rows.pop(end)])
+    if fields is None:
+        _align(page)
+    return page
 
 
-def _holds_row(text: str, row: str, alphabet: str) -> bool:
-    """Whether a longer line has a row like its neighbour at one end. A banner has one at both."""
-
-    def is_like(part: str) -> bool:
-        signs = {sign for sign in set(row) if sign != " " and not sign.isalpha()}
-        return set(part) <= set(alphabet) and 2 * sum(map(part.count, signs)) > len(row)
-
-    return len(text) > len(row) > 2 and is_like(text[: len(row)]) != is_like(text[-len(row) :])
-
-
-def dedent(lines: list[Line], margin: int) -> list[Line]:
-    """The lines without their first `margin` columns, which must be blank."""
-    if not margin:
-        return lines
-    for line in lines:
-        if line.indent < margin:
-            raise line.fault("this begins to the left of the other rows.", line.indent)
-    return [Line(n, text[margin:], cut + margin, padding) for n, text, cut, padding in lines]
+def is_like_row(text: str, signs: set[str]) -> bool:
+    """Whether a line is mostly of these signs and of marks, with no word in it."""
+    text = text[:_WIDTH]
+    ink = text.replace(" ", "")
+    words = "".join(
+        "w" if s.isalpha() and s not in signs and s not in "SGXx" else " " for s in text
+    )
+    known = sum(map(ink.count, signs | LETTERS.keys() | ROUTES))
+    spaces = text.strip().count(" ") if " " in signs else 0
+    strangers = set(ink) - signs - _DRAWN
+    return (
+        5 * (known + spaces) >= 3 * (len(ink) + spaces)
+        and "www" not in words
+        and len(strangers) < 3
+    )
 
 
-def aligned(lines: list[Line]) -> list[Line]:
-    """The lines without tabs, and with the indentation that copying takes from the first one."""
-    lines = [
+def is_prose(text: str) -> bool:
+    """Whether it has a word, and more kinds of letters than a maze would."""
+    letters = Counter(filter(str.isalpha, text))
+    if letters.total() < 2 or not text.strip(hexdigits) or set(letters) <= set("SGXxov"):
+        return False
+    words = ["".join(run) for is_word, run in groupby(text, str.isalpha) if is_word]
+    if letters.total() < 3:
+        return len(words) == 1 and (len(text) == 2 or words[0].istitle())
+    common = sum(sorted(letters.values())[-2:])
+    return max(map(len, words)) > 2 and 10 * common < (7 + words[0].islower()) * letters.total()
+
+
+def _model(lines: list[Line], fields: dict[str, str] | None) -> tuple[int, set[str]]:
+    """The length and the signs of the lines that are most like a maze's: many, and alike."""
+    groups, size = defaultdict(list), 0
+    for line in lines[:_SAMPLE]:
+        if not is_prose(text := line.text[:_WIDTH].strip()):
+            groups[len(line.text)].append(text)
+            if (size := size + len(text)) > 20_000:
+                break
+
+    def weight(length: int) -> float:
+        texts = groups[length]
+        counts = Counter("".join(text[:40] for text in texts))
+        common = {sign for sign, _ in counts.most_common(2)}
+        drawn = sum(counts[s] for s in counts if s in _DRAWN or s in common or s in (fields or ()))
+        share = 1 if is_numeric(counts) and length > 3 else drawn / counts.total()
+        is_posts = counts.keys() == {"+", " "} or {"·", "╵"} <= counts.keys()
+        solid = 3 if is_posts or counts.keys() & {*WALLS, *BARS, *JUNCTIONS} else 1
+        # Rules repeat themselves, and rows seldom do, unless they are bare posts.
+        kinds = 3 if is_posts else len(set(texts))
+        return counts.total() * share**3 * min(kinds, 3) ** 2 * solid
+
+    def is_numeric(signs: Counter[str]) -> bool:
+        return all(sign in hexdigits or sign in (fields or ()) for sign in signs)
+
+    if not groups:
+        raise no_maze(lines[0])
+    texts = groups[length := max(groups, key=weight)]
+    kinds = [set(text) for text in dict.fromkeys(texts)]
+    lines_with = Counter(sign for kind in kinds for sign in kind)
+    mixed = {sign for kind in kinds if len(kind) > 1 for sign in kind} or set(lines_with)
+    signs = {s for s in lines_with if s in _DRAWN and (s in mixed or s in _TILES - FLOORS - ROUTES)}
+    signs |= {sign for sign, count in lines_with.items() if count > 1}
+    signs |= {s for s, count in Counter("".join(texts)).most_common(2) if count > 2 and s in mixed}
+    if is_numeric(lines_with) or fields is not None:
+        signs |= {*digits, *(fields or ())} if fields is not None else set(lines_with)
+    signs |= set("+- ") if "|" in signs else set()
+    return length, signs | (set(ARMS) if signs & ARMS.keys() - {"·"} else set())
+
+
+def _joins(line: Line, rows: Sequence[Line], signs: set[str], fields: object) -> bool:
+    """Whether a line beside the outermost of the `rows` is one too, if only a damaged one."""
+    text, row = line.text.strip(), rows[0].text.strip()
+    ink = set(text) - {" "}
+    if len(line.text) == len(rows[0].text) and ink <= _TILES | signs:
+        return not ink <= LETTERS.keys() or len(ink) == 1 or ink <= set("SG&")
+    if len(text) == len(row) > 2 and text[0] == text[-1] == row[0] == row[-1]:
+        return not is_prose(text[:_WIDTH]) or is_like_row(text, signs)
+    if not ink & signs - LETTERS.keys() and ink & LETTERS.keys():
+        return False
+    if abs(len(text) - len(row)) <= max(2, len(row) // 10):
+        return is_like_row(text, signs | (set(DASHES) if "-" in signs else set()))
+    if abs(line.number - rows[0].number) > max(1, abs(rows[0].number - rows[-1].number)):
+        return False
+    if ink <= signs | LETTERS.keys() | ROUTES and ink & signs:
+        return True
+    # A row with words beside it has a row at one end. A banner has one at both.
+    parts = text[: len(row)], text[-len(row) :]
+    solid = [set(part) <= signs and 2 * part.count(" ") < len(part) for part in parts]
+    return fields is None and len(text) > len(row) > 2 and solid[0] != solid[1]
+
+
+def _is_heading(page: Page, end: int) -> bool:
+    """Whether the row at that end is only a rule, or numbers such as the maze's size."""
+    rows = page.rows[1:200] if end == 0 else page.rows[-200:-1]
+    text, wall = page.rows[end].text.strip(), rows[end].text.strip()
+    others, sign = "".join(row.text[:_WIDTH] for row in rows), text[0]
+    width = commonest(len(row.text.strip()) for row in rows)[0]
+    if all(s.isdigit() or s in " ,x" or s in (page.fields or ()) for s in text):
+        short = len(text) < width and len(text) <= (6 if page.fields is not None else 24)
+        foreign = not set(text) <= set(others)
+        apart = abs(page.rows[end].number - rows[end].number) > 1
+        is_pair = page.fields is not None and len(text) < 3
+        return (short and ((end == 0 and is_pair) or apart)) or (foreign and len(text) != width)
+    if set(text) - {sign, " "} or len(text) < 2:
+        return False
+    if page.is_lines:
+        return " " not in text and sign in DASHES + "._·" and any(dash in wall for dash in DASHES)
+    if sign not in others and (sign in "-_=" or (len(text) != width and sign not in WALLS)):
+        return True
+    if len(wall) > 3 and not any(
+        row.text.strip()[1::2].strip() for row in [*rows[1:-1], rows[end]]
+    ):
+        return sign in ".·*+" and " " not in text and wall[0] != sign
+    solid = wall[0] == wall[-1] not in f".·{sign}" and 3 * wall.count(wall[0]) > 2 * len(wall)
+    spaced = any(" " in row.text.strip() for row in rows)
+    return solid and (sign in "*+" or (sign in ".·" and spaced))
+
+
+def _align(page: Page) -> None:
+    """Undo tabs and a first row copied without its indent. Move marks outside a gap into it."""
+    rows = page.rows = [
         line._replace(text=line.text.rstrip().expandtabs()) if "\t" in line.text else line
-        for line in lines
+        for line in page.rows
     ]
-    first, rest = lines[0], lines[1:]
-    margin = min((line.indent for line in rest), default=0)
-    if margin and not first.indent:
-        width = max(len(line.text) for line in rest)
-        if len(first.text) + margin == width:
-            return [Line(first.number, " " * margin + first.text), *rest]
-    return lines
-
-
-def commonest(values: Iterable[T]) -> tuple[T, int]:
-    """The value that occurs most, and how often. Of equals, the first."""
-    return max(Counter(values).items(), key=lambda item: item[1])
-
-
-def skipped(around: list[Line]) -> list[str]:
-    """A note on the lines that were taken for a title or a caption."""
-    if len(around) > 1:
-        numbers = ", ".join(str(line.number) for line in around[:5])
-        more = f" and {len(around) - 5:,} more" if len(around) > 5 else ""
-        return [f"Lines {numbers}{more} are not part of the maze, and are skipped."]
-    return [f"Line {line.number} is not part of the maze, and is skipped." for line in around]
+    margin = min((line.indent for line in rows[1:]), default=0)
+    length = max(len(line.text) for line in rows[1:] or rows)
+    if margin and not rows[0].indent and len(rows[0].text) + margin == length:
+        rows[0] = Line(rows[0].number, " " * margin + rows[0].text)
+    for end, step in ((0, -1), (-1, 1)):
+        wall = rows[end]
+        for line in [line for line in page.around if line.number == wall.number + step]:
+            marks = {at: sign for at, sign in enumerate(line.text) if sign != " "}
+            in_gaps = all(at > wall.indent and wall.text[at : at + 1] == " " for at in marks)
+            if in_gaps and all(word in LETTERS for word in line.text.split()):
+                text = "".join(marks.get(at, sign) for at, sign in enumerate(wall.text))
+                rows[end] = wall._replace(text=text)
+                page.around.remove(line)

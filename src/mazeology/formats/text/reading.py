@@ -1,83 +1,131 @@
-"""Telling one kind of text from another."""
+"""Reading text: find the maze's rows, then offer them to each reader."""
 
 import re
+from dataclasses import replace
 
-from mazeology.formats.codes import read_code
+from mazeology.formats.codes import reading_code
 from mazeology.formats.json_file import reading_json
 from mazeology.formats.opened import Limits, Opened
-from mazeology.formats.text import underscores
 from mazeology.formats.text.blocks import reading_blocks
+from mazeology.formats.text.cells import reading_cell_list, reading_masks
 from mazeology.formats.text.decoding import decode_text
-from mazeology.formats.text.json_grid import GRID, reading_json_grid
+from mazeology.formats.text.json_grid import find_grid
+from mazeology.formats.text.legend import Legend
+from mazeology.formats.text.lines import Line, splitting
+from mazeology.formats.text.marks import WALLS
 from mazeology.formats.text.moving_ai import HEADER, reading_map
-from mazeology.formats.text.page import Line, splitting
+from mazeology.formats.text.page import Page, find_page, is_like_row, no_maze
 from mazeology.formats.text.snippets import unwrapping
-from mazeology.formats.text.tables import one_row_a_line
-from mazeology.formats.text.walls import SIGN, reading_walls
+from mazeology.formats.text.tables import tabulating
+from mazeology.formats.text.underscores import reading_underscores
+from mazeology.formats.text.walls import reading_walls
 from mazeology.maze.errors import FormatError
 from mazeology.maze.work import Work, stage
 
+# The more a reader demands of its rows, the less likely they are to suit it by chance.
+_READERS = (reading_cell_list, reading_masks, reading_underscores, reading_walls, reading_blocks)
+
 _JSON = re.compile(r'^[ \t]*\{\s*["}]', re.MULTILINE)
-_CODE = re.compile(r"(?:\S*[?&]maze=)?([a-z]+\.\d[\dx×]*\.[a-z][\w.-]*)(?:&\S*)?", re.IGNORECASE)
-_SCENARIOS = re.compile(r"\s*version [\d.]+\s+\d+\s+\S+\.map\s")
-_BLOCKS = re.compile("[#█▓▒■⬛01]")
+_CODE = re.compile(
+    r"(?:\S*[?&]maze=)?([a-z]+(?:-[a-z\d-]+)?\.\d[\dx×]*\.[a-z][\w.-]*)(?:&\S*)?", re.IGNORECASE
+)
 
-# The kind shows within this many characters of the top.
-_HEAD = 200_000
-_SPARE_LINES = 10_000
+_HEAD = 100_000
+"""The kind shows within this many characters of the top."""
+_LARGE, _TALL = 10 * _HEAD, 50_000
 
 
-def reading_text(data: bytes, limits: Limits) -> Work[Opened]:
+def reading_text(data: bytes, limits: Limits, legend: Legend) -> Work[Opened]:
     """The maze in any kind of text."""
     text = decode_text(data)
-    head = text[:_HEAD]
+    head, grid = text[: 2 * _HEAD], None
     if found := _JSON.search(head):
         text = _from_brace_to_brace(text, found.start())
-        if '"passages"' not in text and (field := GRID.search(text)):
-            return (yield from reading_json_grid(text, field, limits))
-        return (yield from reading_json(text, limits))
-    if _SCENARIOS.match(head):
+        if not (grid := find_grid(text)):
+            return (yield from reading_json(text, limits))
+        text, legend = grid.text, grid.legend | legend
+    words = head.split(maxsplit=4)
+    if words[:1] == ["version"] and words[3:] and words[3].endswith(".map"):
         raise FormatError("Line 1: this is a list of scenarios. Open the .map file that it names.")
-    if text.count("\n") > limits.tiles + _SPARE_LINES:
+    if text.count("\n") > limits.tiles + _TALL:
         raise FormatError("That file is too large: it has more lines than the largest maze.")
-    lines = yield from stage(splitting(text), 0, 0.05)
-    lines = yield from stage(unwrapping(lines), 0.05, 0.1)
-    if not lines:
-        raise FormatError("There is no maze here: the file is empty.")
-
+    header = None if grid else HEADER.search(head)
+    if len(text) > _LARGE and not header:
+        text = yield from stage(_screening(text, limits, legend), 0, 0)
+    lines, blanks = yield from stage(_lines(text), 0, 0.1)
+    if header:
+        first = head.count("\n", 0, header.start()) + 1
+        return (yield from stage(reading_map(lines, first, limits), 0.1, 1))
     if len(lines) == 1 and (found := _CODE.fullmatch(lines[0].text[:400].strip())):
-        maze = yield from stage(read_code(found[1], limits.cells).carving(), 0.1, 1)
-        return Opened(maze, "code")
-    if found := HEADER.search(head):
-        work = reading_map(lines, head.count("\n", 0, found.start()) + 1, limits)
-    elif _is_underscores(lines):
-        work = underscores.reading_underscores(lines, limits)
-    elif _is_wall_lines(head):
-        work = reading_walls(lines, limits)
-    else:
-        work = reading_blocks(one_row_a_line(lines) if "[" in head else lines, limits)
-    return (yield from stage(work, 0.1, 1))
+        recipe = yield from stage(reading_code(found[1], limits.cells), 0.1, 0.2)
+        return Opened((yield from stage(recipe.carving(), 0.2, 1)), "code")
+    page = yield from stage(_page(lines, legend), 0.1, 0.3)
+    page.blanks = blanks
+    if grid:
+        page.is_whole, page.advice = grid.is_whole, 'add the field "whole": true'
+    opened = yield from stage(_offering(page, limits, legend), 0.3, 1)
+    return replace(opened, notes=grid.notes + opened.notes) if grid else opened
+
+
+def _lines(text: str) -> Work[tuple[list[Line], dict[int, int]]]:
+    lines, blanks = yield from stage(splitting(text), 0, 0.5)
+    if not (lines := (yield from stage(unwrapping(lines), 0.5, 1))):
+        raise FormatError("There is no maze here: the file is empty.")
+    return lines, blanks
+
+
+def _page(lines: list[Line], legend: Legend) -> Work[Page]:
+    rows, fields = yield from tabulating(lines, legend)
+    if not rows:
+        raise no_maze(lines[0])
+    page = find_page(rows, fields, legend)
+    if fields is not None:
+        numbers = {line.number for line in page.around}
+        page.around = [line for line in lines if line.number in numbers]
+    return page
+
+
+def _offering(page: Page, limits: Limits, legend: Legend) -> Work[Opened]:
+    """The reading of the first reader that does not decline."""
+    for reader in _READERS:
+        if opened := (yield from reader(page, limits, legend)):
+            return opened
+    raise no_maze(page.rows[0])
+
+
+def _screening(text: str, limits: Limits, legend: Legend) -> Work[str]:
+    """As much of a large text as is worth reading. What is no maze is refused by its head alone."""
+    begin = len(text) - len(text.lstrip("\n"))
+    head = text[: begin + _HEAD]
+    lines, _ = yield from _lines(head)
+    page = yield from _page(lines, legend)
+    last = page.rows[-20:]
+    alike = sum(is_like_row(line.text, page.signs) for line in last)
+    if sum(line > last[-1] for line in page.around) > 2 or 2 * alike < len(last):
+        return head[: head.rfind("\n") + 1 or None]
+    tiles = sum(len(line.text) for line in page.rows) * len(text) // _HEAD
+    if page.fields is not None and tiles > 1.1 * limits.tiles:
+        raise FormatError(f"That table is too large: the limit is {limits.tiles:,} tiles.")
+    is_tall = text.count("\n") > _TALL
+    if is_tall and len({line.text for line in page.rows[:-1]}) == 1:
+        raise no_maze(page.rows[0])
+    walled = not page.signs.isdisjoint(WALLS)
+    if page.is_lines:
+        if 8 * sum("|" not in line.text or "_" in line.text for line in last) < len(last):
+            raise no_maze(page.rows[0])
+    elif is_tall or not (walled or len(page.signs) < 5 or _is_binary(page)):
+        rows = page.rows[:-1] or page.rows
+        yield from _offering(replace(page, rows=rows, is_whole=True), limits, legend)
+    return text
+
+
+def _is_binary(page: Page) -> bool:
+    text = "".join(line.text for line in page.rows)
+    return 10 * (text.count("0") + text.count("1")) > 9 * len(text)
 
 
 def _from_brace_to_brace(text: str, start: int) -> str:
     """The JSON without a title or a fence, each line keeping its number."""
     end = text.rfind("}") + 1
-    cut_short = end <= start or any(sign in text[end:] for sign in '"[]')
+    cut_short = end <= start or any(text.find(sign, end) >= 0 for sign in '"[]')
     return "\n" * text.count("\n", 0, start) + text[start : None if cut_short else end]
-
-
-def _is_underscores(lines: list[Line]) -> bool:
-    """Whether walls are underscores, and not just the large letters of a title."""
-    rows = "\n".join(line.text[:400] for line in lines[:200])
-    others = len(_BLOCKS.findall(rows)) + sum(len(found[0]) for found in SIGN.finditer(rows))
-    return bool(underscores.SIGN.search(rows)) and rows.count("_") + rows.count("|") > others
-
-
-def _is_wall_lines(head: str) -> bool:
-    """Whether walls are lines. A title, a route or a frame may borrow the other kind's signs."""
-    signs = [found[0] for found in SIGN.finditer(head)]
-    # Without bars, dots and dashes are a floor, and a heap of pluses is a wall of blocks.
-    blocks = "|" not in head and (all(sign[0] in ".·" for sign in signs) or "++" in head)
-    rows = "".join(line for line in head.split("\n") if not re.search("[A-Za-z]{3}", line))
-    strokes = sum(map(len, signs)) + rows.count("|")
-    return not blocks and strokes > len(_BLOCKS.findall(rows))

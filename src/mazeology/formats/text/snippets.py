@@ -3,14 +3,14 @@
 import re
 
 from mazeology.formats.text.comments import STRUCTURE, uncommenting
-from mazeology.formats.text.page import Line, pacing
+from mazeology.formats.text.legend import canonical
+from mazeology.formats.text.lines import Line, pacing
 from mazeology.maze.work import Work, stage
 
 _STRING = re.compile(r"""(["'])([^"']{3,})\1""")
 _BEFORE = re.compile(r"(?:[^=]*=)?[\s\[{(+]*(?:list\()?")
 _BETWEEN = re.compile(r"\s*,\s*")
 _AFTER = re.compile(r"[\s,;+\\\]})]*(?:(?:#|//).*)?")
-_NUMBER = re.compile(r"[01](?:[.,]0*(?:[eE]\+?0+)?|[eE]\+?0+)")
 _BRACKETS = str.maketrans("", "", "[]{}()")
 
 _OPENING = re.compile(r"""(?:[^="']*=)?\s*r?(?:"{3}|'{3}|`)(?=[^\\])""")
@@ -48,13 +48,18 @@ def _strings(line: Line) -> list[Line]:
     text, rows, at = line.text, list[Line](), 0
     for found in _STRING.finditer(text):
         joint = _BETWEEN if rows else _BEFORE
-        if not joint.fullmatch(text, at, found.start()) or _NUMBER.fullmatch(found[2]):
+        if not joint.fullmatch(text, at, found.start()) or _is_value(found[2]):
             return []
         rows.append(Line(line.number, found[2].removesuffix("\\n"), line.margin + found.start(2)))
         at = found.end()
     # Several strings outside a list are the fields of a table.
     listed = len(rows) == 1 or any(sign in text for sign in "[]{}") or text.endswith(",")
     return rows if listed and _AFTER.fullmatch(text, at) else []
+
+
+def _is_value(text: str) -> bool:
+    """Whether it is one tile, as 1.0 and True are, and not a row such as 001."""
+    return not text.isdigit() and " " not in text and canonical(text) in ("0", "1")
 
 
 def _in_place_of(lines: list[Line], strings: list[list[Line]]) -> list[Line]:

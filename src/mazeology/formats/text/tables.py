@@ -1,99 +1,130 @@
 """Tiles as the fields of a table: CSV, or the nested lists of a program."""
 
 import re
+from collections import Counter
 
-from mazeology.formats.text.page import Line, commonest
-from mazeology.maze.errors import quote
+from mazeology.formats.text.legend import REST, Legend, canonical, is_number
+from mazeology.formats.text.lines import Line, pacing
+from mazeology.formats.text.page import is_prose
+from mazeology.maze.errors import FormatError
+from mazeology.maze.work import Work
 
-_ZEROS = r"(?:\.0*(?:[eE]\+?0+)?|[eE]\+?0+)"
-_FIELD = rf"""["']?(?:[^\s,;"'\[\]{{}}()]|[01]{_ZEROS})["']?"""
-_SEPARATED = re.compile(
-    rf"(?:^|[\[{{(,;\t])[ ]*{_FIELD}[ ]*[,;\t]+[ ]*{_FIELD}[ ]*(?:$|[\]}}),;\t])"
-    rf"|\[\s*{_FIELD}\s*\]|^[\s\[]*[01]{_ZEROS}?[ ]+[01SGEsge](?:[ .\]]|$)"
-)
-_NAME = re.compile(r"^[^=]*=\s*(?:[\w.]+\(|new [\w\[\] ]+(?=\{))?(?=\s*[\[{(])")
-_CODE = re.compile(r"^\s*[\w.]+\((?=\[)|(?<=[\]})])[ ,;]*(?:#|//|dtype=).*")
-_PLACE = re.compile(r"[^=]*=\s*[\[{(][0-9]+, *[0-9]+[\]})];?")
-_DECIMALS = re.compile(rf"(?<=[01]){_ZEROS}(?![0-9])")
-_SIZE = re.compile(r"\s*([0-9]{1,9})[\s,;x]+([0-9]{1,9})\s*")
-_ROW_BREAK = re.compile(r"(?<=[\]}])[ ,]*(?=[\[{][ \"']*[01])")
+_CODE = re.compile(r"^[^=]{0,99}=\s*(?:new [\w\[\] ]+(?=\{))?(?=[\w.]*[\[{(])|[\w.]{1,30}\((?=\[)")
+_REMARK = re.compile(r"(?<=[\]})])[ ,;]*(?:#|//|dtype=).*")
+_ROW_BREAK = re.compile(r"(?<=[\]}])[ ,]*(?=[\[{][^\]}]*,)")
+_WRAPPING = str.maketrans("", "", "[]{}()\"'")
+_PRIVATE_USE, _MOST_FIELDS = 0xE000, 2000
 
 
-def one_row_a_line(lines: list[Line]) -> list[Line]:
+class _Signs(dict[str, str]):
+    """One character for each field, whichever way it is spelled."""
+
+    def __init__(self, legend: Legend) -> None:
+        super().__init__({"": " "})
+        self.legend, self.names = legend, dict[str, str]()
+
+    def __missing__(self, field: str) -> str:
+        name = canonical(field.strip(" \t,"))
+        if len(name) > 1 and REST in self.legend and name not in self.legend and len(self) > 60:
+            name = REST
+        if len(name) > 1 and name not in self:
+            if len(self.names) >= _MOST_FIELDS:
+                raise FormatError(
+                    "This table has too many different values to be a maze. If it is one, "
+                    "say which is the wall, as in --legend wall=-1,floor=rest."
+                )
+            self[name] = chr(_PRIVATE_USE + len(self.names))
+            self.names[self[name]] = name
+        sign = self[name] if len(name) > 1 else name or " "
+        return self.setdefault(field, sign) if len(self) < 2 * _MOST_FIELDS else sign
+
+
+def tabulating(lines: list[Line], legend: Legend) -> Work[tuple[list[Line], dict[str, str] | None]]:
+    """If the lines are a table, each row at a character a field, and the names of those."""
+    listed = _one_row_a_line(lines) if any("[" in line.text for line in lines[:200]) else lines
+    if "," in legend or not _is_table(listed):
+        return lines, None
+    signs = _Signs(legend)
+
+    def row(line: Line) -> Line:
+        if (fields := _fields(line.text)) is None or not _is_row(fields[:12], line.text):
+            return line if line.text.translate(_WRAPPING).strip(" \t,;") else Line(line.number, "")
+        text = "".join(map(signs.__getitem__, fields))
+        return Line(line.number, kept := text.rstrip(), 0, len(text) - len(kept))
+
+    rows = yield from pacing(_without_index(listed), row)
+    return [line for line in rows if line.text], signs.names
+
+
+def _one_row_a_line(lines: list[Line]) -> list[Line]:
     """Nested lists, each on a line of its own, however they were laid out."""
-    rows: list[Line] = []
+    rows: list[tuple[Line, list[str]]] = []
+    is_open = False
     for line in lines:
         for text in _ROW_BREAK.split(line.text) if "[" in line.text else [line.text]:
-            last = rows[-1].text if rows else ""
-            if last.rfind("[") > last.rfind("]") and "[" not in text and len(last) < 20_000:
-                rows[-1] = rows[-1]._replace(text=f"{last} {text.strip()}")
+            if is_open and "[" not in text:
+                rows[-1][1].append(text.strip())
             else:
-                rows.append(Line(line.number, text))
-    return rows
+                rows.append((line, [text]))
+            is_open = text.rfind("[") > text.rfind("]") or (is_open and "]" not in text)
+    return [Line(line.number, " ".join(texts)) for line, texts in rows]
 
 
-def is_table(lines: list[Line]) -> bool:
-    """Whether the tiles are parted by commas, semicolons or tabs, or are digits with spaces."""
-    sample = [line.text[:400].strip() for line in lines[:200]]
-    tabled = sum(len(text) for text in sample if _SEPARATED.search(text))
-    return 2 * tabled > sum(len(text) for text in sample if not re.search("[a-z]{3}", text))
-
-
-def table_row(line: Line) -> Line:
-    """A row at a character a field. Any other line comes back with what shows that it is none."""
-    text = _CODE.sub("", line.text) if any(end in line.text for end in "]})") else line.text
-    if "=" in text:
-        if _PLACE.fullmatch(text):
-            return line
-        text = _NAME.sub("", text)
-    if listed := any(bracket in text for bracket in "[]{}()"):
+def _fields(text: str) -> list[str] | None:
+    """The fields of a line, without the program around them. A place is not a row."""
+    if any(bracket in text for bracket in "[]{}()"):
+        is_named, text = "=" in text, _REMARK.sub("", text)
+        text = _CODE.sub("", text[:200]) + text[200:]
         text = text.lstrip(" \t[{(").rstrip(" \t]}),;")
-    text = text.replace('"', "").replace("'", "")
-    if any(sign in text for sign in ".eE"):
-        text = _DECIMALS.sub("", text)
-    separator = next((sign for sign in ",;\t" if sign in text.strip()), None)
-    if separator is None:
-        fields = text.split()
-    else:
-        text = text.lstrip("\t") if separator != "\t" or text.strip()[0] in "01" else text
-        fields = text.replace(" ", "").strip("" if separator == "\t" else "\t").split(separator)
-    if len(longest := max(fields, key=len, default="")) > 1:
-        if 2 * sum(map(fields.count, "01#.")) > len(fields):
-            raise line.fault(f"the field {quote(longest)} is not one tile.")
-        return line._replace(text=text.strip() if listed else line.text.strip())
-    if "0" in fields or "1" in fields:
-        # Empty columns beside a table of digits are a spreadsheet's, not the maze's.
-        return line._replace(text="".join(field or " " for field in fields).strip())
-    return line._replace(text="".join(field or "." for field in fields) if any(fields) else "")
+        if is_named and text.count(",") < 2:
+            return None
+    if any(sign in text for sign in "()\"'"):
+        text = text.translate(_WRAPPING)
+    separator = next((sign for sign in ";\t," if sign in text.strip()), None)
+    if separator == "\t" and not text.lstrip().startswith(("0", "1")):
+        return text.split("\t")
+    return text.strip().split(separator) or None
 
 
-def without_heading(rows: list[Line], around: list[Line]) -> tuple[list[Line], list[Line]]:
-    """The rows less a line that gives their size, and less any rule drawn above or below them."""
-    for end in (0, 0, -1):
-        if len(rows) < 3:
-            break
-        line, rest = rows[end], rows[1:] if end == 0 else rows[:-1]
-        signs = set(line.text.strip())
-        width = commonest(len(row.text.strip()) for row in rest)[0]
-        size = _SIZE.fullmatch(line.text)
-        is_size = size and len(rest) in map(int, size.groups())
-        apart = abs(line.number - rest[end].number) > 1 == rest[1].number - rest[0].number
-        ruled = signs <= set("-_*+" if apart else "-_")
-        is_rule = len(signs) == 1 and (ruled or len(line.text.strip()) != width)
-        is_rule = is_rule and not any(line.text[-1] in row.text for row in rest)
-        outside = len(signs - {" "}) == 1 and _lies_along_wall(line.text.strip(), rest, end)
-        if is_size or is_rule or outside:
-            rows, around = rest, sorted([*around, line])
-    return rows, around
+def _is_row(fields: list[str], text: str) -> bool:
+    """Whether the fields are mostly single characters and numbers. A title has spaces too."""
+    names = [canonical(field.strip(" \t,")) for field in fields]
+    words = sum(len(name) > 1 and not is_number(name) for name in names)
+    return words * (2 if "," in text[:99] else 6) < len(names)
 
 
-def _lies_along_wall(text: str, rows: list[Line], end: int) -> bool:
-    """Whether a line of one sign lies outside the wall at that end, and cannot be the floor."""
-    sign, wall = text[0], rows[end].text.strip()
-    if sign not in ".·*+" or len(text) < 2:
-        return False
-    spaced = not any(row.text.strip()[1::2].strip() for row in [rows[end], *rows[1:-1]])
-    if spaced and len(wall) > 3:
-        return " " not in text and wall[0] != sign
-    solid = wall[0] == wall[-1] not in f".·{sign}" and 3 * wall.count(wall[0]) > 2 * len(wall)
-    return solid and (sign in "*+" or any(" " in row.text.strip() for row in rows))
+def _is_table(lines: list[Line]) -> bool:
+    """Whether most of the text is separated fields, or numbers in even rows."""
+    spaced, separated, other = Counter[int](), 0.0, 0.0
+    for line in lines[:200]:
+        text = line.text[:400].strip()
+        fields = _fields(text) or []
+        # Pairs are more often sizes and places than rows.
+        weight = len(text) / (1 if len(fields) > 2 or {*fields} <= {"0", "1"} else 10)
+        if not _is_row(fields, text):
+            other += 0 if is_prose(text) or not text.translate(_WRAPPING).strip(",;") else len(text)
+        elif any(sign in text for sign in ",;\t") or (text[0] == "[" and len(fields) == 1):
+            separated += weight
+        elif (
+            any(len(field) > 2 and not field.strip(field[0]) for field in fields)
+            and len({*text}) < 5
+        ):
+            other += len(text)
+        elif len(fields) > 1 and 2 * sum(is_number(canonical(f)) for f in fields) > len(fields):
+            spaced[len(fields) if len(line.text) < 400 else 0] += round(weight) + 1
+        else:
+            other += len(text)
+    even = max(spaced.values(), default=0)
+    return separated + even > other + (spaced.total() - even) / 2
+
+
+def _without_index(lines: list[Line]) -> list[Line]:
+    """The lines without the numbers that pandas and spreadsheets give to columns and rows."""
+    fields = [field.strip() for field in _fields(lines[0].text[:4000]) or []][:100]
+    numbers = fields[1:] if fields[:1] == [""] else fields
+    if len(numbers) < 5 or numbers not in ([*map(str, range(n, n + len(numbers)))] for n in (0, 1)):
+        return lines
+    if fields[0]:
+        return lines[1:]
+    separator = lines[0].text.strip(' "')[0]
+    return [line._replace(text=line.text.partition(separator)[2]) for line in lines[1:]]

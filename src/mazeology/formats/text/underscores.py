@@ -1,29 +1,26 @@
 """Mazes of underscores and bars, with one line for each row of cells and the walls below it."""
 
-import re
 from math import gcd
 
 from mazeology.formats.assemble import assemble_cells
 from mazeology.formats.opened import Limits, Opened
 from mazeology.formats.planes import join_sides, number, only, positions, table
 from mazeology.formats.text.border import checking_border
+from mazeology.formats.text.legend import Legend
+from mazeology.formats.text.lines import Line, commonest, dedent, pacing
 from mazeology.formats.text.marks import LETTERS
-from mazeology.formats.text.page import Line, body, commonest, dedent, pacing, skipped
+from mazeology.formats.text.page import Page
+from mazeology.formats.text.strokes import DASHES
 from mazeology.maze.work import Work, stage
 
-SIGN = re.compile(r"\|_|_\|")
-"""Something that only this kind has."""
-
-_ALPHABET = "_| "
-_ROW = re.compile(r"[ .]*[_|][_|. ]*")
-_STRANGER = re.compile(r"[^_|. ]")
 _NO_FLOOR, _NO_BAR = table({b"_": 0}, 1), table({b"|": 0}, 1)
 
 
-def reading_underscores(lines: list[Line], limits: Limits) -> Work[Opened]:
-    """The maze among the lines of a page."""
-    is_row = yield from stage(pacing(lines, _is_row), 0, 0.3)
-    rows, around = body(lines, is_row, _ALPHABET)
+def reading_underscores(page: Page, limits: Limits, legend: Legend) -> Work[Opened | None]:
+    """The maze on a page, if it is drawn so."""
+    rows, text = page.rows, "".join(line.text[:400] for line in page.rows[:200])
+    if "|" not in page.signs or text.count("_") <= sum(map(text.count, DASHES)) or "_" in legend:
+        return None
     if "|" in rows[0].text:
         raise rows[0].fault("the maze should begin with its top wall.")
     margin = commonest(line.indent for line in rows if "|" in line.text)[0]
@@ -44,23 +41,19 @@ def reading_underscores(lines: list[Line], limits: Limits) -> Work[Opened]:
         raise rows[1].fault("cells that are two lines high are not read in this style.")
     east, left = b"".join(row[1:] for row in bars), bytes(row[0] for row in bars)
     sides = join_sides(width, east, b"".join(floors[1:]), floors[0], left)
-    opened = assemble_cells(width, height, sides, kind="text", notes=skipped(around))
-    words = "\n".join(line.text for line in around)
+    opened = assemble_cells(width, height, sides, kind="text", notes=page.skipped())
     rows[0] = rows[0]._replace(text=rows[0].text.ljust(length))
-    opened.notes.extend((yield from checking_border(opened.maze, rows, words, marked=False)))
+    opened.notes.extend((yield from checking_border(opened.maze, page, rows, marked=False)))
     return opened
 
 
-def _is_row(line: Line) -> bool:
-    return bool(_ROW.fullmatch(line.text) or SIGN.search(line.text))
-
-
 def _plain(line: Line, length: int) -> bytes:
-    if found := _STRANGER.search(line.text):
-        if found[0] in LETTERS:
+    if rest := line.text.lstrip("_|. "):
+        column = len(line.text) - len(rest)
+        if rest[0] in LETTERS:
             cause = "a mark hides whether there is a wall below it. Use --from and --to instead."
-            raise line.fault(cause, found.start())
-        raise line.stranger(found.start(), "in a maze of underscores")
+            raise line.fault(cause, column)
+        raise line.stranger(column, "in a maze of underscores")
     return line.text.ljust(length).encode()
 
 

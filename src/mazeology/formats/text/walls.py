@@ -1,10 +1,10 @@
 """Mazes whose walls are lines: `+--+`, micromouse `o---o`, and box-drawing characters.
 
 Lines of posts and lines of cells take turns. Every line is first reduced to one plain alphabet:
-`+` a post, `-` and `|` walls, `*` a marked route, `?` anything unknown, and the marks' letters.
+`+` a post, `-` and `|` walls, `*` a marked route, and `S`, `G` and `&` the ends.
 """
 
-import re
+from collections import Counter
 from functools import cached_property
 from itertools import pairwise
 from math import gcd
@@ -13,70 +13,74 @@ from mazeology.formats.assemble import assemble_cells
 from mazeology.formats.opened import Limits, Opened
 from mazeology.formats.planes import join_sides, number, only, positions, table
 from mazeology.formats.text.border import checking_border
-from mazeology.formats.text.fringe import with_outer_marks, without_rules
-from mazeology.formats.text.marks import LETTERS, find_marks
-from mazeology.formats.text.page import Line, aligned, body, commonest, dedent, pacing, skipped
-from mazeology.formats.text.strokes import ACROSS, ARMS, DOWN, JUNCTIONS, UP, UPRIGHT
+from mazeology.formats.text.legend import BOTH_ENDS, FLOOR, GOAL, START, WALL, Legend
+from mazeology.formats.text.lines import Line, commonest, dedent, pacing
+from mazeology.formats.text.marks import BOTH, ROUTES, Meanings
+from mazeology.formats.text.page import Page
+from mazeology.formats.text.strokes import ARMS, BARS, DASHES, DOWN, JUNCTIONS, UP
 from mazeology.maze.errors import FormatError
 from mazeology.maze.work import Work, stage
 
-_DASHES, _BARS, _POSTS = "-=–—−" + ACROSS, "|¦" + UPRIGHT, "+oO.·•"
-_ROUTE = "*+xX.oO·•●<>^vV←↑→↓"
-_ALPHABET = _DASHES + _BARS + _POSTS + JUNCTIONS + _ROUTE + LETTERS + " \t"
-
-_DASH, _POST = f"[{re.escape(_DASHES)}]", f"[{re.escape(_POSTS)}]"
-SIGN = re.compile(f"{_POST}{_DASH}+{_POST}|[{JUNCTIONS}]|^[ \t]*\\+( +\\+)+[ \t]*$", re.MULTILINE)
-"""Something that only a line of posts has."""
-
-_ROW = re.compile(f"[{re.escape(_ALPHABET)}]+")
-_STRUCTURE = re.compile(f"[{re.escape(_BARS)}{JUNCTIONS}]|{_POST}[{re.escape(_DASHES)} ]+{_POST}")
+_POSTS = "+oO.·•"
+_MARKS = {START: "S", GOAL: "G", BOTH_ENDS: BOTH, FLOOR: "*"}
 _OPEN = table({b"-|": 0}, 1)
 _UPRIGHTS = table({b"+|": 1})
+_MICROMOUSE = "If this is a micromouse maze, go from 0,15 to the centre: --from 0,15 --to 7,7."
 
 
-def reading_walls(lines: list[Line], limits: Limits) -> Work[Opened]:
-    """The maze among the lines of a page."""
-    is_row = yield from stage(pacing(lines, _is_row), 0, 0.1)
-    if True not in is_row:
-        line = next((line for line in lines if SIGN.search(line.text)), lines[0])
-        raise line.fault("this looks like part of a maze, but no line is a whole row of one.")
-    rows, around = body(lines, is_row, _ALPHABET)
-    rows, around = without_rules(rows, around)
-    rows, around = with_outer_marks(aligned(rows), around)
-    boxes = bool(re.search(f"[{JUNCTIONS}]", rows[0].text + rows[-1].text))
-    post = "·" if boxes else commonest(_first_posts(rows))[0]
-    rows = dedent(rows, _margin(rows, post, boxes))
-    alphabet = _alphabet(post)
-
-    def reduce(line: Line) -> bytes:
-        return line.text.translate(alphabet).encode("ascii", "replace")
-
-    plain = yield from stage(pacing(rows, reduce), 0.1, 0.5)
+def reading_walls(page: Page, limits: Limits, legend: Legend) -> Work[Opened | None]:
+    """The maze on a page, if it is drawn so and the legend does not make tiles of it."""
+    rows = page.rows
+    if not page.is_lines or any(legend.get(sign) == WALL for sign in page.signs):
+        return None
+    boxes = not set(rows[0].text + rows[-1].text).isdisjoint(JUNCTIONS)
+    firsts = [(line.text[line.indent], line.indent) for line in rows]
+    posts = [first for first in firsts if first[0] in _POSTS and not boxes]
+    post, margin = commonest(posts or [("·", min(indent for _, indent in firsts))])[0]
+    if not boxes and not (posts or "+" in rows[0].text):
+        raise rows[0].fault("these walls have no posts between them, such as the + of +--+.")
+    rows, post = dedent(rows, margin), post if posts or boxes else "+"
+    # Whatever is not a wall or a post stays as it is, until the marks have been chosen.
+    kinds = {"+": "\0", DASHES: "-", BARS: "|", JUNCTIONS + post: "+", " ": " "}
+    alphabet = {ord(sign): kind for signs, kind in kinds.items() for sign in signs}
+    plain = yield from stage(
+        pacing(rows, lambda row: row.text.translate(alphabet).encode()), 0, 0.5
+    )
+    others = [row.translate(None, b"+-| ") for row in plain]
+    marks = _choose_marks(rows, b"".join(others).decode().replace("\0", "+"), legend)
+    alphabet = {ord(sign.replace("+", "\0")): _MARKS[marks.known[sign]] for sign in marks.known}
+    for y in (y for y in range(len(rows)) if others[y]):
+        plain[y] = plain[y].decode().translate(alphabet).encode()
     drawing = _Drawing(rows, plain, boxes)
-    return (yield from stage(drawing.reading(limits, around), 0.5, 1))
+    return (yield from stage(drawing.reading(limits, page, page.skipped() + marks.notes), 0.5, 1))
 
 
-def _is_row(line: Line) -> bool:
-    return bool(_ROW.fullmatch(line.text) and _STRUCTURE.search(line.text))
+class _Marks(Meanings):
+    def __init__(self, rows: list[Line], counts: dict[str, int], legend: Legend) -> None:
+        super().__init__(counts, legend, [list(line.text[:24]) for line in rows[:12]])
+        self.rows = rows
+
+    def place(self, symbol: str, nth: int = 0) -> str:
+        rows = [line for line in self.rows if symbol in line.text][:2]
+        places = [(line, at) for line in rows for at, s in enumerate(line.text) if s == symbol]
+        return Line.place(*places[nth])
 
 
-def _first_posts(rows: list[Line]) -> list[str]:
-    firsts = (line.text.lstrip()[0] for line in rows)
-    return [first for first in firsts if first in _POSTS] or ["+"]
-
-
-def _margin(rows: list[Line], post: str, boxes: bool) -> int:
-    if boxes:
-        return min(line.indent for line in rows)
-    starts = [line.indent for line in rows if line.text[line.indent] == post]
-    return commonest(starts or [0])[0]
-
-
-def _alphabet(post: str) -> dict[int, str]:
-    kinds = {_ROUTE: "*", _DASHES: "-", _BARS: "|", JUNCTIONS + post: "+"}
-    kinds |= {letter: letter for letter in LETTERS + " "}
-    plain = {ord(character): kind for members, kind in kinds.items() for character in members}
-    return dict.fromkeys(range(128), "?") | plain
+def _choose_marks(rows: list[Line], others: str, legend: Legend) -> Meanings:
+    """The meanings of whatever is not a wall, a post or a space."""
+    marks = _Marks(rows, dict(Counter(others).most_common()), legend)
+    marks.choose_marks()
+    for sign in marks.meaning(WALL):
+        raise marks.doubt(sign, "cannot be a wall, where walls are lines")
+    for sign in marks.unknown:
+        if sign not in ".·":
+            marks.refuse_lone(sign)
+        if sign not in ROUTES and sign not in ".·OV":
+            raise marks.doubt(sign)
+        marks.known[sign] = FLOOR
+        if marks.missing and sign not in ".·":
+            marks.take_route(sign)
+    return marks
 
 
 class _Drawing:
@@ -84,10 +88,11 @@ class _Drawing:
 
     def __init__(self, rows: list[Line], plain: list[bytes], boxes: bool) -> None:
         self.rows, self.plain, self.boxes = rows, plain, boxes
-        for line, row in zip(rows, plain, strict=True):
-            if b"?" in row:
-                raise line.stranger(row.index(b"?"), "in a maze of wall lines")
         self.has_posts = [self._has_posts(row) for row in plain]
+        # Where walls run on through their posts, only the turns tell the two kinds of line apart.
+        merged = any(row[0] == ord("|") and b"+" in row for row in plain[2::2])
+        if merged and not boxes and not any(b"+" in row or b"-" in row for row in plain[1::2]):
+            self.has_posts = [y % 2 == 0 for y in range(len(plain))]
         if not self.has_posts[0]:
             raise rows[0].fault("the maze should begin with its top wall.")
         walls = [row for row, posts in zip(plain, self.has_posts, strict=True) if posts]
@@ -130,13 +135,13 @@ class _Drawing:
         fitting = [wider for wider, share in shares.items() if share >= 0.95]
         return max(fitting, default=pitch)
 
-    def reading(self, limits: Limits, around: list[Line]) -> Work[Opened]:
-        """The maze that the lines draw, with those `around` them for its title."""
+    def reading(self, limits: Limits, page: Page, notes: list[str]) -> Work[Opened]:
+        """The maze that the lines draw."""
         pitch, rows = self.pitch, self.rows
         width, spare = divmod(self.length - 1, pitch)
         if spare or not width:
             line = next(line for line in rows if len(line.text) == self.length)
-            raise line.fault(f"this wall is not a whole number of cells, each {pitch} wide.")
+            raise line.fault("the posts of this wall are not evenly spaced.")
         if _has_arm(rows[-1].text, DOWN):
             raise rows[-1].fault("the maze ends without its bottom wall. Is it cut short?")
         # A tick on one of the first two posts only shows how wide a cell is.
@@ -166,10 +171,11 @@ class _Drawing:
         sides = join_sides(width, east, b"".join(floors[1:]), floors[0], left)
         start, goals = self._ends(turns, letters, width)
         kind = "unicode" if self.boxes else "text"
-        notes, words = skipped(around), "\n".join(line.text for line in around)
         opened = assemble_cells(width, len(bars), sides, start, goals, kind=kind, notes=notes)
         marked = start is not None and bool(goals)
-        opened.notes.extend((yield from checking_border(opened.maze, rows, words, marked=marked)))
+        opened.notes.extend((yield from checking_border(opened.maze, page, rows, marked=marked)))
+        if width == len(bars) == 16 and not letters and 1 not in floors[0] + floors[-1] + left:
+            opened.notes.append(_MICROMOUSE)
         return opened
 
     def _turns(self) -> list[tuple[Line, bytes]]:
@@ -224,8 +230,9 @@ class _Drawing:
 
     def _compact_turns(self) -> Work[list[tuple[Line, bytes]]]:
         """The same lines, with the lines of cells that their arms imply."""
+        signs = set().union(*(line.text[:: self.pitch] for line in self.rows))
         down, up = (
-            {ord(c): "|" if ARMS.get(c, 0) & arm else " " for c in _ALPHABET} for arm in (DOWN, UP)
+            {ord(c): "|" if ARMS.get(c, 0) & arm else " " for c in signs} for arm in (DOWN, UP)
         )
         turns = [(self.rows[0], self.plain[0])]
         for (above, line), row in zip(pairwise(self.rows), self.plain[1:], strict=True):
@@ -242,8 +249,8 @@ class _Drawing:
         self._check_posts(line, row, b"|")
         if self.boxes:
             self._check_posts(line, row, b"+")
-        if stray := re.search(rb"[^+| *-]", row[::pitch]):
-            raise line.fault("a post should stand here.", stray.start() * pitch)
+        if stray := row[::pitch].lstrip(b"+| *-"):
+            raise line.fault("a post should stand here.", len(row) - 1 - (len(stray) - 1) * pitch)
         first, *others = (row[n::pitch].translate(_OPEN) for n in range(1, pitch))
         for other in others:
             if other != first:
@@ -283,8 +290,8 @@ class _Drawing:
                 raise fault("this mark stands between two cells.", at)
             return min(index // 2, height - 1) * width + min(column // self.pitch, width - 1)
 
-        start, goals = find_marks(plane, fault)
-        return None if start is None else cell(start), list(dict.fromkeys(map(cell, goals)))
+        starts, goals = ([*map(cell, positions(only(plane, marks)))] for marks in (b"S&", b"G&"))
+        return starts[0] if starts else None, list(dict.fromkeys(goals or starts[1:]))
 
 
 def _has_arm(text: str, arm: int) -> bool:
@@ -294,6 +301,6 @@ def _has_arm(text: str, arm: int) -> bool:
 def _overlay(row: bytes, other: bytes) -> bytes:
     """A line of cells, with the marks of another line of the same cells."""
     merged = bytearray(row.ljust(len(other)))
-    for at in positions(only(other, LETTERS.encode())):
+    for at in positions(only(other, b"SG&")):
         merged[at] = other[at]
     return bytes(merged)

@@ -1,0 +1,185 @@
+"""Maps from the Tiled editor, as XML (`.tmx`) or JSON (`.tmj`)."""
+
+import re
+import struct
+import zlib
+from base64 import b64decode
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from mazeology.formats.arrays import gathering
+from mazeology.formats.assemble import assemble_tiles
+from mazeology.formats.json_file import parse_json
+from mazeology.formats.opened import Limits, Opened
+from mazeology.formats.symbols.grid import SymbolGrid
+from mazeology.formats.symbols.meanings import reading_symbols
+from mazeology.formats.text.decoding import decode_text
+from mazeology.formats.text.legend import FLOOR, GOAL, REST, START, WALL, Legend, LegendError
+from mazeology.maze.errors import FormatError, MazeError, quote
+from mazeology.maze.work import Work, stage
+
+Node = dict[str, Any]
+"""A map, layer, tileset, tile or object, with the fields that it has in JSON."""
+
+_TAG = re.compile(r"<!--.*?-->|<(/?)(\w+)([^<>]*)>([^<]*)", re.DOTALL)
+_ATTRIBUTE = re.compile(r"""\s(\w+)\s*=\s*["']([^"']*)""")
+_LISTS = dict.fromkeys(("layer", "objectgroup", "group"), "layers")
+_LISTS |= {"tileset": "tilesets", "tile": "tiles", "object": "objects", "property": "properties"}
+_WALL_WORDS = ("wall", "collision", "collide", "obstacle", "solid", "blocked")
+_END_WORDS = dict.fromkeys(("start", "spawn", "player", "entrance"), START)
+_END_WORDS |= dict.fromkeys(("goal", "exit", "end", "finish"), GOAL)
+_WITHOUT_FLIPS = 0x0FFF_FFFF
+
+
+def is_tiled(data: bytes) -> bool:
+    head = data[:4096]
+    if b"<map " in head:
+        return b"tilewidth" in head
+    is_object = head.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{")
+    return is_object and b'"tilelayer"' in data and b'"layers"' in data
+
+
+def reading_tiled(data: bytes, limits: Limits, legend: Legend) -> Work[Opened]:
+    """The tile map. Tiles or a layer called “wall” are the walls, and objects may mark the ends."""
+    text = decode_text(data)
+    try:
+        document = parse_json(text) if text.lstrip().startswith("{") else _parse_xml(text)
+        return (yield from _reading_map(document, limits, legend))
+    except MazeError:
+        raise
+    except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, zlib.error):
+        raise FormatError("This Tiled map is damaged or cut short.") from None
+
+
+def _parse_xml(text: str) -> Node:
+    """The map as its JSON would be. The browser's Python is shipped without an XML parser."""
+    root: Node = {}
+    path = [root]
+    for found in _TAG.finditer(text):
+        closing, tag, attributes, content = found.groups()
+        if closing:
+            path.pop()
+        elif tag:
+            node = path[-1] if tag in ("map", "data", "properties") else {}
+            node.update(_ATTRIBUTE.findall(attributes[:4096]))
+            if tag == "data":
+                node["data"] = content
+            elif tag in _LISTS:
+                path[-1].setdefault(_LISTS[tag], []).append(node)
+            if not attributes.endswith("/"):
+                path.append(node)
+    if len(path) != 1:
+        raise ValueError
+    return root
+
+
+def _reading_map(document: Node, limits: Limits, legend: Legend) -> Work[Opened]:
+    if (orientation := document.get("orientation", "orthogonal")) not in (
+        "orthogonal",
+        "isometric",
+    ):
+        raise FormatError(f"Only Tiled maps of squares are read, not {quote(orientation)} ones.")
+    if document.get("infinite") in (True, "1"):
+        raise FormatError("This Tiled map is infinite. Turn that off in Map Properties, and save.")
+    width, height = size = int(document["width"]), int(document["height"])
+    limits.check_size(width, height, tiles=True)
+    layers = [layer for layer in _layers(document) if "data" in layer]
+    if not layers or min(size) < 1:
+        raise FormatError("This Tiled map has no layer of tiles.")
+    walls = {
+        str(int(tileset["firstgid"]) + int(tile["id"])): WALL
+        for tileset in document.get("tilesets", ())
+        for tile in tileset.get("tiles", ())
+        if isinstance(tile, dict) and _is_wall(tile)
+    }
+    # Where layers lie on each other, the upper tile is the one that is seen.
+    named = [layer for layer in layers if _is_wall(layer)]
+    tiles = [0] * (width * height)
+    for layer in named or layers:
+        tiles = [
+            a & _WITHOUT_FLIPS or b for a, b in zip(_tiles(layer, len(tiles)), tiles, strict=True)
+        ]
+        yield 0
+    rows = (tiles[at : at + width] for at in range(0, len(tiles), width))
+    grid = yield from stage(gathering(rows, size, legend), 0, 0.8)
+    notes = []
+    if WALL not in legend.values() and not legend.get(REST):
+        if not walls and named and "0" in grid.counts and len(grid.counts) > 1:
+            walls = {symbol: WALL for symbol in grid.counts if symbol != "0"}
+            notes = [f"The tiles of the layer {quote(named[0].get('name'))} are taken as wall."]
+        if not walls and not legend:
+            raise _question(grid)
+        legend = {s: WALL for s in walls if s in grid.counts} | legend
+    if WALL in legend.values() or walls:
+        legend = {REST: FLOOR} | legend
+    opened, _ = yield from stage(reading_symbols(grid, legend, "tiled"), 0.8, 1)
+    ends = _ends(document, width, height) if orientation == "orthogonal" else {}
+    if not ends or {START, GOAL} & set(legend.values()):
+        return replace(opened, notes=notes + opened.notes)
+    free, starts, goals = opened.maze.terrain, ends.get(START, []), ends.get(GOAL, [])
+    if len(starts) > 1 or not all(free[tile] for tile in starts + goals):
+        raise FormatError("This Tiled map has two starts, or a start or a goal on a wall.")
+    start = starts[0] if starts else None
+    return assemble_tiles(width, height, free, start, goals, kind="tiled", notes=notes)
+
+
+def _question(grid: SymbolGrid) -> LegendError:
+    symbols = dict(list(grid.counts.items())[:64])
+    wall = max(symbols, key=lambda symbol: (symbol != "0", grid.border_share(symbol)))
+    guess = dict.fromkeys(symbols, FLOOR) | {wall: WALL}
+    question = "This Tiled map does not say which of its tiles are walls."
+    return LegendError(question, symbols, guess, grid.sample())
+
+
+def _layers(group: Node) -> Iterator[Node]:
+    waiting = list(group.get("layers", ()))[::-1]
+    while waiting:
+        yield (layer := waiting.pop())
+        waiting += layer.get("layers", [])[::-1]
+
+
+def _labels(node: Node) -> list[str]:
+    """Its name and class, and the names of its properties that are true."""
+    properties = [each for each in node.get("properties", ()) if isinstance(each, dict)]
+    true = [each.get("name") for each in properties if each.get("value") in (True, "true")]
+    return [str(label).lower() for label in (*map(node.get, ("name", "type", "class")), *true)]
+
+
+def _is_wall(node: Node) -> bool:
+    return any(label.removesuffix("s") in _WALL_WORDS for label in _labels(node))
+
+
+def _tiles(layer: Node, count: int) -> Any:
+    data, encoding = layer["data"], layer.get("encoding")
+    if not isinstance(data, str):
+        return data
+    if encoding == "csv":
+        return map(int, data.split(",", count))
+    if encoding != "base64":
+        return (int(tile.get("gid", 0)) for tile in layer["tiles"])
+    packed = b64decode(data)
+    if layer.get("compression") == "zstd":
+        raise FormatError("Zstandard is not read. Choose another Tile Layer Format in Tiled.")
+    if layer.get("compression"):
+        packed = zlib.decompressobj(zlib.MAX_WBITS | 32).decompress(packed, 4 * count + 1)
+    if len(packed) != 4 * count:
+        raise ValueError
+    return struct.unpack(f"<{count}I", packed)
+
+
+def _ends(document: Node, width: int, height: int) -> dict[str, list[int]]:
+    """The tiles under the middles of the objects that are called start or goal."""
+    ends: dict[str, list[int]] = {}
+    for thing in (thing for layer in _layers(document) for thing in layer.get("objects", ())):
+        if end := next(filter(None, map(_END_WORDS.get, _labels(thing))), None):
+            across, down = (float(thing.get(side, 0)) / 2 for side in ("width", "height"))
+            # An object that shows a tile is placed by its bottom left corner.
+            x = (float(thing["x"]) + across) // float(document["tilewidth"])
+            y = (float(thing["y"]) + (-down if "gid" in thing else down)) // float(
+                document["tileheight"]
+            )
+            if not (0 <= x < width and 0 <= y < height):
+                raise FormatError(f"The {end} of this Tiled map lies outside it.")
+            ends.setdefault(end, []).append(int(y * width + x))
+    return ends
