@@ -201,7 +201,7 @@ def test_a_shape_is_offered_and_built_as_soon_as_it_is_registered(lab, monkeypat
     [
         ("lab", "square.3x3.prim.1", "optional", True),
         ("lab", "hex.3x3.prim.1", "always", False),
-        ("lab", "square-heart.20.prim.1", "always", True),
+        ("lab", "square-heart.20.prim.1", "never", True),
         ("cube", "cube.3x3x3.prim.1", "never", False),
     ],
 )

@@ -157,6 +157,14 @@ def test_a_tap_walks_there_and_back():
     assert lab.do("walk_to", cell=MAZE.goal)["arrival"]
 
 
+def test_a_tap_that_does_the_solving_is_remembered_until_a_restart():
+    lab = opened("square.20x20.prim.1")
+    assert not lab.do("walk_to", cell=1)["walk"]["wasLed"]
+    bookmark = lab.do("walk_to", cell=399)["bookmark"]
+    assert Lab().do("resume", bookmark=bookmark, file=None, seed="1")["walk"]["wasLed"]
+    assert not lab.do("restart")["walk"]["wasLed"]
+
+
 def test_in_a_cube_a_tap_reaches_exactly_the_lit_floor():
     page = Page()
     room = cube_does(page, "open", code=CUBE, seed="1")["walk"]["room"]

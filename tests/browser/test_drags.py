@@ -49,6 +49,7 @@ def test_a_finger_walks_climbs_and_turns_the_cube_which_comes_back_as_it_was(vis
     cube.click("Options")
     cube.click("Climb")
     expect(page.locator("figcaption")).to_contain_text("Layer 2 of 4")
+    cube.sees("walking", "You are on layer")
     expect(cube.field("Follow the player")).to_be_checked()
     cell = cube.board.get_attribute("data-cell")
     stroke(cube, (150, 0), 0.9)

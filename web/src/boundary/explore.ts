@@ -293,8 +293,10 @@ export interface WalkView {
   add: number[];
   steps: number;
   status: "idle" | "walking" | "solved";
+  wasLed: boolean;
   layer: number;
   shafts: string[];
+  onward: string[];
   room: number[];
   hintAt: number | null;
 }

@@ -30,12 +30,13 @@ class Cube extends Explorer {
   private isFocused = false;
   /** The layer that the slider has chosen. While following the player, it lasts until a step. */
   private chosen?: number;
+  private mazeKey?: string;
 
   constructor() {
     super("cube");
     this.actions.focus = () => {
       this.isFocused = !this.isAlone;
-      this.chosen = undefined;
+      if (this.follows) this.chosen = undefined;
       this.showLayer();
     };
     const climb = (keys: string[], heading: string, label: string) => ({
@@ -67,6 +68,7 @@ class Cube extends Explorer {
     );
     this.panel.field("layer").addEventListener("input", () => {
       this.chosen = this.panel.field("layer").valueAsNumber;
+      this.isFocused ||= !this.follows;
       this.showLayer();
     });
   }
@@ -97,7 +99,7 @@ class Cube extends Explorer {
 
   protected override walkBy(move: MoveOf<"cube">): void {
     super.walkBy(move);
-    if (this.panel.field("follow").checked) this.chosen = undefined;
+    if (this.follows) this.chosen = undefined;
     this.showLayer();
   }
 
@@ -112,8 +114,9 @@ class Cube extends Explorer {
   }
 
   protected override get advice(): string {
-    const buttons = this.walk?.shafts.map(buttonFor) ?? [];
-    return buttons.length ? `You are on a shaft: press ${buttons.join(" or ")}.` : "";
+    const buttons = this.walk?.onward.map(buttonFor) ?? [];
+    if (buttons.length) return `You are on a shaft: press ${buttons.join(" or ")}.`;
+    return this.walk?.shafts.length ? `You are on layer\u00a0${this.walkerLayer}.` : "";
   }
 
   protected override get unreachable(): string {
@@ -121,8 +124,7 @@ class Cube extends Explorer {
   }
 
   protected override get viewpoint(): number[] {
-    const follows = this.panel.field("follow").checked;
-    return [+this.isFocused, this.chosen ?? 0, +follows, ...super.viewpoint];
+    return [+this.isFocused, this.chosen ?? 0, +this.follows, ...super.viewpoint];
   }
 
   protected override set viewpoint([isFocused, chosen, follows, ...rest]: number[]) {
@@ -143,17 +145,20 @@ class Cube extends Explorer {
 
   protected override changed(name: string): void {
     if (name === "follow") {
-      const layer = this.panel.field("layer").valueAsNumber;
-      this.chosen = this.panel.field("follow").checked ? undefined : layer;
+      this.isFocused ||= !this.follows && this.chosen !== undefined;
+      this.chosen = this.follows ? undefined : this.panel.field("layer").valueAsNumber;
       this.showLayer();
     } else if (name !== "layer") super.changed(name);
   }
 
   protected override shown(): void {
+    if (this.follows && this.mazeKey !== this.maze?.key) this.chosen = undefined;
+    this.mazeKey = this.maze?.key;
     this.panel.field("layer").max = String(this.maze?.layers);
     for (const control of this.root.querySelectorAll<HTMLElement>(".shaft")) {
-      const isOpen = this.walk?.shafts.includes(control.dataset.heading ?? "");
-      control.classList.toggle("primary", Boolean(isOpen));
+      const leads = (ways: string[] = []) => ways.includes(control.dataset.heading ?? "");
+      control.classList.toggle("shut", !leads(this.walk?.shafts));
+      control.classList.toggle("primary", leads(this.walk?.onward));
     }
     this.showLayer();
   }
@@ -166,15 +171,19 @@ class Cube extends Explorer {
     return this.walk?.layer ?? 1;
   }
 
+  private get follows(): boolean {
+    return this.panel.field("follow").checked;
+  }
+
   private get isAlone(): boolean {
-    return this.isFocused || this.chosen !== undefined;
+    return this.isFocused || (this.follows && this.chosen !== undefined);
   }
 
   private showLayer(): void {
     const { isAlone, walkerLayer } = this;
     const slider = this.panel.field("layer");
     slider.valueAsNumber = this.chosen ?? walkerLayer;
-    const layer = slider.valueAsNumber;
+    const layer = isAlone ? slider.valueAsNumber : walkerLayer;
     this.scene?.focus(isAlone ? layer - 1 : null);
     setAttributes(find('[data-do="focus"]', this.root), { "aria-pressed": String(isAlone) });
     const goal = `goal on ${this.maze?.goalLayer ?? 1}`;

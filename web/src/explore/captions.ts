@@ -8,11 +8,12 @@ const inSteps = (n: number) => `${count(n)} ${n === 1 ? "step" : "steps"}`;
 
 /** `hintCells` is what is left of the hint, with the walker's own cell. `advice` is for the way on. */
 export function walkCaption(
-  { status, steps }: Pick<WalkView, "status" | "steps">,
+  { status, steps, wasLed }: Pick<WalkView, "status" | "steps"> & Partial<WalkView>,
   hintCells: number,
   advice = "",
 ): string {
-  if (status === "solved") return `Solved in ${inSteps(steps)}.`;
+  const help = wasLed ? " A tap found the way for you." : "";
+  if (status === "solved") return `Solved in ${inSteps(steps)}.${help}`;
   const ahead = hintCells > 1 ? ` The goal is ${inSteps(hintCells - 1)} away.` : "";
   return `${status === "idle" ? "At the start." : `${inSteps(steps)} walked.`}${ahead}${advice && ` ${advice}`}`;
 }

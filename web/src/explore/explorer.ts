@@ -29,6 +29,7 @@ import { Transport } from "./transport";
 import markup from "./view.html";
 
 const ZOOM_STEP = 1.5;
+const KEEP_DELAY = 300;
 
 /** A later maze has made a buffer stale, and its own view is on the way. */
 class Stale extends Error {}
@@ -76,6 +77,7 @@ export abstract class Explorer implements Mode {
     stepBack: () => this.transport.step(-1),
     stepOn: () => this.transport.step(1),
     close: () => {
+      this.recipes.stopPicking();
       if (find(".task", this.root).hidden) this.closeShow();
       else this.actions.cancel?.();
     },
@@ -111,6 +113,13 @@ export abstract class Explorer implements Mode {
       control.addEventListener("mousedown", (event) => event.preventDefault());
     }
     showStatistics(this.root);
+    // These may have moved the view, and a browser that is killed sends no last event.
+    let timer = 0;
+    const keepSoon = () => {
+      clearTimeout(timer);
+      timer = window.setTimeout(() => this.keep(), KEEP_DELAY);
+    };
+    for (const event of ["pointerup", "wheel", "keyup"]) addEventListener(event, keepSoon);
     addEventListener("pagehide", () => this.keep());
     document.addEventListener("visibilitychange", () => document.hidden && this.keep());
     acceptFiles(name, this.root);

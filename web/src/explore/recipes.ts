@@ -89,6 +89,12 @@ export class Recipes {
     return true;
   }
 
+  stopPicking(): void {
+    if (!this.unpicked.length) return;
+    this.revert();
+    this.caption.say("The ends stay where they are.");
+  }
+
   private askForEnd(): void {
     this.caption.say(`${isTouched() ? "Tap" : "Click"} the cell for the ${this.unpicked[0]}.`);
   }

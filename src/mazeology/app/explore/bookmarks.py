@@ -28,6 +28,7 @@ _BOOKMARK = Record(
         "trail": Items(Number(0, 2**31), KEPT_CELLS),
         "steps": Number(0, 2**53, 0),
         "arrived": Choice(False, True),
+        "led": Choice(False, True),
     }
 )
 
@@ -46,6 +47,7 @@ def write(source: Source, walk: Walk, eight_way: bool) -> str:
         "trail": walk.trail[-KEPT_CELLS:],
         "steps": walk.steps,
         "arrived": walk.arrived,
+        "led": walk.was_led,
     }
     return json.dumps(fields, separators=(",", ":"))
 
@@ -71,4 +73,5 @@ def retracing(bookmark: Json, source: Source) -> Work[Json]:
             return None
     diagonal = rule if bookmark["eight"] else "none"
     lead = (yield from searching(maze, goals=trail[:1], diagonal=diagonal)).path
-    return [lead + trail[1:], int(bookmark["steps"]), bookmark["arrived"]] if lead else None
+    record = int(bookmark["steps"]), bookmark["arrived"], bookmark["led"]
+    return [lead + trail[1:], *record] if lead else None

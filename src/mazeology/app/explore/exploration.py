@@ -25,7 +25,8 @@ from mazeology.maze.work import Work
 def _diagonals(grid: Grid) -> Diagonals:
     if isinstance(grid, SquareGrid):
         return "optional"
-    return "always" if isinstance(grid, FlatGrid) else "never"
+    is_slanted = isinstance(grid, FlatGrid) and not isinstance(grid.whole, SquareGrid)
+    return "always" if is_slanted else "never"
 
 
 def _size(grid: Grid) -> str:
@@ -141,7 +142,7 @@ class Exploration:
                 self._news["unreachable"] = True
             elif len(route) > 1:
                 with self._moving():
-                    self.walk.go(route[1:])
+                    self.walk.be_led(route[1:])
 
         if 0 <= cell < self.source.maze.grid.cells:
             self._tasks.start("route", "Searching", self.walk.routing(cell, self.diagonal), found)

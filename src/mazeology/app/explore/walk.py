@@ -2,6 +2,7 @@
 
 from array import array
 from dataclasses import replace
+from itertools import islice
 from math import atan2, degrees
 from typing import Literal, TypedDict
 
@@ -15,6 +16,8 @@ from mazeology.maze.shapes.cube import ABOVE, BELOW, CubeGrid
 from mazeology.maze.work import Work
 
 REMEMBERED_HINTS = 32
+PLAIN_FORKS = 4
+"""A tap that passes more forks than this has done some of the solving."""
 SWIPE_REACH = 50
 """In degrees: how far from an open way a swipe may point, and still take it."""
 
@@ -23,16 +26,18 @@ class WalkView(TypedDict):
     """A walk. Its trail is the first `keep` cells of the last view's, and then `add`.
 
     `hintAt` is how far along the hint the walker is, if one is shown. `shafts` holds the headings
-    that lead from the walker's cell to another layer, and `room` the cells of a cube that it can
-    reach without one.
+    that lead from the walker's cell to another layer, and `onward` those of them that it has not
+    just come by. `room` holds the cells of a cube that it can reach without a shaft.
     """
 
     keep: int
     add: list[Cell]
     steps: int
     status: Literal["idle", "walking", "solved"]
+    wasLed: bool
     layer: int
     shafts: list[str]
+    onward: list[str]
     room: list[Cell]
     hintAt: int | None
 
@@ -56,7 +61,8 @@ def _without_shafts(maze: Maze) -> Maze:
 class Walk:
     """`trail` is the way from the start to the walker. Stepping back along it shortens it.
 
-    `arrived` says that it has been to a goal, though it may have left again.
+    `arrived` says that it has been to a goal, though it may have left again. `was_led` says that
+    a tap has found a hard part of the way.
     """
 
     trail: Route
@@ -69,11 +75,13 @@ class Walk:
         self._level = _without_shafts(maze)
         self.restart()
         if stored:
-            self.trail, self.steps, self.arrived = stored
+            self.trail, self.steps, self.arrived, *later = stored
+            self.was_led = any(later)
 
     def restart(self) -> None:
         self.trail = [self.maze.start]
         self.steps = self._trail_sent = 0
+        self.was_led = False
         self.arrived = self.maze.start in self.maze.goals
 
     @property
@@ -107,6 +115,13 @@ class Walk:
         algorithm = "bfs" if diagonal == "none" else "astar"
         work = searching(self._level, algorithm, start=self.cell, goals=[cell], diagonal=diagonal)
         return (yield from work).path
+
+    def be_led(self, cells: Route) -> None:
+        """Go by a route that was found for the player."""
+        known = set(self.trail)
+        forks = (cell for cell in cells if cell not in known and len(self.maze.exits(cell)) > 2)
+        self.was_led |= len(list(islice(forks, PLAIN_FORKS + 1))) > PLAIN_FORKS
+        self.go(cells)
 
     def go(self, cells: Route) -> None:
         """Step to each cell in turn. The first arrival at a goal ends the way."""
@@ -152,20 +167,23 @@ class Walk:
         keep, self._trail_sent = self._trail_sent, len(self.trail)
         is_at_goal = self.cell in self.maze.goals
         is_cube = isinstance(self.maze.grid, CubeGrid)
-        ways = self.moves("none") if is_cube else ()
+        ways = self.moves("none") if is_cube else {}
+        shafts = [heading for heading in ways if heading in ("above", "below")]
         return {
             "keep": keep,
             "add": self.trail[keep:],
             "steps": self.steps,
             "status": "solved" if is_at_goal else "walking" if self.steps else "idle",
+            "wasLed": self.was_led,
             "layer": layer_of(self.maze.grid, self.cell),
-            "shafts": [heading for heading in ("above", "below") if heading in ways],
+            "shafts": shafts,
+            "onward": [heading for heading in shafts if [ways[heading]] != self.trail[-2:-1]],
             "room": self._room() if is_cube else [],
             "hintAt": None if self.hint is None else self._hint_at,
         }
 
     def stored(self) -> Json:
-        return [self.trail, self.steps, self.arrived]
+        return [self.trail, self.steps, self.arrived, self.was_led]
 
 
 class Hints:

@@ -25,13 +25,14 @@ export interface Look {
 export function lookAt(scale: number, { isSquare }: Geometry, { isStark }: Colours): Look {
   const pixel = devicePixelRatio;
   const wall = Math.min(0.085 * scale, Math.max(1.75 * pixel, 0.035 * scale));
+  const outline = Math.max(OUTLINE_WEIGHT * Math.max(1, Math.round(wall)), 1.5 * pixel);
   const line = Math.max(Math.min(0.3 * scale, Math.max(4.5 * pixel, 0.13 * scale)), 1);
   return {
     scale,
     isDistant: scale < (isSquare ? 2 : 3.5),
     isClose: scale >= 12,
     wall: Math.max(1, Math.round(wall)),
-    outline: scale < 4 ? 1 : Math.round(OUTLINE_WEIGHT * Math.max(1, Math.round(wall))),
+    outline: Math.max(1, Math.round(Math.min(outline, 0.3 * scale))),
     wallOpacity: isStark ? 1 : clamp(0.13 * scale, 0.3, 1),
     line: isSquare && scale < 12 ? Math.ceil(line) : line,
     mark: Math.max(Math.min(0.33 * scale, 1.9 * line), 4 * pixel),
