@@ -12,7 +12,8 @@ from mazeology.formats.corridors.plane import Vector, cross, dot, unit
 from mazeology.maze.work import SLICE, Work, stage
 
 _MESH = 1.5
-_SPACINGS = [0.5 * 1.03**n for n in range(42)]
+_SPACINGS = [0.59 * 1.03**n for n in range(37)]
+"""In corridors. Hexagons have rulings 0.67 apart, and half a corridor would fit any squares."""
 _PATCH, _MOST_TRIED = 5, 700
 _AROUND = [complex(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)]
 
@@ -180,6 +181,10 @@ def _ruling(
     drift = yield from stage(_unwrapping(waves), 0.4, 0.9)
     ruling = Ruling(measure, spacing, drift)
     tried = [ruling.line_at(mark) for mark in marks[:: 1 + len(marks) // SLICE]]
+    # A few walls fit some ruling by chance, but then leave many of its lines empty.
+    used = {round(n) for n in tried}
+    if len(used) < max(4, 0.7 * (max(used) - min(used) + 1)):
+        return None
     return ruling if sum(abs(n - round(n)) < 0.17 for n in tried) > 0.9 * len(tried) else None
 
 

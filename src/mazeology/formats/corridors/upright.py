@@ -61,7 +61,8 @@ class Upright(NamedTuple):
 def upright(skeleton: Skeleton) -> Upright:
     """The picture with its frame made a circle or a rectangle, if that makes its walls neater."""
     chords = [(piece.samples[0], piece.samples[-1]) for piece in skeleton.pieces]
-    outline = hull(end for chord in chords for end in chord)
+    thirds = [piece.pixels[len(piece.pixels) * n // 3] for piece in skeleton.pieces for n in (1, 2)]
+    outline = hull([*skeleton.places(thirds), *(end for chord in chords for end in chord)])
     chords = chords[:: 1 + len(chords) // _MOST_CHORDS]
 
     def scaled(projection: Projection) -> Projection:
@@ -71,10 +72,11 @@ def upright(skeleton: Skeleton) -> Upright:
     if circular := _onto_circle(outline, chords):
         return Upright(scaled(circular), is_round=True)
     frame = _frame(outline)
-    is_frame = area(frame) > 0.88 * area(outline)
+    framed = _onto_rectangle(frame, outline)
+    is_frame = framed and area(frame) > 0.88 * area(outline)
     best = Projection(outline[0], 1, 1j).times(_level(frame).conjugate() if is_frame else 1)
     order, agreement = _agreement(best, chords)
-    if framed := _onto_rectangle(frame, outline):
+    if framed:
         found = _agreement(framed, chords)
         is_neater = abs(found[1]) > max(_AGREED, abs(agreement))
         # A frame that is nearly a rectangle is trusted, even if the walls have no directions.
@@ -97,7 +99,7 @@ def _agreement(
     """Whether walls repeat every quarter or sixth of a turn, and their mean heading times that."""
     starts, ends = (projection.apply(points) for points in zip(*chords, strict=True))
     spans = [b - a for a, b in zip(starts, ends, strict=True)]
-    length = sum(map(abs, spans))
+    length = sum(map(abs, spans)) or 1
     means = [(n, sum(abs(span) * unit(span) ** n for span in spans) / length) for n in (4, 6)]
     return max(means, key=lambda found: abs(found[1]))
 
