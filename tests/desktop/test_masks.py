@@ -111,6 +111,6 @@ def test_the_library_and_the_command_line_take_a_file(tmp_path, monkeypatch):
     assert "Cannot read “rong.png”" in shell("generate --mask rong.png").err
     result = shell("generate --mask ring.png --size 24 -f json")
     seed, fields = int(re.search(r"Seed: (\d+)", result.err)[1]), json.loads(result.out)
-    maze = generate(24, mask=load_mask(tmp_path / "ring.png"), seed=seed)
+    maze = generate(24, mask=tmp_path / "ring.png", seed=seed)
     assert (fields["cells"], "code" in fields) == (maze.grid.cells, False)
     assert sorted(map(tuple, fields["passages"])) == sorted(maze.passages())

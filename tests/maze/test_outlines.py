@@ -168,7 +168,7 @@ def test_a_size_can_be_chosen_by_its_cells(shape):
     "code", ["hex-cat.20.prim.7.b30.farthest", "square-word-jo--d.20.wilson.7.3to50"]
 )
 def test_a_file_keeps_the_maze_and_its_code(kind, code):
-    maze = read_code(code).carve()
+    maze = mazeology.loads(code)
     back = mazeology.loads(mazeology.dumps(maze, kind))
     assert (back, back.code, hash(back.grid)) == (maze, code, hash(maze.grid))
     assert json.loads(mazeology.dumps(back, "json"))["cells"] == maze.grid.mask.count(1)
