@@ -1,5 +1,6 @@
 """Opening files and pictures, as the page asks for it."""
 
+import json
 from math import dist
 
 import pytest
@@ -13,6 +14,7 @@ from mazeology.formats.data import write
 from mazeology.formats.reading import picture_kind
 from mazeology.formats.tiles import as_tiles, terrain_of
 from mazeology.maze.work import finish
+from tests.app.page import TODAY
 from tests.app.pictures import Opener, drawn, photographed, saved
 
 MAZE = mazeology.generate((8, 6), seed=4)
@@ -53,6 +55,16 @@ def test_a_file_opens_in_the_mode_that_can_show_it(page):
         found = page.file(data, wanted)["maze"]
         assert found["mode"] == mode
         assert objection in found["objection"] if objection else found["objection"] is None
+
+
+def test_a_file_that_cannot_settle_its_symbols_is_asked_about(page):
+    data = b"010\n111\n010"
+    form = page.file(data, "lab")["legend"]
+    assert {(each["text"], each["count"]) for each in form["symbols"]} == {("1", 5), ("0", 4)}
+    assert "--legend" not in form["question"]
+    for wall, floor, tiles in [("0", "1", 5), ("1", "0", 4)]:
+        found = page.file(data, "lab", legend={wall: "wall", floor: "floor"})["maze"]
+        assert sum(map(bool, terrain_of(unpacked(found)))) == tiles
 
 
 @pytest.mark.parametrize("kind", ["PNG", "GIF", "BMP", "JPEG"])
@@ -124,6 +136,31 @@ def test_an_end_on_a_thick_wall_moves_to_the_floor(page):
     page.load(image.resize((170, 130), Image.Resampling.NEAREST))
     assert dist(page.review(start=[148, 8])["start"], (145, 15)) < 11
     assert unpacked(page.maze(start=[155, 15])).start == 7
+
+
+def test_the_pen_and_the_eraser_mend_walls(page):
+    page.load(drawn(MAZE))
+    sizes, door = page.review()["walls"], wall_across_the_route()
+    pen = {"points": door, "radius": sizes["pen"], "wall": True}
+    blocked = page.review(strokes=[pen])
+    assert (blocked["status"], blocked["canPlay"]) == ("not-joined", False)
+    doorway = [(a + b) / 2 for a, b in zip(*door, strict=True)]
+    eraser = {"points": [doorway], "radius": sizes["eraser"], "wall": False}
+    assert page.review(strokes=[pen, eraser])["canPlay"]
+
+
+def test_a_cropped_photo_is_played_and_nothing_of_it_is_stored(page):
+    table = Image.new("RGB", (1000, 700), "white")
+    table.paste(drawn(MAZE), (500, 300))
+    table.paste(drawn(mazeology.generate(9, seed=1)), (0, 0))
+    page.load(photographed(table, 2), crop=(500, 280, 960, 660))
+    view = page.review(start=[20, 20])
+    assert view["canPlay"]
+    assert all(500 < view[end][0] < 960 and 280 < view[end][1] < 660 for end in ("start", "goal"))
+    file = page.maze()["file"]
+    assert page.play("draw", "open", code="", file=file, today=TODAY, seed="5")["maze"]["path"]
+    assert page.act("solve", seed=1)["status"] == "auto-solved"
+    assert json.loads(page.sync()["snapshots"])["opening"] is None
 
 
 def test_ends_that_are_not_evident_are_asked_for(page):

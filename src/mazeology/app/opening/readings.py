@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from mazeology.app.opening.frame import Frame
 from mazeology.app.opening.types import Place
+from mazeology.formats.corridors import tracing
 from mazeology.formats.opened import Lattice, Opened
 from mazeology.formats.photo import Doubt, Walls, joining
 from mazeology.formats.planes import Box, number, rows_of, table
@@ -74,8 +75,7 @@ class PhotoReading:
     def building(self) -> Work[Opened]:
         if not (self.start and self.goal):
             raise MazeError("Place the dot and the ring first.")
-        yield 1.0
-        raise MazeError("Only a clean picture of a square maze can be played yet.")
+        return Opened((yield from tracing(self.walls, self.start, self.goal)).maze, "picture")
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ _LONGEST_SIDE = 8192
 # The exact reader gives up on a photo of this many pixels in a moment.
 _QUICK_PIXELS = 1_500_000
 # A clean picture has this share of its pixels within so many levels of its two main greys.
-_CLEAN_SHARE, _CLEAN_LEVELS = 0.7, 6
+_CLEAN_SHARE, _CLEAN_LEVELS = 0.7, 2
 
 
 def scaling(width: int, height: int, sample: bytes, mode: Mode) -> Scaling:
