@@ -22,7 +22,9 @@ export function acceptFiles(mode: Mode, root: HTMLElement): void {
     const file = data?.files[0] ?? (text && new Blob([text]));
     if (!file || !isFree(event)) return;
     event.preventDefault();
-    openMaze(mode, file);
+    const isOwnLink = text?.startsWith(new URL("#/", location.href).href);
+    if (text && isOwnLink) location.hash = new URL(text).hash;
+    else openMaze(mode, file);
   };
   addEventListener("paste", (event) => take(event, event.clipboardData));
   for (const name of ["dragstart", "dragend"]) {
