@@ -94,9 +94,9 @@ def test_other_pictures_are_left_to_the_browser(page, data, failure):
 
 
 def test_only_a_large_photo_for_draw_passes_the_exact_reader_by(page):
-    clean = drawn(MAZE).resize((2000, 1600), Image.Resampling.NEAREST)
+    clean = drawn(MAZE).resize((1400, 1100), Image.Resampling.NEAREST)
     assert page.scaling(clean)["triesExact"]
-    assert not page.scaling(photo := photographed(clean))["triesExact"]
+    assert not page.scaling(photo := photographed(drawn(MAZE)).resize(clean.size))["triesExact"]
     assert page.scaling(photo, "lab")["triesExact"]
 
 

@@ -75,8 +75,8 @@ def test_walls_are_mended_by_touch_though_the_engine_is_late_and_then_dies(visit
     visit.release(page)
     player.is_told("are joined")
     player.click("Adjust")
-    player.click("Pen")
     start, goal = player.end("Start"), player.end("Goal")
+    player.click("Pen")
     first, last = (complex(*MAZE.grid.centre(cell)) for cell in (MAZE.start, MAZE.goal))
     door = MAZE.grid.door(ROUTE[6], ROUTE[7])[:2]
     a, b = (start + (complex(*at) - first) * (goal - start) / (last - first) for at in door)

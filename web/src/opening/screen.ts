@@ -118,6 +118,10 @@ export class Screen {
     return [...this.root.querySelectorAll<HTMLButtonElement>("[name=tool]")];
   }
 
+  private get tool(): HTMLButtonElement {
+    return this.part("[name=tool][aria-pressed=true]");
+  }
+
   private press(event: KeyboardEvent): void {
     const { key, ctrlKey, metaKey } = event;
     const plain: Record<string, string> = { "+": "zoomIn", "=": "zoomIn", "-": "zoomOut" };
@@ -135,9 +139,10 @@ export class Screen {
   }
 
   private setTool(tool: Tool): void {
-    const wasCropping = this.part(".photo").dataset.tool === "crop";
+    const wasCropping = this.tool.value === "crop";
     for (const each of this.tools) each.setAttribute("aria-pressed", String(each.value === tool));
     this.surface.setTool(tool);
+    setText(this.part(".hint"), this.tool.dataset.hint ?? "");
     const whole = this.picture?.whole?.crop;
     if (whole && tool === "crop") this.surface.canvas.frame(whole);
     else if (wasCropping) this.frameMaze();
@@ -173,23 +178,34 @@ export class Screen {
     });
     void this.run("Looking for the walls…", async (options) => {
       if (delay) await new Promise((resolve) => setTimeout(resolve, delay));
-      const answer = await picture.review(state.edits, options);
-      if (!("view" in answer)) return this.take(answer);
-      const { view, overlay } = answer;
-      const isFirst = !this.view?.walls && this.part(".photo").dataset.tool === "move";
-      if (overlay || !view.walls) surface.canvas.setOverlay(overlay, picture.part);
-      this.showView(view);
-      if (isFirst) this.frameMaze();
+      await this.look(picture, options);
     });
+  }
+
+  /** Show what comes of the edits so far, and say whether it can be played. */
+  private async look(picture: Picture, options: TaskOptions): Promise<boolean> {
+    const answer = await picture.review(this.state.edits, options);
+    if (!("view" in answer)) {
+      this.take(answer);
+      return false;
+    }
+    const { view, overlay } = answer;
+    const isFirst = !this.view?.walls && this.tool.value === "move";
+    if (overlay || !view.walls) this.surface.canvas.setOverlay(overlay, picture.part);
+    this.showView(view);
+    if (isFirst) this.frameMaze();
+    return view.canPlay;
   }
 
   private play(): void {
     const { picture, offered } = this;
     if (offered) this.close({ ...offered, objection: null });
     else if (picture) {
-      void this.run("Drawing the walls…", async (options) =>
-        this.take(await picture.maze(this.state.edits, options)),
-      );
+      void this.run("Drawing the walls…", async (options) => {
+        // The last edit may not have had its verdict yet.
+        if (!(await this.look(picture, { signal: options.signal }))) return;
+        this.take(await picture.maze(this.state.edits, options));
+      });
     }
   }
 

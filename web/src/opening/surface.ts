@@ -52,6 +52,7 @@ export class Surface implements PointerHandler {
   /** Show Python's latest answer, or the lack of one. */
   show(view?: ReviewView): void {
     this.view = view;
+    if (!view) this.dragged = this.keyed = undefined;
     for (const end of ENDS) if (end !== this.dragged && end !== this.keyed) delete this.held[end];
     this.canvas.wet = this.stroke ? [this.stroke] : [];
     const circles = (view?.doubts ?? []).map(() => html("span", { class: "doubt" }));
