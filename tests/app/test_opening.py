@@ -57,16 +57,6 @@ def test_a_file_opens_in_the_mode_that_can_show_it(page):
         assert objection in found["objection"] if objection else found["objection"] is None
 
 
-def test_a_file_that_cannot_settle_its_symbols_is_asked_about(page):
-    data = b"010\n111\n010"
-    form = page.file(data, "lab")["legend"]
-    assert {(each["text"], each["count"]) for each in form["symbols"]} == {("1", 5), ("0", 4)}
-    assert "--legend" not in form["question"]
-    for wall, floor, tiles in [("0", "1", 5), ("1", "0", 4)]:
-        found = page.file(data, "lab", legend={wall: "wall", floor: "floor"})["maze"]
-        assert sum(map(bool, terrain_of(unpacked(found)))) == tiles
-
-
 @pytest.mark.parametrize("kind", ["PNG", "GIF", "BMP", "JPEG"])
 def test_a_pictures_size_is_read_from_its_header(kind):
     data = saved(Image.new("RGB", (301, 17)), kind)

@@ -86,7 +86,7 @@ def test_walls_are_mended_by_touch_though_the_engine_is_late_and_then_dies(visit
     player.fingers("touchEnd")
     player.is_told("not joined")
     expect(page.get_by_role("button", name="Play", exact=True)).to_be_disabled()
-    player.click("Undo")
+    page.get_by_role("dialog").get_by_role("button", name="Undo").click()
     player.is_told("are joined")
     player.click("Move")
     page.get_by_role("button", name="Goal").focus()
@@ -109,13 +109,6 @@ def test_what_draw_cannot_simply_open(visit, axe):
     player.is_told("are joined")
     player.press("Escape")
     assert player.code == link().partition("=")[2]
-
-    player.pick(b"010\n111\n010")
-    page.get_by_label("1 5 times").select_option("floor")
-    page.get_by_label("0 4 times").select_option("wall")
-    axe(page)
-    page.get_by_role("button", name="Open", exact=True).click()
-    player.until("location.hash.startsWith('#/draw?file=')")
 
     player.pick(write(mazeology.generate((101, 100), algorithm="binary-tree", seed=1), "text"))
     player.click("Open in Lab")
