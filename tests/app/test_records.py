@@ -169,3 +169,9 @@ def test_a_file_link_with_stray_punctuation_opens_and_its_drawing_is_kept():
     open_file(page, f"{file}=).")
     page.drag(page.route[:9])
     assert page.saved()["draw"]["unfinished"][0]["file"] == file
+
+
+def test_a_file_too_long_to_save_is_refused_with_a_way_to_open_it():
+    page = Page()
+    open_file(page, "A" * 400_001)
+    assert "too large for Draw to keep. Lab can open it" in page.notices[0]

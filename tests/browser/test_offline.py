@@ -1,10 +1,12 @@
 """After one visit the site works without a network, and it leaves its neighbours alone."""
 
+import re
 from collections import Counter
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.drawing import Player
 from tests.browser.offline import (
     OFFLINE_NOTICE,
     UPDATE_NOTICE,
@@ -26,18 +28,26 @@ def test_one_visit_is_enough_to_play_offline(visit, server, prefix):
     expect(page.locator("#notices")).not_to_contain_text(OFFLINE_NOTICE)
     expect(page.locator("#notices")).not_to_contain_text(UPDATE_NOTICE)
 
+    visit.allow("/shapes-")
+    player = Player(page)
+    player.more("Triangle")
+    expect(player.board).to_have_attribute("data-maze", re.compile("^triangle"))
+    player.more("Square")
+    expect(player.board).to_have_attribute("data-maze", re.compile("^square"))
+    player.saved('"shape":"square"')
+
     assert_plays(visit.tab(page, "index.html?from=a-friend#/draw"))
     for file in ("manifest.webmanifest", "notices.txt"):
         assert "Mazeology" in page.evaluate("async (url) => (await fetch(url)).text()", file)
 
 
-def test_the_first_visit_keeps_every_asset_and_fetches_none_twice(visit, server, built):
+def test_the_first_visit_keeps_every_asset_that_play_needs_and_fetches_none_twice(visit, server, built):
     page = install(visit)
     assert [path for path, times in Counter(server.sent).items() if times > 1] == []
     assets = {
         server.prefix + file.relative_to(built).as_posix()
         for file in (built / "maze-assets").rglob("*.*")
-        if not file.name.startswith("card-")
+        if not file.name.startswith("card-") and not file.parent.name.startswith("shapes-")
     }
     assert cached_paths(page) == assets | {"/mazeology/notices.txt"}
     assert all(name.startswith("mazeology") for name in page.evaluate("caches.keys()"))

@@ -9,6 +9,7 @@ import type { Entry, Kind, ShownMaze } from "./types";
 const RUNNING_LOW = 6;
 
 async function fetchJson<Value>(url: string): Promise<Value | undefined> {
+  if (!navigator.onLine && url.startsWith(STOCK.other.folder)) return undefined;
   try {
     return await (await fetch(url)).json();
   } catch {

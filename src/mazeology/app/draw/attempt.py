@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mazeology.app.draw.editor import Editor
 from mazeology.app.game import History
-from mazeology.app.save.draw import DRAWING
+from mazeology.app.save.draw import DRAWING, LONGEST_FILE
 from mazeology.app.schema import Json
 from mazeology.draw.graph import MAX_CELLS, MazeGraph
 from mazeology.formats.codes import read_code
@@ -20,6 +20,8 @@ def maze_of(state: Json) -> Maze:
     """The maze that a drawing names by its `code`, or carries as a `file`."""
     if "file" not in state:
         return read_code(state.get("code", ""), MAX_CELLS).carve()
+    if len(state["file"]) > LONGEST_FILE:
+        raise MazeError("That maze is too large for Draw to keep. Lab can open it.")
     # The reader is too much to load for every start of Draw.
     from mazeology.app.link import unpacking
 

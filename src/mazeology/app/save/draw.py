@@ -8,6 +8,8 @@ from mazeology.app.schema import Choice, Items, Number, Record, Text
 from mazeology.maze.moves import HEADINGS
 
 PIXEL = Number(0.0001, 2)
+LONGEST_FILE = 400_000
+"""In characters: the longest packed maze that a drawing can carry."""
 OUTLINE = r"[\w-]{0,3000}"
 
 _ACTION = Record(
@@ -26,7 +28,7 @@ DRAWING = Record(
     {
         "id": Text(r"\w{1,40}"),
         "code": CODE,
-        "file": Text(r"[\w-]{1,400000}"),
+        "file": Text(rf"[\w-]{{1,{LONGEST_FILE}}}"),
         "day": DAY,
         "outline": Text(OUTLINE),
         "level": Text("|".join(LEVELS)),
