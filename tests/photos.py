@@ -256,9 +256,15 @@ class Shot:
         return "right" if miss < 1.6 else "wrong ends"
 
 
+def some_extras(number, count):
+    return Random(f"extras {number}").sample(EXTRAS, count)
+
+
 def shoot(number, extras=(), size=(1600, 1200), maze=None):
     """Photo `number`. The shapes take turns, and `extras` are some of `EXTRAS`."""
     chance, extras = Random(f"photo {number}"), set(extras)
+    if "light walls" in extras:
+        extras -= {"ruled", "squared"}
     shape, side = SHAPES[number % 4], chance.randint(7, 28)
     maze = maze or mazeology.generate(
         {"circle": side // 2 + 1, "triangle": (side + side // 2, side * 5 // 6)}.get(shape, side),

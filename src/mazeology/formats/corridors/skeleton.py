@@ -9,7 +9,7 @@ from math import dist, hypot
 from typing import NamedTuple
 
 from mazeology.formats.corridors.plane import Groups, Vector, simplified
-from mazeology.formats.photo import pacing as pacing
+from mazeology.formats.photo import pacing
 from mazeology.formats.photo.mask import Mask
 from mazeology.formats.photo.model import Point, Walls
 from mazeology.formats.photo.pieces import labelling

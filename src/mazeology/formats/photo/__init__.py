@@ -19,7 +19,8 @@ from mazeology.formats.photo.model import (
 )
 from mazeology.formats.photo.route import routing
 from mazeology.formats.photo.survey import Sighting, surveying
-from mazeology.formats.photo.walls import Tracing, finishing, tracing
+from mazeology.formats.photo.tracing import Tracing, tracing
+from mazeology.formats.photo.walls import finishing
 from mazeology.formats.planes import Box, Plane, Slow
 from mazeology.maze.work import Work
 
@@ -64,12 +65,20 @@ class PhotoReader:
         box = (adjustments.crop or whole).grown(0, whole)
         if min(box.width, box.height) < _LEAST_SIDE:
             raise NoMazeError
-        view = box, adjustments.light_walls
+        focus = adjustments.focus and (
+            adjustments.focus[0] - box.left,
+            adjustments.focus[1] - box.top,
+        )
+        view = box, adjustments.light_walls, focus
         if not self._sighted or self._sighted[0] != view:
             planes = self.photo.red, self.photo.green, self.photo.blue
             cut_out = (Plane(whole.width, whole.height, data).cropped(box).data for data in planes)
             photo = Photo(box.width, box.height, *cut_out)
-            self._sighted = view, photo, (yield from surveying(photo, adjustments.light_walls))
+            self._sighted = (
+                view,
+                photo,
+                (yield from surveying(photo, adjustments.light_walls, focus)),
+            )
         ink = max(-INK_STEPS, min(INK_STEPS, adjustments.ink))
         if not self._traced or self._traced[0] != (view, ink):
             traced = yield from tracing(self._sighted[1], self._sighted[2], ink)

@@ -16,11 +16,13 @@ class Ends(NamedTuple):
 
 
 class Signs(NamedTuple):
-    """Blocks of colour and blots of ink within the maze, and small things at its edge."""
+    """Blocks of colour and blots of ink within the maze, small things at its edge, and drawings
+    that are joined to its outer wall and may hide a gap."""
 
     colours: Sequence[Point]
     blots: Sequence[Point]
     arrows: Sequence[Point]
+    drawings: Sequence[Point] = ()
 
 
 def _reading_order(point: Point) -> float:
@@ -64,4 +66,8 @@ def choose_ends(floor: Mask, corridor: float, gaps: Sequence[Gap], signs: Signs)
     room = central_room(floor, corridor)
     if doors and room:
         return Ends(doors[0], room, "The gap in the outer wall and the central room are the ends.")
-    return Ends(doors[0] if doors else None, room)
+    doors += [at for at in signs.drawings if all(dist(at, door) > 4 * corridor for door in doors)]
+    if len(doors) == 2 and not marks:
+        start, goal = sorted(doors, key=_reading_order)
+        return Ends(start, goal, "A drawing on the outer wall is taken for an end.")
+    return Ends(gaps[0].at if gaps else None, room)

@@ -56,12 +56,16 @@ class Mend:
 
 @dataclass(frozen=True)
 class Adjustments:
-    """What a person may change. More `ink` takes fainter lines for walls."""
+    """What a person may change. More `ink` takes fainter lines for walls.
+
+    `focus` is a point in the maze that is meant, such as halfway between two ends that are known.
+    """
 
     crop: Box | None = None
     ink: int = 0
     light_walls: bool | None = None
     mends: tuple[Mend, ...] = ()
+    focus: Point | None = None
 
 
 @dataclass(frozen=True)

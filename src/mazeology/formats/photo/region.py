@@ -2,10 +2,11 @@
 
 from bisect import bisect_left
 from dataclasses import dataclass, replace
-from math import prod, sqrt
+from math import dist, prod, sqrt
 
 from mazeology.formats.photo.hull import Hull
 from mazeology.formats.photo.mask import Mask
+from mazeology.formats.photo.model import Point
 from mazeology.formats.photo.pieces import Piece, Pieces, labelling
 from mazeology.formats.planes import Box, Slow
 
@@ -21,6 +22,7 @@ class Region:
 
     `quality` runs from 0 to 1 for a closed maze with one system of corridors and no loose ink.
     `unity` is the share of the floor in its two largest parts. `size` grows with area and detail.
+    With `paths`, the ink is itself the corridors, and has no wall round it.
     """
 
     walls: Mask
@@ -30,6 +32,8 @@ class Region:
     unity: float
     quality: float
     size: float
+    cells: float = 0
+    paths: bool = False
 
     @property
     def score(self) -> float:
@@ -47,22 +51,22 @@ class Region:
         return replace(self, walls=walls & ink, inside=inside, corridor=corridor, size=size)
 
 
-def locating(ink: Mask) -> Slow[Region | None]:
+def locating(ink: Mask, focus: Point | None = None) -> Slow[Region | None]:
     """The region that is most like a maze. Half the resolution will do, if lines are far apart."""
     if ink.perimeter() < _DENSE * ink.width * ink.height:
         coarse = ~(~ink).reduced(2)
-        region = yield from _seeding(coarse)
+        region = yield from _seeding(coarse, focus and (focus[0] / 2, focus[1] / 2))
         if not region or region.corridor > 4 or region.walls.perimeter() < ink.perimeter() / 4:
             return region and region.doubled(ink)
-    return (yield from _seeding(ink))
+    return (yield from _seeding(ink, focus))
 
 
-def _seeding(ink: Mask) -> Slow[Region | None]:
+def _seeding(ink: Mask, focus: Point | None) -> Slow[Region | None]:
     """The best of the regions that grow from the most promising pieces."""
     pieces = yield from labelling(ink, corners=True)
     large = [piece for piece in pieces if piece.area > 15 and piece.span > 8]
     least = max(ink.width, ink.height) / 10
-    promise = {piece: _promise(piece, ink) for piece in large if piece.span > least}
+    promise = {piece: _promise(piece, ink, focus) for piece in large if piece.span > least}
     seeds = sorted(promise, key=lambda piece: -promise[piece])
     best = None
     for _ in range(_SEEDS):
@@ -78,10 +82,13 @@ def _seeding(ink: Mask) -> Slow[Region | None]:
     return best
 
 
-def _promise(piece: Piece, ink: Mask) -> float:
+def _promise(piece: Piece, ink: Mask, focus: Point | None) -> float:
     """Walls are long and have few loops. A table's grain has many, and runs off the picture."""
     loops = piece.holes / len(piece.starts)
-    return piece.length / (1 + 60 * loops) * (0.4 if piece.cut_off(ink) else 1)
+    aside = focus and dist(focus, piece.middle) > 0.55 * piece.span
+    return (
+        piece.length / (1 + 60 * loops) * (0.4 if piece.cut_off(ink) else 1) / (8 if aside else 1)
+    )
 
 
 def _growing(pieces: Pieces, large: list[Piece], seed: Piece) -> Slow[Region]:
@@ -99,7 +106,9 @@ def _growing(pieces: Pieces, large: list[Piece], seed: Piece) -> Slow[Region]:
                 break
         within = [piece for piece in large if piece.share_in(plane) > 0.5]
         region = yield from _judging(pieces, walls, within, hull)
-        if best and (region.score <= best.score or (best.whole and not region.gaps)):
+        if best and region.score <= best.score:
+            break
+        if best and best.whole and region.gaps not in (1, 2):
             break
         best = region
         if region.unity < 0.3:
@@ -167,6 +176,10 @@ def _judging(pieces: Pieces, walls: list[Piece], within: list[Piece], hull: Mask
         core &= pieces.only(piece for piece in walls if piece.share_in(plane) < 1)
     loose = sum(1 for piece in within if piece.span < 3 * corridor)
     unity = len(ways) / len(floor)
+    paths = len(walls) == 1 and walls[0].holes < cells / 4 and unity < 0.85 and wall > corridor / 2
+    if paths and _open_all_round(rooms, inside, corridor):
+        quality = 0.75 * ramp(len(main) / wall**2, 15, 40) * ramp(len(inside) / area, 0.05, 0.15)
+        return Region(main, inside, corridor, 0, 1, quality, sqrt(len(main)) * 3, paths=True)
     quality = prod(
         (
             unity,
@@ -180,7 +193,15 @@ def _judging(pieces: Pieces, walls: list[Piece], within: list[Piece], hull: Mask
         )
     )
     size = sqrt(len(ways)) * min(cells, 200) ** 0.25
-    return Region(main, inside, corridor, len(gaps), unity, quality, size)
+    return Region(main, inside, corridor, len(gaps), unity, quality, size, cells)
+
+
+def _open_all_round(rooms: Pieces, inside: Mask, corridor: float) -> bool:
+    """Whether the floor is many inlets, as the lawn between the paths of a garden is."""
+    edge = (~inside).grown(1) & rooms.mask
+    inlets = {rooms.at(bit) for bit in edge.run_limits()[::2]}
+    areas = [room.area for room in inlets if room and room.area > corridor**2]
+    return len(areas) > 4 and sum(areas) > 0.8 * len(rooms.mask)
 
 
 def ramp(value: float, bad: float, good: float) -> float:

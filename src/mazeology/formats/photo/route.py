@@ -17,6 +17,7 @@ _CORRIDOR = 12
 """The pixels across a corridor that are enough to find its middle."""
 
 NARROW = "The route passes a very narrow opening, which may be a break in a wall."
+FAR = "This end is far from the maze that was found."
 MOVED = "This end lay between corridors, and was put in the one that has a route."
 FAINT = "The only route crosses a faint line or a blot, which may be a wall."
 
@@ -29,9 +30,12 @@ def routing(walls: Walls, start: Point, goal: Point) -> Slow[Route]:
     given = start, goal
     start, goal = _snap(walls, start), _snap(walls, goal)
     points = yield from _following(walls.floor, walls.corridor, start, goal)
-    doubts = []
+    far = max(4 * walls.corridor, walls.box.width / 5, walls.box.height / 5)
+    doubts = [
+        Doubt(at, FAR) for at, end in zip(given, (start, goal), strict=True) if dist(at, end) > far
+    ]
     if not points and (moved := (yield from _moving(walls, given, (start, goal)))):
-        doubts = [Doubt(new, MOVED) for new in moved if new not in (start, goal)]
+        doubts += [Doubt(new, MOVED) for new in moved if new not in (start, goal)]
         start, goal = moved
         points = yield from _following(walls.floor, walls.corridor, start, goal)
     crossed: list[Point] = []

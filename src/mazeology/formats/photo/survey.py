@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from mazeology.formats.photo.ink import FINE, Darkness, darkening, levelling, mean
 from mazeology.formats.photo.mask import Mask
-from mazeology.formats.photo.model import NoMazeError, Photo
+from mazeology.formats.photo.model import NoMazeError, Photo, Point
 from mazeology.formats.photo.pieces import labelling
 from mazeology.formats.photo.region import Region, locating, ramp
 from mazeology.formats.planes import Box, Plane, Slow
 
-_CONVINCING, _GOOD, _FAIR = 0.8, 0.6, 0.35
+_CONVINCING, _GOOD, _FAIR = 0.8, 0.6, 0.42
 """Qualities: one that ends the search, one that ends it soon, and the least that is a maze."""
 _MOST_EDGE = 0.35
 """Ink with more edge than this for each pixel of the picture is noise."""
@@ -49,27 +49,35 @@ class Sighting:
     def score(self) -> float:
         """Quality and size, with a leaning to the usual case and to missing no line."""
         doubt = 0.8**self.view.light_walls * 0.5**self.hollow * 0.8 ** bool(self.sieve)
+        doubt *= 1 if self.region.gaps else 0.75
         return self.quality**2 * self.region.size * doubt / math.pow(self.cut, 0.1)
+
+    @property
+    def plausible(self) -> bool:
+        """A few corridors may come about by chance, so a small maze must be a good one."""
+        return self.quality > (_FAIR if self.region.cells > 100 else 0.55)
 
     @property
     def convincing(self) -> bool:
         return self.quality > _CONVINCING and self.region.gaps <= 2
 
 
-def surveying(photo: Photo, light_walls: bool | None) -> Slow[Sighting]:
+def surveying(photo: Photo, light_walls: bool | None, focus: Point | None) -> Slow[Sighting]:
     """The first good maze or, failing that, the best."""
     found: list[Sighting] = []
     for grey in _greys(photo):
         likely = _mostly_dark(Plane(photo.width, photo.height, grey))
         for light in (likely, not likely) if light_walls is None else (light_walls,):
-            found += yield from _viewing(photo.width, grey, light)
+            found += yield from _viewing(photo.width, grey, light, focus)
             best = max(found, key=lambda sighting: sighting.score, default=None)
             if best and best.quality > _GOOD and not best.hollow:
                 # Where walls are as wide as corridors, each may be taken for the other.
                 thin = best.region.walls.thickness() < best.region.corridor / 2
-                if thin or (best.convincing and not light):
+                if thin or (best.convincing and best.region.gaps and not light):
                     return best
-        if fair := [sighting for sighting in found if sighting.quality > _FAIR]:
+        # Whoever points at a maze, or says what its walls are like, knows that there is one.
+        vouched = focus or light_walls is not None
+        if fair := [s for s in found if s.plausible or (vouched and s.quality > _FAIR / 2)]:
             return max(fair, key=lambda sighting: sighting.score)
     raise NoMazeError
 
@@ -96,22 +104,22 @@ def _greys(photo: Photo) -> Iterator[bytes]:
         yield planes[contrasts.index(max(contrasts))]
 
 
-def _viewing(width: int, grey: bytes, light: bool) -> Slow[list[Sighting]]:
+def _viewing(width: int, grey: bytes, light: bool, focus: Point | None) -> Slow[list[Sighting]]:
     """The best sighting of thin lines and, unless that will do, the best of lines of any width."""
     levels = yield from levelling(width, grey, negative=light)
     fine = yield from darkening(levels, FINE)
     broad = yield from darkening(levels, max(width, levels.frame.height) // 16)
     tried: list[Mask] = []
-    first = yield from _cutting(View(fine, broad, light), tried)
+    first = yield from _cutting(View(fine, broad, light), tried, focus)
     if first:
         first = yield from _checking(first)
         if first.quality > _GOOD and not first.hollow:
             return [first]
-    second = yield from _cutting(View(broad, broad, light), tried)
+    second = yield from _cutting(View(broad, broad, light), tried, focus)
     return [sighting for sighting in (first, second) if sighting]
 
 
-def _cutting(view: View, tried: list[Mask]) -> Slow[Sighting | None]:
+def _cutting(view: View, tried: list[Mask], focus: Point | None) -> Slow[Sighting | None]:
     """The best sighting in a view. Faint lines count as walls unless they make a worse maze."""
     best, effort = None, 0.0
     for cut in view.darkness.cuts():
@@ -121,12 +129,13 @@ def _cutting(view: View, tried: list[Mask]) -> Slow[Sighting | None]:
         if edge > _MOST_EDGE or any(_alike(ink, other) for other in tried):
             continue
         tried.append(ink)
-        if (effort := effort + edge) > _EFFORT or not (region := (yield from locating(ink))):
+        effort += edge
+        if effort > _EFFORT or not (region := (yield from locating(ink, focus))):
             break
         sighting = _rated(view, cut, 0, region)
         # The rules of squared paper cut the floor to bits. They are thinner than the pen.
         if region.unity < _GOOD and (sieve := _rule_radius(region.walls)):
-            region = yield from locating(view.darkness.ink(cut, sieve))
+            region = yield from locating(view.darkness.ink(cut, sieve), focus)
             if region and (sifted := _rated(view, cut, sieve, region)).quality > _GOOD:
                 sighting = sifted
         if not best or sighting.score > best.score:

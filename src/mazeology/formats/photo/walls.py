@@ -1,160 +1,26 @@
-"""From a sighting to clean walls: what is wall, what is floor, and where the floor ends."""
+"""From traced ink to clean walls: what is floor, where it ends, and where the ends are."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections import Counter
 from typing import NamedTuple
 
 from mazeology.formats.photo.breaks import bridging
-from mazeology.formats.photo.colour import colouring
 from mazeology.formats.photo.ends import Signs, choose_ends
 from mazeology.formats.photo.hull import Hull
 from mazeology.formats.photo.mask import Mask
-from mazeology.formats.photo.model import Gap, Mend, NoMazeError, Photo, Point, Walls
+from mazeology.formats.photo.model import Gap, Mend, NoMazeError, Walls
 from mazeology.formats.photo.pieces import Piece, labelling
-from mazeology.formats.photo.region import corridor_width, enclosing, locating
-from mazeology.formats.photo.survey import Sighting
+from mazeology.formats.photo.region import enclosing
+from mazeology.formats.photo.tracing import Tracing
 from mazeology.formats.planes import Box, Slow
 
-_SOLID = 55
-"""The depth that no shadow has, so that a shape of any width is ink."""
-_INK_STEP = 1.4
 
+class _Floor(NamedTuple):
+    """`body` is the hull of the large rooms, and `holes` are too small to be rooms at all."""
 
-@dataclass(frozen=True)
-class Tracing:
-    """A maze's ink before any mending. `loose` is what stands in its corridors."""
-
-    ink: Mask
-    faint: Mask
-    loose: Mask
-    inside: Mask
-    corridor: float
-    corners: tuple[Point, Point, Point, Point] | None
-    signs: Signs
-    light_walls: bool
-
-    def placed(self, box: Box, whole: Box) -> "Tracing":
-        """Put back in the picture from which a box was cropped."""
-
-        def moved(points: Iterable[Point]) -> list[Point]:
-            return [(x + box.left, y + box.top) for x, y in points]
-
-        masks = self.ink, self.faint, self.loose, self.inside
-        ink, faint, loose, inside = (mask.placed(box, whole.width, whole.height) for mask in masks)
-        corners = None
-        if self.corners:
-            a, b, c, d = moved(self.corners)
-            corners = a, b, c, d
-        signs = Signs(*map(moved, self.signs))
-        return Tracing(ink, faint, loose, inside, self.corridor, corners, signs, self.light_walls)
-
-
-def tracing(photo: Photo, sighting: Sighting, more_ink: int) -> Slow[Tracing]:
-    """The sighted maze's own ink, without the marks, the arrows and all that lies around it."""
-    darkness, broad, light_walls = sighting.view
-    region, cut = sighting.region, sighting.cut
-    if more_ink < 0:
-        cut += (0.9 * sighting.strength - cut) * (-more_ink / 4.5) ** 1.5
-    else:
-        cut /= _INK_STEP**more_ink
-    ink = darkness.ink(cut, sighting.sieve if more_ink <= 0 else 0)
-    colours = yield from colouring(photo, ink, region, light_walls)
-    if more_ink or len(colours.paint & region.walls) > len(region.walls) / 20:
-        near = region.inside.grown(3 * region.corridor)
-        again = yield from locating((ink & near) - colours.paint)
-        region = again if again and len(again.inside) > 0.8 * len(region.inside) else region
-    solid = broad.ink(max(_SOLID, cut, 0.7 * sighting.strength)) & region.inside
-    ink = ((ink & region.inside.grown(3 * region.corridor)) | solid) - colours.paint
-    firm = darkness.peak.above(0.4 * sighting.strength) | solid
-    ink = yield from _despeckling(ink, darkness.peak.above(sighting.strength / 6), region.corridor)
-    main = region.walls & ink
-    if not main:
-        raise NoMazeError
-    corridor, wall = corridor_width(ink, region.inside), main.thickness()
-    yield
-    inside = yield from enclosing(main, corridor)
-    corridor = _narrowing(main, inside, corridor)
-    pieces = yield from labelling(ink, corners=True)
-    within, close, walls = (
-        mask.padded_plane() for mask in (inside.grown(wall + 2), inside.grown(corridor / 4), main)
-    )
-    long, short, arrows = [], [], []
-    for piece in pieces:
-        if piece.span > 2.2 * corridor:
-            if piece.share_in(within) > 0.5 or piece.share_in(walls) > 0.2:
-                long.append(piece)
-        elif piece.share_in(close) == 1 or piece.share_in(walls) > 0.5:
-            short.append(piece)
-        elif piece.span > corridor / 2:
-            arrows.append(piece.middle)
-    yield
-    islands = yield from _sorting_islands(pieces.only(short), firm, inside, corridor, wall)
-    ink = (pieces.only(long) & inside.grown(wall + corridor / 2)) | islands.lines | islands.blots
-    return Tracing(
-        ink,
-        ink - firm,
-        islands.blots,
-        inside,
-        corridor,
-        Hull(long or short or pieces).corners(),
-        Signs(colours.marks, islands.marks, arrows + islands.arrows),
-        light_walls,
-    )
-
-
-def _narrowing(walls: Mask, inside: Mask, corridor: float) -> float:
-    """A width that suits the narrow corridors too, if a large room has swelled the usual one."""
-    while corridor > 20:
-        narrow = (walls.closed(corridor / 4) - walls).opened(corridor / 12)
-        if len(narrow & inside) < len(inside - walls) / 25:
-            break
-        corridor *= 0.75
-    return corridor
-
-
-def _despeckling(ink: Mask, firm: Mask, corridor: float) -> Slow[Mask]:
-    """Without faint specks, such as JPEG leaves beside a line. A faint wall is longer."""
-    faint = yield from labelling(ink - firm, corners=True)
-    return ink - faint.only(piece for piece in faint if piece.span < corridor / 3)
-
-
-class _Islands(NamedTuple):
-    lines: Mask
-    blots: Mask
-    marks: list[Point]
-    arrows: list[Point]
-
-
-def _sorting_islands(
-    islands: Mask, firm: Mask, inside: Mask, corridor: float, wall: float
-) -> Slow[_Islands]:
-    """Small pieces are bits of wall, or specks, or blots, which are fatter than a wall."""
-    merged = islands.closed(corridor / 5)
-    fat = merged.opened(max(0.8 * wall, corridor / 8, 3))
-    pieces = yield from labelling(merged, corners=True)
-    fat_plane, firm_plane = fat.grown(wall + 2).padded_plane(), firm.padded_plane()
-    edge = (~inside).grown(2).padded_plane()
-    lines: list[Piece] = []
-    blots: list[Piece] = []
-    arrows: list[Piece] = []
-    for piece in pieces:
-        sure = piece.share_in(firm_plane) > 0.2
-        if sure and piece.share_in(fat_plane) > 0.4 and piece.span < 2.2 * corridor:
-            (arrows if piece.share_in(edge) else blots).append(piece)
-        elif piece.span > (corridor / 8 if sure else corridor / 4):
-            lines.append(piece)
-    return _Islands(
-        pieces.only(lines) & islands,
-        pieces.only(blots),
-        [piece.middle for piece in blots],
-        [piece.middle for piece in arrows],
-    )
-
-
-def _rim(like: Mask) -> Mask:
-    """The picture's outermost pixels."""
-    box = Box(1, 1, like.width - 1, like.height - 1)
-    return ~(~Mask(box.width, box.height)).placed(box, like.width, like.height)
+    space: Mask
+    body: Mask
+    holes: Mask
+    gaps: tuple[Gap, ...]
 
 
 def finishing(traced: Tracing, mends: tuple[Mend, ...]) -> Slow[Walls]:
@@ -163,62 +29,74 @@ def finishing(traced: Tracing, mends: tuple[Mend, ...]) -> Slow[Walls]:
     drawn = erased = inside.having(0)
     for mend in mends:
         line = inside.stroke(mend.points, max(1, mend.radius))
-        drawn, erased = (
-            (drawn | line, erased - line) if mend.wall else (drawn - line, erased | line)
-        )
+        drawn = drawn | line if mend.wall else drawn - line
+        erased = erased - line if mend.wall else erased | line
         yield
-    ink = (traced.ink | drawn) - erased
+    ink = (traced.ink - traced.loose | drawn) - erased
     if drawn - inside.grown(corridor / 2):
         inside |= yield from enclosing(ink, corridor)
-    breaks = yield from bridging(ink - traced.loose, inside, corridor)
+    breaks = yield from bridging(ink, inside, corridor)
     bridges = breaks.bridges - erased.grown(corridor / 4)
-    outside = ~inside - ink - bridges
-    rooms = yield from labelling(inside - (ink - traced.loose) - bridges)
-    mouths = yield from labelling((outside.grown(1) | _rim(inside)) & rooms.mask)
-    opening: dict[object, float] = {}
-    for mouth in mouths:
-        room = rooms.at(mouth.starts[0])
-        opening[room] = opening.get(room, 0) + mouth.span
-    # A bay in the outer wall is mostly mouth, and a hole in a scribble has no room to speak of.
-    largest = max((room.area for room in rooms), default=0)
-    kept = {
-        room
-        for room in rooms
-        if room.area == largest
-        or room.area > corridor * (corridor / 8 + 1.5 * opening.get(room, 0))
-    }
-    holes = rooms.only(room for room in rooms if room not in kept and room not in opening)
-    space = rooms.only(kept)
-    if not space - ink:
+    floor = yield from _flooring(ink | bridges, inside, corridor)
+    near = floor.body.grown(2 * ink.thickness() + corridor / 3)
+    beyond = yield from labelling((inside | ink) - near, corners=True)
+    drawings = (p for p in beyond if p.area > corridor**2 / 2 and p.span < 8 * corridor)
+    plane = near.padded_plane()
+    colours, blots = (
+        [(x, y) for x, y in marks if plane[int(y) * near.stride + int(x)]]
+        for marks in (traced.signs.colours, traced.signs.blots)
+    )
+    signs = Signs(colours, blots, traced.signs.arrows, [piece.middle for piece in drawings])
+    ends = choose_ends(floor.space, corridor, floor.gaps, signs)
+    yield
+    start, goal = (end and floor.space.nearest(end) for end in (ends.start, ends.goal))
+    pieces = yield from labelling(traced.loose, corners=True)
+    loose = pieces.only(blot for blot in pieces if blot.middle not in ends) & floor.space - erased
+    ink = (ink | bridges | floor.holes) & (near | floor.space.grown(corridor / 2)) | drawn | loose
+    if not floor.space - ink:
         raise NoMazeError
-    yield
-    gaps = tuple(
-        Gap(space.nearest(mouth.middle), mouth.span)
-        for mouth in mouths
-        if mouth.span > corridor / 3
-        and (room := rooms.at(mouth.starts[0])) in kept
-        and room.area > largest / 20
-    )
-    ends = choose_ends(space, corridor, gaps, traced.signs)
-    yield
-    start, goal = (end and space.nearest(end) for end in (ends.start, ends.goal))
-    loose = (traced.loose & ink) - drawn
-    blots = yield from labelling(loose, corners=True)
-    loose = blots.only(blot for blot in blots if blot.middle not in ends)
-    ink = (ink - traced.loose) | drawn | loose | bridges | holes
     return Walls(
-        ink,
-        space - ink,
-        corridor,
-        ink.thickness(),
-        (ink | space).box(),
-        traced.corners,
-        gaps,
-        start,
-        goal,
-        traced.light_walls,
-        (ends.note,) if ends.note else (),
-        ((traced.faint | bridges) & ink & inside) - drawn,
-        tuple(breaks.narrows),
-        loose,
+        ink=ink,
+        floor=floor.space - ink,
+        corridor=corridor,
+        wall=ink.thickness(),
+        box=(ink | floor.space).box(),
+        corners=traced.corners,
+        gaps=floor.gaps,
+        start=start,
+        goal=goal,
+        light_walls=traced.light_walls,
+        notes=(ends.note,) if ends.note else (),
+        faint=((traced.faint | bridges) & ink & inside) - drawn,
+        narrows=tuple(breaks.narrows),
+        loose=loose,
     )
+
+
+def _flooring(ink: Mask, inside: Mask, corridor: float) -> Slow[_Floor]:
+    """The rooms that belong to the maze, and their openings to the outside."""
+    if not inside - ink:
+        raise NoMazeError
+    rooms = yield from labelling(inside - ink)
+    inner = Box(1, 1, ink.width - 1, ink.height - 1)
+    rim = ~(~Mask(inner.width, inner.height)).placed(inner, ink.width, ink.height)
+    mouths = yield from labelling(((~inside - ink).grown(1) | rim) & rooms.mask)
+    opening: Counter[Piece | None] = Counter()
+    for mouth in mouths:
+        opening[rooms.at(mouth.starts[0])] += round(mouth.span)
+    largest = max(rooms, key=lambda room: room.area)
+    # A bay in the outer wall is mostly mouth, and a hole in a scribble has no room to speak of.
+    roomy = {r for r in rooms if r.area > corridor * (corridor / 8 + 1.5 * opening[r])} | {largest}
+    holes = rooms.only(room for room in rooms if room not in roomy and not opening[room])
+    large = {room for room in roomy if room.area > largest.area / 12}
+    body = Hull(large).mask(ink)
+    yield
+    # The rest may be parts of a drawing that is joined to the outer wall.
+    plane = body.grown(corridor / 2).padded_plane()
+    space = rooms.only(room for room in roomy if room.share_in(plane) > 0.4)
+    wide = [mouth for mouth in mouths if mouth.span > corridor / 3]
+    doors = [mouth for mouth in wide if rooms.at(mouth.starts[0]) is largest]
+    if len(doors) < 2:
+        doors = [mouth for mouth in wide if rooms.at(mouth.starts[0]) in large]
+    gaps = tuple(Gap(mouths.only([door]).nearest(door.middle), door.span) for door in doors[:20])
+    return _Floor(space, body, holes, gaps)

@@ -1,0 +1,160 @@
+"""A sighted maze's own ink, apart from marks, arrows, specks and all that lies around it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from mazeology.formats.photo.colour import colouring
+from mazeology.formats.photo.ends import Signs
+from mazeology.formats.photo.hull import Hull
+from mazeology.formats.photo.mask import Mask
+from mazeology.formats.photo.model import NoMazeError, Photo, Point
+from mazeology.formats.photo.pieces import Piece, labelling
+from mazeology.formats.photo.region import corridor_width, enclosing, locating
+from mazeology.formats.photo.survey import Sighting
+from mazeology.formats.planes import Box, Slow
+
+_SOLID = 55
+"""The depth that no shadow has, so that a shape of any width is ink."""
+_INK_STEP = 1.4
+
+
+@dataclass(frozen=True)
+class Tracing:
+    """A maze's ink before any mending. `loose` is what stands in its corridors."""
+
+    ink: Mask
+    faint: Mask
+    loose: Mask
+    inside: Mask
+    corridor: float
+    corners: tuple[Point, Point, Point, Point] | None
+    signs: Signs
+    light_walls: bool
+
+    def placed(self, box: Box, whole: Box) -> "Tracing":
+        """Put back in the picture from which a box was cropped."""
+
+        def moved(points: Iterable[Point]) -> list[Point]:
+            return [(x + box.left, y + box.top) for x, y in points]
+
+        masks = self.ink, self.faint, self.loose, self.inside
+        ink, faint, loose, inside = (mask.placed(box, whole.width, whole.height) for mask in masks)
+        corners = None
+        if self.corners:
+            a, b, c, d = moved(self.corners)
+            corners = a, b, c, d
+        signs = Signs(*map(moved, self.signs))
+        return Tracing(ink, faint, loose, inside, self.corridor, corners, signs, self.light_walls)
+
+
+def tracing(photo: Photo, sighting: Sighting, more_ink: int) -> Slow[Tracing]:
+    """The ink of a sighting, with so many steps more or less of it."""
+    darkness, broad, light_walls = sighting.view
+    region, cut = sighting.region, sighting.cut
+    if region.paths:
+        return _bordering(region.walls, not light_walls)
+    if more_ink < 0:
+        cut += (0.9 * sighting.strength - cut) * (-more_ink / 4.5) ** 1.5
+    else:
+        cut /= _INK_STEP**more_ink
+    ink = darkness.ink(cut, sighting.sieve if more_ink <= 0 else 0)
+    colours = yield from colouring(photo, ink, region, light_walls)
+    if more_ink or len(colours.paint & region.walls) > len(region.walls) / 20:
+        near = region.inside.grown(3 * region.corridor)
+        again = yield from locating((ink & near) - colours.paint)
+        region = again if again and len(again.inside) > 0.8 * len(region.inside) else region
+    solid = broad.ink(max(_SOLID, cut, 0.7 * sighting.strength)) & region.inside
+    ink = ((ink & region.inside.grown(3 * region.corridor)) | solid) - colours.paint
+    firm = darkness.peak.above(0.4 * sighting.strength) | solid
+    ink = yield from _despeckling(ink, darkness.peak.above(sighting.strength / 6), region.corridor)
+    main = region.walls & ink
+    if not main:
+        raise NoMazeError
+    corridor, wall = corridor_width(ink, region.inside), main.thickness()
+    yield
+    inside = yield from enclosing(main, corridor)
+    corridor = _narrowing(main, inside, corridor)
+    pieces = yield from labelling(ink, corners=True)
+    within, close, walls = (
+        mask.padded_plane() for mask in (inside.grown(wall + 2), inside.grown(corridor / 4), main)
+    )
+    long, short, arrows = [], [], []
+    for piece in pieces:
+        if piece.span > 2.2 * corridor:
+            if piece.share_in(within) > 0.5 or piece.share_in(walls) > 0.2:
+                long.append(piece)
+        elif piece.share_in(close) == 1 or piece.share_in(walls) > 0.5:
+            short.append(piece)
+        elif piece.span > corridor / 2:
+            arrows.append(piece.middle)
+    yield
+    islands = yield from _sorting_islands(pieces.only(short), firm, inside, corridor, wall)
+    ink = (pieces.only(long) & inside.grown(wall + corridor / 2)) | islands.lines | islands.blots
+    return Tracing(
+        ink,
+        ink - firm,
+        islands.blots,
+        inside,
+        corridor,
+        Hull(long or short or pieces).corners(),
+        Signs(colours.marks, islands.marks, arrows + islands.arrows),
+        light_walls,
+    )
+
+
+def _bordering(paths: Mask, light_walls: bool) -> Tracing:
+    """Walls for a maze that is drawn as paths."""
+    corridor, nothing = paths.thickness(), paths.having(0)
+    inside = paths.closed(corridor).grown(corridor / 3)
+    ink, signs = inside - paths, Signs((), (), ())
+    return Tracing(ink, nothing, nothing, inside, corridor, None, signs, light_walls)
+
+
+def _narrowing(walls: Mask, inside: Mask, corridor: float) -> float:
+    """A width that suits the narrow corridors too, if a large room has swelled the usual one."""
+    while corridor > 20:
+        narrow = (walls.closed(corridor / 4) - walls).opened(corridor / 12)
+        if len(narrow & inside) < len(inside - walls) / 25:
+            break
+        corridor = round(0.75 * corridor)
+    return corridor
+
+
+def _despeckling(ink: Mask, firm: Mask, corridor: float) -> Slow[Mask]:
+    """Without faint specks, such as JPEG leaves beside a line. A faint wall is longer."""
+    faint = yield from labelling(ink - firm, corners=True)
+    return ink - faint.only(piece for piece in faint if piece.span < corridor / 3)
+
+
+class _Islands(NamedTuple):
+    lines: Mask
+    blots: Mask
+    marks: list[Point]
+    arrows: list[Point]
+
+
+def _sorting_islands(
+    islands: Mask, firm: Mask, inside: Mask, corridor: float, wall: float
+) -> Slow[_Islands]:
+    """Small pieces are bits of wall, or specks, or blots, which are fatter than a wall."""
+    merged = islands.closed(corridor / 5)
+    fat = merged.opened(max(0.8 * wall, corridor / 8, 3))
+    pieces = yield from labelling(merged, corners=True)
+    fat_plane, firm_plane = fat.grown(wall + 2).padded_plane(), firm.padded_plane()
+    edge = (~inside).grown(2).padded_plane()
+    lines: list[Piece] = []
+    blots: list[Piece] = []
+    arrows: list[Piece] = []
+    for piece in pieces:
+        sure = piece.share_in(firm_plane) > 0.2
+        if sure and piece.share_in(fat_plane) > 0.4 and piece.span < 2.2 * corridor:
+            (arrows if piece.share_in(edge) else blots).append(piece)
+        elif piece.span > (corridor / 8 if sure else corridor / 4):
+            lines.append(piece)
+    return _Islands(
+        pieces.only(lines) & islands,
+        pieces.only(blots),
+        [piece.middle for piece in blots],
+        [piece.middle for piece in arrows],
+    )
