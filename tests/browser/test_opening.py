@@ -88,7 +88,7 @@ def test_walls_are_mended_by_touch_though_the_engine_is_late_and_then_dies(visit
     expect(page.get_by_role("button", name="Play", exact=True)).to_be_disabled()
     page.get_by_role("dialog").get_by_role("button", name="Undo").click()
     player.is_told("are joined")
-    player.click("Move")
+    page.get_by_role("button", name="Move", exact=True).click()
     page.get_by_role("button", name="Goal").focus()
     player.press(*["ArrowLeft"] * 4)
     player.play()
