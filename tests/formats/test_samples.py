@@ -43,6 +43,12 @@ def test_read_with_no_options(name):
     assert answer(sample(name).maze) == ANSWERS[name]
 
 
+@pytest.mark.parametrize("separator", ";\t")
+def test_pyamaze_from_a_spreadsheet(separator):
+    text = (SAMPLES / "pyamaze.csv").read_text().lower().replace(",", separator)
+    assert read(text.replace(f"{separator} ", ", ").encode()).maze == sample("pyamaze.csv").maze
+
+
 def test_a_title_does_not_choose_the_reader():
     assert sample("title-with-plus.txt").maze == read(b"square.5x4.backtracker.1").maze
 

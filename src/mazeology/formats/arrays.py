@@ -30,7 +30,7 @@ class _Codes(dict[object, int]):
     def __missing__(self, value: object) -> int:
         name = canonical(str(value))
         is_character = isinstance(value, str) and len(name) == 1
-        if not (is_character or is_number(name)) or name == "nan":
+        if not (is_character or is_number(name)):
             raise FormatError(f"A tile is a number, a boolean or a character, not {quote(value)}.")
         if REST in self.legend and name not in self.legend and len(self.names) > 60:
             name = REST

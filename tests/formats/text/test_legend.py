@@ -64,6 +64,14 @@ def test_other_marks_among_wall_lines(ends):
     assert opened(wall_lines().translate(str.maketrans("SG", ends))).maze == MAZE
 
 
+@pytest.mark.parametrize("text", [blocks(), blocks(wall="1", floor="0", between=" ")])
+def test_places_above_the_maze(text):
+    for heading in ("15 11\n1 3\n13 1\n", "11 15\n3 1\n1 13\n"):
+        maze = opened(heading + text).maze
+        assert (maze.start, maze.goals) == (46, (28,))
+    assert "may be the ends" in opened("1 3\n5 1\n" + text).notes[-1]
+
+
 def test_a_ghost_is_no_goal():
     maze = opened("%%%%%%%\n%.P G.%\n%     %\n%%%%%%%").maze
     assert (maze.start, maze.goals) == (9, (8, 12))

@@ -192,6 +192,9 @@ class _Tiles(Meanings):
             ends = "the start to the goal" if marked else "corner to corner"
             return solvable[0], f"only then does a route lead from {ends}"
         guess = "1" if pair == ("0", "1") else max(pair, key=grid.border_share)
+        for stray in (s for s in self.unknown if s not in {*pair, *ROUTES}):
+            self.known |= dict.fromkeys(pair, FLOOR) | {guess: WALL}
+            raise self.doubt(stray)
         question = f"nothing shows whether {named(pair[0])} or {named(pair[1])} is the wall."
         raise self.question(f"{grid.place(0)}: {question}", {guess: WALL})
 

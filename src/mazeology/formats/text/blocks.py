@@ -56,6 +56,8 @@ def reading_blocks(page: Page, limits: Limits, legend: Legend) -> Work[Opened | 
         notes += [f"{named(s)} is taken as {stated[s]}, because the file says so." for s in stated]
     opened, marked = yield from stage(reading_symbols(grid, stated | legend, "blocks"), 0.4, 1)
     free = terrain_of(opened.maze)
+    if opened.notes[-1:] and opened.notes[-1].startswith("No marks") and page.pairs():
+        opened = _with_places(opened, page.pairs())
     if len(rows) == 1 and width >= 25 and free.count(b"\0\1") > 3:
         raise rows[0].fault(
             "the whole maze is on one line, so its line breaks seem lost. "
@@ -66,6 +68,27 @@ def reading_blocks(page: Page, limits: Limits, legend: Legend) -> Work[Opened | 
     if not (marked and grid.counts.keys() & {"2", "4"} and grid.counts.keys() <= set("012345")):
         opened.notes.extend((yield from checking_border(opened.maze, page, rows, marked=marked)))
     return replace(opened, notes=notes + opened.notes)
+
+
+def _with_places(opened: Opened, pairs: list[tuple[int, int]]) -> Opened:
+    """The maze between the two places that follow its size, if it is clear how they are meant."""
+    maze, free = opened.maze, terrain_of(opened.maze)
+    width, height = maze.grid.size
+    size = pairs.pop(0) if sorted(pairs[0]) == sorted((width, height)) else None
+    fitting = {}
+    for order, step in (("x, y", 1), ("row, column", -1)) if len(pairs) == 2 else ():
+        places = [pair[::step] for pair in pairs]
+        is_open = all(x < width and y < height and free[y * width + x] for x, y in places)
+        if is_open and size in (None, (width, height)[::step]):
+            fitting[tuple(y * width + x for x, y in places)] = order
+    if len(fitting) != 1:
+        doubt = "The skipped numbers may be the ends. If so, give them with --from and --to."
+        return replace(opened, notes=[*opened.notes, doubt]) if pairs else opened
+    (((start, goal), order),) = fitting.items()
+    note = f"The two pairs of numbers are taken as the start and the goal, as {order} from 0."
+    return replace(
+        opened, maze=replace(maze, start=start, goals=(goal,)), notes=[*opened.notes[:-1], note]
+    )
 
 
 def _whole_rows(page: Page) -> list[Line]:

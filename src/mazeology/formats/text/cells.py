@@ -15,7 +15,6 @@ from mazeology.maze.work import Work
 
 _SIDES = {"N": NORTH, "E": EAST, "S": SOUTH, "W": WEST}
 _VALUES = {form.format(n): n for n in range(16) for form in ("{}", "{:x}", "{:X}")}
-_PLACES = re.compile(r"(\d{1,9}), ?(\d{1,9})\s+(\d{1,9}), ?(\d{1,9})(?:\s+[NESW]+)?")
 
 
 def reading_masks(page: Page, limits: Limits, legend: Legend) -> Work[Opened | None]:
@@ -50,12 +49,10 @@ def reading_masks(page: Page, limits: Limits, legend: Legend) -> Work[Opened | N
 def _with_places(page: Page, width: int, sides: bytes, note: str) -> Opened:
     """The maze, with its ends if two lines of x,y follow it."""
     height, notes, ends = len(sides) // width, [*page.skipped(), note], []
-    below = "\n".join(line.text.strip() for line in page.around if line > page.rows[-1])
-    if found := _PLACES.fullmatch(below):
-        places = [(int(found[n]), int(found[n + 1])) for n in (1, 3)]
-        if all(x < width and y < height for x, y in places):
-            ends = [y * width + x for x, y in places]
-            notes = [note, "The two lines below the maze are taken as its start and goal, in x,y."]
+    places = page.pairs()
+    if len(places) == 2 and all(x < width and y < height for x, y in places):
+        ends = [y * width + x for x, y in places]
+        notes.append("The two pairs of numbers are taken as the start and the goal, in x,y.")
     start = ends[0] if ends else None
     return assemble_cells(width, height, sides, start, ends[1:], kind="text", notes=notes)
 
@@ -84,14 +81,18 @@ def reading_cell_list(page: Page, limits: Limits, legend: Legend) -> Work[Opened
     """A row for each cell: micromouse's `x y N E S W`, or pyamaze's `(row, column),E,W,N,S`."""
     if legend or page.fields is None or len(page.rows) < 2:
         return None
-    heading = "".join(line.text for line in page.around[-9:] if "cell" in line.text)
-    order = [sign for sign in heading if sign in _SIDES]
+    heading = "".join(line.text.upper() for line in page.around[:9] if "cell" in line.text.lower())
+    order = [word for word in re.findall(r"\w+", heading[:999]) if word in _SIDES]
     is_pyamaze, cells = sorted(order) == sorted(_SIDES), {}
     rule = _rule(order if is_pyamaze else "NESW", is_wall=not is_pyamaze)
     for count, line in enumerate(page.rows):
         text = line.text.strip()
         place = [page.name(sign) for sign in text[:2]]
         if len(text) != 6 or text[2:].strip("01") or not all(map(str.isdecimal, place)):
+            if is_pyamaze:
+                raise line.fault(
+                    "pyamaze has a cell here, as (row, column), and then four 0s or 1s."
+                )
             return None
         a, b = map(int, place)
         cells[(b - 1, a - 1) if is_pyamaze else (a, -b)] = rule[int(text[:1:-1], 2)]

@@ -1,6 +1,7 @@
 """What a file's characters or numbers mean, as in `wall=#,X,start=P,floor=rest`."""
 
 from collections.abc import Mapping, Sequence
+from math import isnan
 
 from mazeology.maze.errors import FormatError, OptionError, quote
 
@@ -60,15 +61,16 @@ def parse_legend(text: str) -> Legend:
 
 def is_number(symbol: str) -> bool:
     try:
-        float(symbol)
+        return not isnan(float(symbol))
     except ValueError:
         return False
-    return True
 
 
 def canonical(field: str) -> str:
     """One spelling for each value: 1.0, 1E+00 and True are all 1."""
-    plain = {"true": "1", "false": "0"}.get(field.lower(), field.replace(",", "."))
+    plain = {"true": "1", "false": "0"}.get(
+        field.lower(), field.replace(",", ".").replace("−", "-")
+    )
     return f"{float(plain) + 0:.12g}" if len(field) > 1 and is_number(plain) else field
 
 

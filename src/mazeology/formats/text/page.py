@@ -14,6 +14,7 @@ from mazeology.maze.errors import FormatError
 
 _TILES = WALLS | FLOORS | ROUTES | {*LETTERS, *HALVES, "0", "1"}
 _DRAWN = _TILES | {*ARMS, *BARS, *DASHES}
+_UNBRACKETED = str.maketrans("(),", "   ")
 _SAMPLE, _WIDTH = 3000, 400
 
 
@@ -45,6 +46,11 @@ class Page:
 
     def name(self, sign: str) -> str:
         return (self.fields or {}).get(sign, sign)
+
+    def pairs(self) -> list[tuple[int, int]]:
+        """The lines around the maze that are just two numbers, as a size or a place is."""
+        words = (line.text[:20].translate(_UNBRACKETED).split() for line in self.around[:99])
+        return [(int(w[0]), int(w[1])) for w in words if len(w) == 2 and "".join(w).isdecimal()]
 
     def skipped(self) -> list[str]:
         """A note on the lines that were taken for a title or a caption."""
@@ -93,7 +99,7 @@ def find_page(lines: list[Line], fields: dict[str, str] | None, legend: Legend) 
     ):
         last += 1
     page = Page(lines[first : last + 1], lines[:first] + lines[last + 1 :], signs, fields)
-    for end in (0, 0, -1, -1):
+    for end in (0, 0, 0, 0, -1, -1, -1):
         if len(page.rows) > 2 and _is_heading(page, end):
             page.around = sorted([*page.around, page.rows.pop(end)])
     if fields is None:

@@ -73,6 +73,8 @@ def _one_row_a_line(lines: list[Line]) -> list[Line]:
 def _fields(text: str) -> list[str] | None:
     """The fields of a line, without the program around them. A place is not a row."""
     if any(bracket in text for bracket in "[]{}()"):
+        if text.lstrip(' "').startswith("("):
+            text = text.replace(";", ",").replace("\t", ",")
         is_named, text = "=" in text, _REMARK.sub("", text)
         text = _CODE.sub("", text[:200]) + text[200:]
         text = text.lstrip(" \t[{(").rstrip(" \t]}),;")

@@ -141,7 +141,8 @@ class _Drawing:
         width, spare = divmod(self.length - 1, pitch)
         if spare or not width:
             line = next(line for line in rows if len(line.text) == self.length)
-            raise line.fault("the posts of this wall are not evenly spaced.")
+            advice = 'To read each character as a tile, give --legend "wall=+,-,|".'
+            raise line.fault(f"the posts of this wall are not evenly spaced. {advice}")
         if _has_arm(rows[-1].text, DOWN):
             raise rows[-1].fault("the maze ends without its bottom wall. Is it cut short?")
         # A tick on one of the first two posts only shows how wide a cell is.
