@@ -40,7 +40,8 @@ def colouring(photo: Photo, ink: Mask, region: Region, light_walls: bool) -> Slo
     """What stands out in colour from both the walls and the floor."""
     red, green, blue = yield from _balancing(photo, region.inside - ink, light_walls)
     top = red.maximum(green).maximum(blue)
-    vivid = (top - red.minimum(green).minimum(blue)).above(_PAPER / 4)
+    chroma = top - red.minimum(green).minimum(blue)
+    vivid = chroma.above(_PAPER / 4 + chroma.quantile(0.7, region.inside - ink))
     yield
     hues = [
         (a.minimum(b) - c if light_walls else c - a.maximum(b)).above(_PAPER / 6) & vivid

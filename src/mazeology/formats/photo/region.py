@@ -108,7 +108,7 @@ def _growing(pieces: Pieces, large: list[Piece], seed: Piece) -> Slow[Region]:
         region = yield from _judging(pieces, walls, within, hull)
         if best and region.score <= best.score:
             break
-        if best and best.whole and region.gaps not in (1, 2):
+        if best and best.whole and (region.gaps not in (1, 2) or region.score < 1.15 * best.score):
             break
         best = region
         if region.unity < 0.3:
@@ -116,8 +116,8 @@ def _growing(pieces: Pieces, large: list[Piece], seed: Piece) -> Slow[Region]:
         plane = region.inside.grown(2 * region.corridor).padded_plane()
         near = {p: p.share_in(plane) * p.length for p in long if p not in walls}
         if region.whole:
-            # Only an outer ring can be missing. One without a gap is a frame.
-            least = region.inside.perimeter() / 3
+            # An outer ring or a half may be missing. A ring without a gap is a frame.
+            least = region.inside.perimeter() / 10
             near = {p: n for p, n in near.items() if n > least and not p.cut_off(pieces.mask)}
         if not (most := max(near.values(), default=0)):
             break
@@ -193,7 +193,8 @@ def _judging(pieces: Pieces, walls: list[Piece], within: list[Piece], hull: Mask
         )
     )
     size = sqrt(len(ways)) * min(cells, 200) ** 0.25
-    return Region(main, inside, corridor, len(gaps), unity, quality, size, cells)
+    count = len(gaps) + sum(gap > 2.5 * corridor for gap in gaps)
+    return Region(main, inside, corridor, count, unity, quality, size, cells)
 
 
 def _open_all_round(rooms: Pieces, inside: Mask, corridor: float) -> bool:

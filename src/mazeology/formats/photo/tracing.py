@@ -9,7 +9,7 @@ from mazeology.formats.photo.ends import Signs
 from mazeology.formats.photo.hull import Hull
 from mazeology.formats.photo.mask import Mask
 from mazeology.formats.photo.model import NoMazeError, Photo, Point
-from mazeology.formats.photo.pieces import Piece, labelling
+from mazeology.formats.photo.pieces import Piece, Pieces, labelling
 from mazeology.formats.photo.region import corridor_width, enclosing, locating
 from mazeology.formats.photo.survey import Sighting
 from mazeology.formats.planes import Box, Slow
@@ -65,7 +65,7 @@ def tracing(photo: Photo, sighting: Sighting, more_ink: int) -> Slow[Tracing]:
         again = yield from locating((ink & near) - colours.paint)
         region = again if again and len(again.inside) > 0.8 * len(region.inside) else region
     solid = broad.ink(max(_SOLID, cut, 0.7 * sighting.strength)) & region.inside
-    ink = ((ink & region.inside.grown(3 * region.corridor)) | solid) - colours.paint
+    ink = ((ink & region.inside.grown(4 * region.corridor)) | solid) - colours.paint
     firm = darkness.peak.above(0.4 * sighting.strength) | solid
     ink = yield from _despeckling(ink, darkness.peak.above(sighting.strength / 6), region.corridor)
     main = region.walls & ink
@@ -73,9 +73,10 @@ def tracing(photo: Photo, sighting: Sighting, more_ink: int) -> Slow[Tracing]:
         raise NoMazeError
     corridor, wall = corridor_width(ink, region.inside), main.thickness()
     yield
+    pieces = yield from labelling(ink, corners=True)
+    main |= _broken_off(pieces, main, corridor)
     inside = yield from enclosing(main, corridor)
     corridor = _narrowing(main, inside, corridor)
-    pieces = yield from labelling(ink, corners=True)
     within, close, walls = (
         mask.padded_plane() for mask in (inside.grown(wall + 2), inside.grown(corridor / 4), main)
     )
@@ -109,6 +110,19 @@ def _bordering(paths: Mask, light_walls: bool) -> Tracing:
     inside = paths.closed(corridor).grown(corridor / 3)
     ink, signs = inside - paths, Signs((), (), ())
     return Tracing(ink, nothing, nothing, inside, corridor, None, signs, light_walls)
+
+
+def _broken_off(pieces: Pieces, main: Mask, corridor: float) -> Mask:
+    """Lengths of line that only a break parts from the main walls."""
+    near, most = main.grown(corridor / 3).padded_plane(), 2 * main.thickness()
+    return pieces.only(
+        piece
+        for piece in pieces
+        if piece.area > 1.5 * corridor
+        and 1.5 * corridor < piece.span < 12 * corridor
+        and most / 4 < piece.area / piece.span < 1.5 * most
+        and 0 < piece.share_in(near) < 0.5
+    )
 
 
 def _narrowing(walls: Mask, inside: Mask, corridor: float) -> float:
