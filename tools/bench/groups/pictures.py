@@ -1,4 +1,4 @@
-"""How often pictures are read rightly, refused or misread. It needs no browser and no build.
+"""How often pictures are read rightly, refused or misread, and how soon a photo is.
 
 A picture is made from its kind and its number alone, so `sample` can make any one of them again.
 """
@@ -19,6 +19,7 @@ from mazeology.desktop.png import picture
 from mazeology.formats.reading import as_cells, read
 from mazeology.formats.tiles import as_tiles, route_in_tiles
 from mazeology.printing.figure import Style
+from tools.bench import photos
 from tools.bench.bench import Bench
 from tools.bench.figure import Figure
 
@@ -174,7 +175,7 @@ def outcome(data: bytes, maze: Maze | None) -> str:
     return "right" if same and ends else "misread"
 
 
-def measure(_bench: Bench) -> Iterator[Figure]:
+def measure(bench: Bench) -> Iterator[Figure]:
     total: Counter[str] = Counter()
     for kind in KINDS:
         counts = Counter(outcome(*sample(kind, number)) for number in range(EACH))
@@ -186,3 +187,4 @@ def measure(_bench: Bench) -> Iterator[Figure]:
     yield Figure(
         f"Of all {total.total():,}: false “no route”", total["false “no route”"], at_most=0
     )
+    yield from photos.measure(bench)
