@@ -41,7 +41,9 @@ def test_one_visit_is_enough_to_play_offline(visit, server, prefix):
         assert "Mazeology" in page.evaluate("async (url) => (await fetch(url)).text()", file)
 
 
-def test_the_first_visit_keeps_every_asset_that_play_needs_and_fetches_none_twice(visit, server, built):
+def test_the_first_visit_keeps_every_asset_that_play_needs_and_fetches_none_twice(
+    visit, server, built
+):
     page = install(visit)
     assert [path for path, times in Counter(server.sent).items() if times > 1] == []
     assets = {
