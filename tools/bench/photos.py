@@ -1,8 +1,5 @@
 """How often simulated photos are solved rightly, and what a large one costs on the desktop."""
 
-import json
-import subprocess
-import sys
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -11,20 +8,12 @@ from statistics import median
 
 from tools.bench import opening
 from tools.bench.bench import Bench
+from tools.bench.command import cost_of
 from tools.bench.figure import Figure
 
 PLAIN = range(10_000, 10_500)
 TROUBLED = range(20_000, 20_060)
 """The photos' numbers. The reader was tuned on numbers below 1,000."""
-
-# A child's peak memory starts from its parent's, so a small parent stands between.
-_METER = """
-import json, resource, subprocess, sys, time
-began = time.perf_counter()
-subprocess.run([sys.executable, "-m", "mazeology", *sys.argv[1:]], check=True, capture_output=True)
-peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
-print(json.dumps([time.perf_counter() - began, peak / (1e6 if sys.platform == "darwin" else 977)]))
-"""
 
 
 def outcomes(number: int) -> tuple[str, str]:
@@ -54,8 +43,7 @@ def desktop(bench: Bench) -> Iterator[Figure]:
     folder, runs = bench.scratch(), []
     for seed in opening.SEEDS:
         (folder / "photo.jpg").write_bytes(opening.photo(seed))
-        solve = ["solve", folder / "photo.jpg", "-o", folder / f"solved-{seed}.jpg"]
-        runs.append(json.loads(subprocess.check_output([sys.executable, "-c", _METER, *solve])))
+        runs.append(cost_of("solve", folder / "photo.jpg", "-o", folder / f"solved-{seed}.jpg"))
     name = "Solving a 12-megapixel photo on the desktop"
     yield Figure(name, median(seconds for seconds, _ in runs), "s", at_most=3)
     yield Figure(f"{name}: memory", max(peak for _, peak in runs), "MB", at_most=300)

@@ -96,7 +96,7 @@ def _grading(fields: BookFields) -> dict[str, Any]:
 
 
 def read_form(fields: BookFields, site: str = "", mask: Silhouette | None = None) -> Book:
-    """The book that a complete form asks for. A refusal is a `FieldError` if one field causes it."""
+    """The book that a complete form asks for. A refusal that one field causes is a `FieldError`."""
     text = {name: value.strip() for name, value in fields.items() if isinstance(value, str)}
     shape, outline, words = text["shape"], text["outline"] or None, text["text"] or None
     if not shape:

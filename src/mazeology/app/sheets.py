@@ -50,7 +50,7 @@ def sheet(maze: Maze, paper: str) -> Work[Printout]:
 
 
 def ready_sheet(maze: Maze, paper: str) -> Work[Printout]:
-    """A sheet for the browser's own Print, which cannot wait for one, or else what to do instead."""
+    """A sheet for the browser's own Print, which cannot wait for one, or what to do instead."""
     notice = _too_fine(maze, paper)
     if not notice and maze.grid.cells <= _READY_CELLS:
         return (yield from sheet(maze, paper))
