@@ -19,22 +19,12 @@ import { Preview } from "./worksheets-preview";
 /** In ms: the pause in typing that starts a new layout, and the wait that earns a progress bar. */
 const [PAUSE, GRACE] = [250, 400];
 const SEED_DIGITS = 6;
-/** No maze in a book has more cells along a side than a silhouette of this many pixels can show. */
-const PICTURE_SIDE = 600;
 
 type Silhouette = { width: number; attachment: Uint8Array<ArrayBuffer> };
 
-async function silhouetteOf(file: File): Promise<Silhouette> {
-  const { decode, newCanvas, planesOf } = await import("../opening/decoding");
-  const whole = await decode(file, file.type === "image/svg+xml");
-  const scale = Math.min(1, PICTURE_SIDE / Math.max(whole.width, whole.height));
-  const [width, height] = [Math.ceil(whole.width * scale), Math.ceil(whole.height * scale)];
-  const context = newCanvas([width, height]);
-  context.imageSmoothingQuality = "high";
-  context.drawImage(whole, 0, 0, width, height);
-  whole.close();
-  const small = await createImageBitmap(context.canvas);
-  return { width, attachment: await planesOf(small, [0, 0, width, height]) };
+async function readSilhouette(file: File): Promise<Silhouette> {
+  const { width, attachment } = await (await import("../opening/silhouette")).silhouetteOf(file);
+  return { width, attachment };
 }
 
 async function withQrCodes(printout: Printout, signal: AbortSignal): Promise<Sheets> {
@@ -126,7 +116,7 @@ class Worksheets {
       setText(this.message, "Picture: That file is not a picture that this browser can open.");
     };
     if (this.silhouette) take();
-    else chooseFile("image/*", (file) => void silhouetteOf(file).then(take, refuse));
+    else chooseFile("image/*", (file) => void readSilhouette(file).then(take, refuse));
   }
 
   /** Drop the pages, and lay out those of the form after a delay. */
