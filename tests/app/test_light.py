@@ -19,6 +19,20 @@ class Player(Page):
         self.do("hold", piece=piece, pose=pose, snap=False)
         return self.do("release", cancel=False)
 
+    def win(self, *numbers):
+        for number in numbers:
+            self.level(number)
+            for piece, pose in load(number).solution.items():
+                view = self.put(piece, pose)
+            assert view["bench"]["solved"]
+
+    def current(self):
+        """What Continue offers, which must be the same after a reload."""
+        self.sync()
+        here, later = (p.ask("light", "progress")["current"] for p in (self, Player(self.storage)))
+        assert here == later
+        return here
+
     def progress_of(self, number):
         return self.ask("light", "progress")["levels"][number - 1]
 
@@ -49,6 +63,45 @@ def test_a_win_comes_on_release_earns_stars_and_opens_the_next_level(player):
         2,
     )
     assert later.level(2)["level"]["number"] == 2
+
+
+def test_continue_passes_over_a_won_level_that_was_only_looked_at(player):
+    player.win(1, 2, 3, 4, 5)
+    player.level(1)
+    player.do("hint")
+    player.do("look")
+    assert player.current() == 6
+
+
+def test_continue_offers_a_replay_until_another_level_is_played(player):
+    player.win(1, 2)
+    player.level(1)
+    player.put(PIECE, [300, 200, 10])
+    assert player.current() == 1
+    player.level(2)
+    player.do("look")
+    assert player.current() == 1
+    player.win(3)
+    assert player.current() == 4
+    player.level(1)
+    player.do("look")
+    assert player.current() == 4
+
+
+def test_a_win_after_another_tab_has_erased_leaves_no_locked_level_below_it(player):
+    player.win(1, 2, 3, 4, 5, 6)
+    player.level(7)
+    player.sync()
+    other = Player(player.storage)
+    other.do("erase")
+    other.sync()
+    player.sync()
+    for piece, pose in load(7).solution.items():
+        player.put(piece, pose)
+    player.sync()
+    levels = Player(player.storage).ask("light", "progress")["levels"]
+    assert [each["number"] for each in levels if each["stars"]] == [7]
+    assert [each["number"] for each in levels if each["isOpen"]] == [1, 2, 3, 4, 5, 6, 7, 8]
 
 
 def test_a_slower_win_keeps_the_records(player):

@@ -135,6 +135,9 @@ def test_title_map_and_links_on_the_smallest_phone(visit, axe):
     expect(page.locator("main")).not_to_contain_text("First light")
     page.go_forward()
     guest.plays(1, "First light")
+    guest.go("#/light")
+    guest.click("Continue")
+    guest.is_at("#/light?level=3")
 
 
 def test_screens_leave_the_bench_alone_and_stop_the_clock_and_the_hum(visit, axe):

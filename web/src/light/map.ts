@@ -21,8 +21,8 @@ export class LevelMap {
 
   constructor(private readonly hooks: Hooks) {}
 
-  /** `next` is the level to go on with, and `bench` the one that was left for the map. */
-  show({ levels, isEndingOpen }: LightProgress, next: number, bench?: Wanted): void {
+  /** `bench` is the level that was left for the map. */
+  show({ levels, current: next, isEndingOpen }: LightProgress, bench?: Wanted): void {
     // Drawing the same map again would lose the focus.
     const state = JSON.stringify([levels, next, bench]);
     if (state === this.shown) return;

@@ -124,11 +124,6 @@ class Light implements Mode {
     return this.level && { level: this.level.number, debug: this.level.debug };
   }
 
-  /** The level to go on with: the one on the bench, unless that is won or an author's. */
-  private nextLevel({ current }: LightProgress): number {
-    return this.level && !this.level.debug && !this.win ? this.level.number : current;
-  }
-
   private play(move: LightMove): void {
     engine.play({ ...move, to: "light", at: this.clock.now });
   }
@@ -181,9 +176,8 @@ class Light implements Mode {
     else screen = this.level && this.bench;
     this.title.wait(!screen);
     if (progress) {
-      const next = this.nextLevel(progress);
-      this.title.show(progress, next, this.onBench?.debug === false);
-      this.map.show(progress, next, this.onBench);
+      this.title.show(progress, this.onBench?.debug === false);
+      this.map.show(progress, this.onBench);
     }
     if (!root.firstChild) root.append((screen ?? this.title).root);
     const isChanged = screen && !screen.root.isConnected;
@@ -228,7 +222,7 @@ class Light implements Mode {
     const progress = await this.refresh();
     if (!progress || this.wanted !== "title") return;
     if (this.win) this.forget();
-    go(levelAddress({ level: this.nextLevel(progress), debug: false }));
+    go(levelAddress({ level: progress.current, debug: false }));
   }
 
   private pause(): void {

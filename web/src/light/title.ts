@@ -38,11 +38,12 @@ export class Title {
     );
   }
 
-  /** `next` is the level that the first button opens. */
-  show({ levels }: LightProgress, next: number, isInPlay: boolean): void {
+  show({ levels, current }: LightProgress, isInPlay: boolean): void {
     const isBegun = isInPlay || levels.some(({ stars }) => stars.length);
     setText(this.play, isBegun ? "Continue" : "Play");
-    this.words = isBegun ? `Level ${next}, ${levels[next - 1]?.title} · ${tally(levels)}` : "";
+    this.words = isBegun
+      ? `Level ${current}, ${levels[current - 1]?.title} · ${tally(levels)}`
+      : "";
     this.wait(this.isWaiting);
   }
 

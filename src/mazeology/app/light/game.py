@@ -29,7 +29,7 @@ class LightGame(Game):
         super().__init__(store)
         self._play: Play | None = None
         self._events: views.LightEvents = {}
-        self._debug = self._won = self._changed = False
+        self._debug = self._won = self._changed = self._moved = False
         self._last_at: float | None = None
         self._sent: list[Segment] | None = None
 
@@ -130,7 +130,7 @@ class LightGame(Game):
         self.forget()
 
     def forget(self) -> None:
-        self._play, self._changed = None, False
+        self._play, self._changed, self._moved = None, False, False
 
     @contextmanager
     def _moving(self, at: float) -> Iterator[Play]:
@@ -138,10 +138,11 @@ class LightGame(Game):
         # A move that was on its way when progress was erased is played on a bench of no account.
         play = self._play or Play(1)
         self._tick(at)
-        play.held = None
+        play.held, before = None, play.bench
         yield play
         if play is self._play:
             self._changed = True
+            self._moved |= play.bench != before
             was_won, self._won = self._won, play.light()[1].wins
             if self._won and not was_won:
                 self._events["win"] = self._win(play)
@@ -201,7 +202,9 @@ class LightGame(Game):
             progress.keep_bench(
                 self.store, self._play.number, None if self._won else self._play.stored()
             )
-        self._changed = False
+            if self._moved:
+                progress.set_latest(self.store, self._play.number)
+        self._changed = self._moved = False
 
     def snapshot(self) -> Json:
         if not self._play:

@@ -41,8 +41,8 @@ def record(store: Store, number: int) -> Json:
 
 
 def is_open(store: Store, number: int) -> bool:
-    """The first level is open, and so is each that has been won or follows one that has."""
-    return number == 1 or any(record(store, n)["stars"] for n in (number - 1, number))
+    """Every level is open up to the one after the highest that has been won."""
+    return number == 1 or any(record(store, n)["stars"] for n in range(number - 1, COUNT + 1))
 
 
 def add_win(store: Store, number: int, stars: list[Star], moves: int, time: int) -> NewRecords:
@@ -70,6 +70,10 @@ def keep_bench(store: Store, number: int, bench: Json) -> None:
     store.change(change)
 
 
+def set_latest(store: Store, number: int) -> None:
+    store.change(lambda data: data["light"].update(latest=number))
+
+
 def kept_bench(store: Store, number: int) -> Json:
     return next((each for each in store.data["light"]["benches"] if each["level"] == number), None)
 
@@ -91,12 +95,22 @@ def _level_progress(store: Store, number: int) -> LevelProgress:
     }
 
 
-def overview(store: Store) -> LightProgress:
-    """Every level's progress. The one to go on with is the last played, or the first not won."""
-    in_play = [b["level"] for b in store.data["light"]["benches"] if is_open(store, b["level"])]
+def _current(store: Store) -> int:
+    """The level last played, if it was left half done, or else the first that is not won."""
+    light = store.data["light"]
+    begun = [
+        play["level"]
+        for play in reversed(light["benches"])
+        if play["done"] and play["done"][-1]["moves"] and is_open(store, play["level"])
+    ]
+    latest = [n for n in begun if n == light.get("latest", begun[0])]
     not_won = [n for n in NUMBERS if not record(store, n)["stars"]]
+    return int([*latest, *not_won, *begun, 1][0])
+
+
+def overview(store: Store) -> LightProgress:
     return {
-        "current": (in_play[-1:] or not_won or [1])[0],
+        "current": _current(store),
         "levels": [_level_progress(store, number) for number in NUMBERS],
-        "isEndingOpen": COUNT not in not_won,
+        "isEndingOpen": bool(record(store, COUNT)["stars"]),
     }

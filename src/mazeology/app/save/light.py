@@ -41,5 +41,6 @@ LIGHT = Record(
             key=itemgetter("level"),
             worth=lambda play: (play["elapsed"], len(play["done"])),
         ),
+        "latest": Number(1, len(_LIGHT_LEVELS)),
     }
 )
