@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 from PIL import Image, ImageOps
 
 import mazeology
-from mazeology.desktop.decode import decode, draw_on
+from mazeology.desktop.decode import decode
+from mazeology.desktop.overlay import draw_on
 from mazeology.formats.opened import DESKTOP
 from mazeology.maze.errors import FormatError, OptionError
 from tests.pictures import MAZE, ROUTE, Drawing, blocks, floor_of, recognise, saved
@@ -106,4 +107,4 @@ def test_drawing_needs_a_picture_and_a_picture_format():
     with pytest.raises(OptionError, match="cannot be saved as “tiff”"):
         draw_on(FILES["bmp"], opened, ROUTE, "tiff")
     with pytest.raises(OptionError, match="not read from a picture"):
-        draw_on(FILES["bmp"], replace(opened, lattice=None), ROUTE)
+        draw_on(FILES["bmp"], replace(opened, placement=None), ROUTE)

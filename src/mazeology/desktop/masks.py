@@ -17,6 +17,8 @@ def load_mask(picture: Picture) -> Silhouette:
         with Path(picture).open("rb") as file:
             picture = drain(file)
     if not picture_kind(picture):
-        raise FormatError("A mask is a PNG, JPEG, GIF or BMP picture, and this file is not one.")
+        raise FormatError(
+            "A mask is a PNG, JPEG, GIF, BMP, WebP or TIFF picture, and this file is not one."
+        )
     pixels = decode(picture)
     return finish(reading_silhouette(pixels.width, pixels.height, pixels.grey, pixels.alpha))

@@ -24,6 +24,16 @@ def read_size(text: str) -> int | list[int]:
     return lengths if len(lengths) > 1 else lengths[0]
 
 
+def read_pixel(text: str | None) -> tuple[float, float] | None:
+    """A point of a picture such as `120,45`, if one is given."""
+    if text is None:
+        return None
+    number = r"\s*(-?[0-9]{1,9}(?:\.[0-9]*)?)\s*"
+    if not (found := re.fullmatch(f"{number},{number}", text)):
+        raise OptionError(f"{quote(text)} is not a pixel. Give X,Y, such as 120,45.")
+    return float(found[1]), float(found[2])
+
+
 def unit_of(maze: Maze) -> str:
     """What the maze's steps and places count."""
     return "tile" if maze.tiles else "cell"

@@ -1,6 +1,8 @@
 """Answers as JSON data, the same from the command line and from the service."""
 
 from mazeology.desktop.places import unit_of
+from mazeology.formats.opened import Opened
+from mazeology.maze.grid import Route
 from mazeology.maze.model import Maze
 from mazeology.maze.search import Solution
 
@@ -24,3 +26,17 @@ def solution_report(
         **about(maze),
         "path": solution.path,
     }
+
+
+def pixels_of(opened: Opened, route: Route) -> list[list[int]]:
+    """The pixels through which a route passes, if the maze is from a picture."""
+    points = opened.placement.points(opened.maze, route) if opened.placement and route else []
+    return [[int(x), int(y)] for x, y in points]
+
+
+def picture_report(opened: Opened, solution: Solution) -> dict[str, object]:
+    """What a picture adds to the report on a solution."""
+    if not opened.placement:
+        return {}
+    doubts = [{"at": [int(x), int(y)], "reason": reason} for (x, y), reason in opened.doubts]
+    return {"points": pixels_of(opened, solution.path), "doubts": doubts}

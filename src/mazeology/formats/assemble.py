@@ -28,8 +28,10 @@ def assemble_cells(
     grid, sides = SquareGrid(width, height), bytes(sides)
     rims = rims_of(width, height, sides)
     corners = [0, grid.cells - 1, width - 1, grid.cells - width]
-    start, goals, said = _ends(grid, start, goals, _gaps(grid, rims), corners)
-    return Opened(Maze(grid, sides, start, goals), kind, [*notes, *said])
+    gaps = _gaps(grid, rims)
+    guessed = start is None and not goals and len(gaps) != 2
+    start, goals, said = _ends(grid, start, goals, gaps, corners)
+    return Opened(Maze(grid, sides, start, goals), kind, [*notes, *said], ends_guessed=guessed)
 
 
 def assemble_tiles(
@@ -54,9 +56,10 @@ def assemble_tiles(
     walled = 2 * rim.count(1) <= len(rim) and not (free[0] and free[-1])
     gaps = list(dict.fromkeys(_gaps(grid, rims))) if walled else []
     corners = [_nearest(grid, free, right, low) for right, low in ((0, 0), (1, 1), (1, 0), (0, 1))]
+    guessed = start is None and not goals and len(gaps) != 2
     start, goals, said = _ends(grid, start, goals, gaps, corners)
     maze = Maze(grid, tile_sides(width, terrain), start, goals, None, True, terrain)
-    return Opened(maze, kind, [*notes, *said])
+    return Opened(maze, kind, [*notes, *said], ends_guessed=guessed)
 
 
 def _gaps(grid: SquareGrid, rims: dict[int, bytes]) -> list[Cell]:

@@ -19,12 +19,12 @@ _PICTURES = {
     "jpeg": rb"\xff\xd8\xff",
     "gif": rb"GIF8[79]a",
     "bmp": rb"BM.{12}[\x0c-\x7c]\0\0\0",
+    "webp": rb"RIFF....WEBP",
+    "tiff": rb"II[*+]\0|MM\0[*+]",
 }
 _PROLOGUE = rb"(?:\xef\xbb\xbf)?(?:\s|<\?.{0,999}?\?>|<!--.{0,9999}?-->){0,99}+"
 _OTHER_FILES = {
     "a PDF": rb"%PDF-",
-    "a WebP picture": rb"RIFF....WEBP",
-    "a TIFF picture": rb"II\*\0|MM\0\*",
     "a HEIC or AVIF picture, or a video": rb"\0\0\0.ftyp",
     "an archive or an office document": rb"PK\x03\x04|\x1f\x8b",
     "SVG or a web page": _PROLOGUE + rb"<(?i:(?:!doctype\s+)?(?:svg|html))",
@@ -36,7 +36,7 @@ def _signature(data: bytes, kinds: dict[str, bytes]) -> str | None:
 
 
 def picture_kind(data: bytes) -> str | None:
-    """Whether a file is a "png", "jpeg", "gif" or "bmp"."""
+    """Whether a file is a "png", "jpeg", "gif", "bmp", "webp" or "tiff"."""
     return _signature(data, _PICTURES)
 
 
@@ -45,7 +45,7 @@ def refuse_other_files(data: bytes) -> None:
     if kind := _signature(data, _OTHER_FILES):
         raise FormatError(
             f"This is {kind}. Mazes are read from text, JSON, .maze and .map files, "
-            "and from PNG, JPEG, GIF and BMP pictures."
+            "and from PNG, JPEG, GIF, BMP, WebP and TIFF pictures."
         )
 
 

@@ -8,18 +8,29 @@ import typer
 from mazeology.desktop.cli import Status, Stop
 from mazeology.desktop.cli.options import AsJson, examples, one_of, switch
 from mazeology.desktop.cli.output import Output, with_output
-from mazeology.desktop.cli.source import Legend, Source, open_source, tell_notes
+from mazeology.desktop.cli.source import (
+    FromPixel,
+    Legend,
+    Source,
+    ToPixel,
+    ask_for_ends,
+    open_source,
+    tell_notes,
+)
 from mazeology.desktop.cli.terminal import counted, note, say, say_json, wait_for, watch
 from mazeology.desktop.outputs import RASTERS
 from mazeology.desktop.places import between, place_of, read_numbers, unit_of
-from mazeology.desktop.reports import solution_report
+from mazeology.desktop.reports import picture_report, pixels_of, solution_report
+from mazeology.formats.opened import Opened
 from mazeology.maze.errors import OptionError, quote
+from mazeology.maze.grid import Cell
 from mazeology.maze.model import Maze
 from mazeology.maze.search import SEARCHES, Solution, check_search, searching
 
 EXAMPLES = examples(
     "solve square.20x10.backtracker.7 --format text",
-    "solve picture.png -o solved.png",
+    "solve photo.jpg -o solved.jpg",
+    "solve photo.jpg --from-pixel 950,80 --to-pixel 1020,1020 --json",
     "solve arena.map --from 1,11 --to 21,17 --algorithm astar --json",
     "solve square.20x20.prim.7 --algorithm astar --animate -o search.gif",
     "generate --size 40x40 | mazeology solve -",
@@ -42,6 +53,8 @@ def command(
         ),
     ] = None,
     goal: Annotated[str | None, typer.Option("--to", metavar="X,Y", help="End here.")] = None,
+    from_pixel: FromPixel = None,
+    to_pixel: ToPixel = None,
     diagonal: Annotated[
         str | None,
         typer.Option(
@@ -76,7 +89,11 @@ def command(
     for place in filter(None, (start, goal)):
         if read_numbers(place, ",") is None:
             raise OptionError(f"{quote(place)} is not a place. Give whole numbers, such as 3,5.")
-    data, opened = open_source(source, legend, checked)
+    if (start and from_pixel) or (goal and to_pixel):
+        raise OptionError("Give each end once: as a cell or as a pixel.")
+    data, opened = open_source(source, legend, checked, (from_pixel, to_pixel))
+    if opened.placement and not opened.maze.goals and not (goal and (start or from_pixel)):
+        raise ask_for_ends(opened)
     maze = checked(opened.maze)
     if start is None or goal is None:
         tell_notes(opened)
@@ -89,26 +106,35 @@ def command(
         filming = animating_search(maze, output.style_for(maze, animated=True), algorithm, rule)
         output.destination.write(watch("Filming", filming))
     elif solution.solved and output.asked_for:
-        if opened.lattice and output.format in RASTERS and not output.restyled:
-            from mazeology.desktop.decode import draw_on
+        if opened.placement and output.format in RASTERS and not output.restyled:
+            from mazeology.desktop.overlay import draw_on
 
             draw = partial(draw_on, data, opened, solution.path, output.format)
             output.destination.write(wait_for("Drawing", draw, long=maze.grid.cells > 50_000))
         else:
             output.write(maze, solution.path)
     if as_json:
-        say_json(solution_report(maze, solution, algorithm, rule))
+        say_json(
+            solution_report(maze, solution, algorithm, rule) | picture_report(opened, solution)
+        )
     if not solution.solved:
         is_unwritten = output.asked_for and not animate
-        note(_failure(maze, solution) + (" Nothing was written." if is_unwritten else ""))
+        note(_failure(opened, maze, solution) + (" Nothing was written." if is_unwritten else ""))
         # A route that the chosen search cannot find is a fault of the choice, not of the maze.
         raise Stop(Status.BAD_INPUT if solution.gave_up else Status.NO_ROUTE)
     if not as_json:
-        (note if takes_stdout else say)(_success(maze, solution))
+        (note if takes_stdout else say)(_success(opened, maze, solution))
 
 
-def _success(maze: Maze, solution: Solution) -> str:
-    start, goal = (place_of(maze.grid, solution.path[end]) for end in (0, -1))
+def _where(opened: Opened, cell: Cell) -> str:
+    """A cell's place or, in a photo, whose cells cannot be counted off, its pixel."""
+    if opened.kind == "photo":
+        return "pixel {},{}".format(*pixels_of(opened, [cell])[0])
+    return place_of(opened.maze.grid, cell)
+
+
+def _success(opened: Opened, maze: Maze, solution: Solution) -> str:
+    start, goal = (_where(opened, solution.path[end]) for end in (0, -1))
     cost = "" if solution.cost == solution.steps else f", at a cost of {round(solution.cost, 5):,}"
     return (
         f"Solved in {counted(solution.steps, 'step')} from {start} to {goal}{cost}; "
@@ -116,11 +142,11 @@ def _success(maze: Maze, solution: Solution) -> str:
     )
 
 
-def _failure(maze: Maze, solution: Solution) -> str:
+def _failure(opened: Opened, maze: Maze, solution: Solution) -> str:
     if solution.gave_up:
         return (
             "The wall follower came back to where it began, and gave up. "
             "There is a route: any other --algorithm will find it."
         )
-    goal = place_of(maze.grid, maze.goal) if len(maze.goals) == 1 else "any goal"
-    return f"No route exists from {place_of(maze.grid, maze.start)} to {goal}."
+    goal = _where(opened, maze.goal) if len(maze.goals) == 1 else "any goal"
+    return f"No route exists from {_where(opened, maze.start)} to {goal}."

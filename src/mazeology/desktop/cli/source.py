@@ -8,11 +8,14 @@ import typer
 
 from mazeology.desktop.cli.terminal import note, watch
 from mazeology.desktop.inputs import drain, fetch, opening
+from mazeology.desktop.places import read_pixel
 from mazeology.formats.codes import is_code, read_code
 from mazeology.formats.opened import Opened
 from mazeology.formats.text.legend import parse_legend
 from mazeology.maze.errors import FormatError, MazeError, quote
 from mazeology.maze.model import Maze, uncarved
+
+_HOW_TO_GIVE_ENDS = "Give them with --from-pixel X,Y and --to-pixel X,Y, from the top left."
 
 Source = Annotated[
     str,
@@ -31,8 +34,24 @@ Legend = Annotated[
 ]
 
 
+FromPixel = Annotated[
+    str | None,
+    typer.Option(
+        "--from-pixel",
+        metavar="X,Y",
+        help="In a picture, start here: in pixels from the top left, as the picture is shown.",
+    ),
+]
+ToPixel = Annotated[
+    str | None, typer.Option("--to-pixel", metavar="X,Y", help="In a picture, end here.")
+]
+
+
 def open_source(
-    source: str, legend: str | None = None, check: Callable[[Maze], object] = lambda maze: None
+    source: str,
+    legend: str | None = None,
+    check: Callable[[Maze], object] = lambda maze: None,
+    pixels: tuple[str | None, str | None] = (None, None),
 ) -> tuple[bytes, Opened]:
     """The bytes that the user named, and the maze in them.
 
@@ -40,6 +59,7 @@ def open_source(
     """
     if legend is not None:
         parse_legend(legend)
+    start, goal = map(read_pixel, pixels)
     try:
         data = _standard_input() if source == "-" else fetch(source)
     except OSError as error:
@@ -49,7 +69,7 @@ def open_source(
         raise MazeError(f"Cannot read {quote(source, 200)}: {error.strerror}.{hint}") from None
     if len(data) < 1000 and is_code(text := data.decode(errors="replace")):
         check(uncarved(read_code(text).grid))
-    return data, watch("Reading", opening(data, legend), long=len(data) > 1_000_000)
+    return data, watch("Reading", opening(data, legend, start, goal), long=len(data) > 1_000_000)
 
 
 def _standard_input() -> bytes:
@@ -64,3 +84,10 @@ def _standard_input() -> bytes:
 def tell_notes(opened: Opened) -> None:
     for sentence in opened.notes:
         note(sentence)
+    if opened.placement and not opened.maze.goals:
+        note(_HOW_TO_GIVE_ENDS)
+
+
+def ask_for_ends(opened: Opened) -> MazeError:
+    """What to raise for a picture that must be solved, and does not show between which ends."""
+    return MazeError(" ".join([*opened.notes, _HOW_TO_GIVE_ENDS]))

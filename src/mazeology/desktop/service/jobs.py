@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from mazeology.desktop.inputs import opening
 from mazeology.desktop.masks import load_mask
-from mazeology.desktop.places import between, read_numbers, read_size
-from mazeology.desktop.reports import solution_report
+from mazeology.desktop.places import between, read_numbers, read_pixel, read_size
+from mazeology.desktop.reports import picture_report, solution_report
 from mazeology.desktop.service.cache import Cache
 from mazeology.formats.data import write
 from mazeology.maze.errors import FormatError, OptionError, quote
@@ -83,14 +83,20 @@ def _generated(options: dict[str, Any], accept: str) -> Reply:
 
 def solve(body: bytes, query: Mapping[str, str], cache: Cache) -> Reply:
     """The report on a search of the maze in `body`, from the cache if it is there."""
-    _only(query, "algorithm", "from", "to", "diagonal")
-    opened = finish(opening(body))
+    _only(query, "algorithm", "from", "to", "diagonal", "from_pixel", "to_pixel")
+    pixels = [query.get(name) for name in ("from_pixel", "to_pixel")]
+    opened = finish(opening(body, None, *map(read_pixel, pixels)))
+    if opened.placement and not opened.maze.goals and not {"from", "to"} <= query.keys():
+        raise OptionError(" ".join([*opened.notes, "Give them as from_pixel=X,Y&to_pixel=X,Y."]))
     maze = between(opened.maze, query.get("from"), query.get("to"))
     algorithm, diagonal = query.get("algorithm", "bfs"), query.get("diagonal", opened.diagonal)
-    key = _key(maze, algorithm, diagonal)
+    # A picture's report has its pixels in it.
+    picture = [sha256(body).hexdigest(), str(pixels)] if opened.placement else []
+    key = _key(maze, algorithm, diagonal, *picture)
     if (answer := cache.get(key)) is not None:
         return Reply(answer, cached=True)
-    report = solution_report(maze, search(maze, algorithm, diagonal=diagonal), algorithm, diagonal)
+    solution = search(maze, algorithm, diagonal=diagonal)
+    report = solution_report(maze, solution, algorithm, diagonal) | picture_report(opened, solution)
     answer = json.dumps(report, separators=(",", ":")).encode()
     cache.put(key, answer)
     return Reply(answer, cached=False)

@@ -103,13 +103,13 @@ def _reading(
     if not goals and not scan.gaps and (tips := trail_ends(opened.maze, found.trail)):
         maze = replace(opened.maze, start=tips[0], goals=(tips[1],))
         note = "The ends of the line in the picture are used as start and goal."
-        opened = replace(opened, maze=maze, notes=[note])
+        opened = replace(opened, maze=maze, notes=[note], ends_guessed=False)
     elif not goals and not scan.gaps:
         doubtful |= not (yield from checking_closed(opened.maze))
     if (doubtful or cut != _CUTS[0] or not found.certain) and not (yield from _solving(opened)):
         raise _NoRouteError
     lattice = Lattice([box.left + x for x in found.xs], [box.top + y for y in found.ys])
-    return replace(opened, lattice=lattice)
+    return replace(opened, lattice=lattice, placement=lattice)
 
 
 def _solving(opened: Opened) -> Slow[bool]:

@@ -1,9 +1,16 @@
 """A decoded picture, as Pillow or a canvas supplies it."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 from mazeology.formats.opened import Limits
+from mazeology.formats.planes import quantile
 from mazeology.maze.errors import FormatError
+
+# The exact reader gives up on a photo of this many pixels in a moment.
+_QUICK_PIXELS = 5_000_000
+# A clean picture has this share of its pixels within so many levels of its two main greys.
+_CLEAN_SHARE, _CLEAN_LEVELS = 0.5, 2
 
 
 @dataclass(frozen=True)
@@ -41,3 +48,19 @@ class UnreadableError(FormatError):
 
     def __init__(self, reason: str) -> None:
         super().__init__(f"That picture cannot be read as a square maze: {reason}.")
+
+
+def may_be_clean(area: int, greys: bytes) -> bool:
+    """Whether a picture is worth the exact reader's time, by a sample of its unblended pixels."""
+    rest = Counter(greys)
+    for _ in range(2):
+        for grey, _count in rest.most_common(1):
+            for level in range(grey - _CLEAN_LEVELS, grey + _CLEAN_LEVELS + 1):
+                del rest[level]
+    return area <= _QUICK_PIXELS or rest.total() <= (1 - _CLEAN_SHARE) * len(greys)
+
+
+def shows_light(greys: bytes, alphas: bytes) -> bool:
+    """Whether a sample is of light walls on nothing, which would vanish on white paper."""
+    shown = bytes(grey for grey, alpha in zip(greys, alphas, strict=True) if alpha > 64)
+    return 0 < len(shown) < 0.7 * len(greys) and quantile(shown, 0.2) > 128
