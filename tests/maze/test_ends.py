@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import networkx as nx
 import pytest
@@ -90,10 +91,16 @@ def test_bad_ends_are_refused_before_carving(ends, cause):
         make_recipe("square", 5, "prim", 7, ends=ends)
 
 
-def test_a_file_whose_ends_were_moved_loses_its_code():
-    fields = json.loads(mazeology.dumps(generate(5, seed=7), "json"))
-    assert mazeology.loads(json.dumps(fields)).code
-    assert mazeology.loads(json.dumps(fields | {"start": 3})).code is None
+@on_every_shape
+@pytest.mark.parametrize("ends", ["corners", "centre", "farthest", (11, 2)])
+def test_a_copy_or_a_file_whose_ends_were_moved_loses_its_code(shape, size, ends):
+    maze = generate(size, shape=shape, seed=7, ends=ends)
+    fields = json.loads(mazeology.dumps(maze, "json"))
+    assert mazeology.loads(json.dumps(fields)).code == replace(maze).code == maze.code
+    other = min({1, 3, 4} - {maze.start, maze.goal})
+    for start, goal in (other, maze.goal), (maze.start, other), (maze.goal, maze.start):
+        assert replace(maze, start=start, goals=(goal,)).code is None
+        assert mazeology.loads(json.dumps(fields | {"start": start, "goal": goal})).code is None
 
 
 def test_the_command_line_takes_ends_by_name_and_by_place():

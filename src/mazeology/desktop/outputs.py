@@ -53,7 +53,7 @@ def choose_format(path: Path | None, name: str | None) -> str | None:
 
 def plain_format(maze: Maze) -> str:
     """The format to use when nothing says which: text, for the mazes that text can hold."""
-    if not isinstance(maze.grid, SquareGrid):
+    if not isinstance(maze.grid.whole, SquareGrid):
         return "json"
     return "blocks" if maze.tiles else "text"
 

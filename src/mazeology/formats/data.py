@@ -6,6 +6,7 @@ from mazeology.formats.binary import writing_binary
 from mazeology.formats.json_file import writing_json
 from mazeology.formats.tables import write_csv, write_npy
 from mazeology.formats.text.moving_ai import write_map
+from mazeology.formats.text.outlined import writing_outlined
 from mazeology.formats.text.writing import write_blocks, writing_lines
 from mazeology.formats.tiled import write_tmx
 from mazeology.formats.tiling import as_tile_map, check_squares
@@ -53,10 +54,10 @@ def writing(maze: Maze, format: str, route: Route | None = None) -> Work[bytes]:
         return (yield from writing_json(maze, route))
     if format == "binary":
         return (yield from writing_binary(maze))
-    # Lines cannot show what is outside an outline, so there text is blocks.
-    if format in TILE_FORMATS or maze.grid.whole is not maze.grid:
-        return TILE_FORMATS.get(format, write_blocks)(maze, route)
-    return (yield from writing_lines(maze, route, unicode=format == "unicode"))
+    if format in TILE_FORMATS:
+        return TILE_FORMATS[format](maze, route)
+    lines = writing_lines if maze.grid.whole is maze.grid else writing_outlined
+    return (yield from lines(maze, route, unicode=format == "unicode"))
 
 
 def write(maze: Maze, format: str, route: Route | None = None) -> bytes:  # noqa: A002

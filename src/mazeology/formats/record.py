@@ -15,7 +15,7 @@ from mazeology.maze.shapes import is_registered, make_grid
 from mazeology.maze.shapes.data import DataGrid
 from mazeology.maze.shapes.square import SquareGrid
 from mazeology.maze.shapes.subgrid import SubGrid
-from mazeology.maze.work import T, Work
+from mazeology.maze.work import T, Work, finish
 
 
 def checked_grid(shape: str, size: Sequence[int], tiles: bool, limits: Limits) -> Grid:
@@ -102,8 +102,14 @@ def with_ends(
 
 
 def _has_its_ends(maze: Maze, recipe: Recipe) -> bool:
-    """Whether the ends are the recipe's, as far as that is known without a search."""
-    (start, _), (goal, _) = recipe.grid.gates()
-    if recipe.ends in ("farthest", "centre"):
-        return recipe.ends == "farthest" or maze.start == start
-    return (maze.start, *maze.goals) == ((start, goal) if recipe.ends == "corners" else recipe.ends)
+    """Whether a maze with a recipe's walls has its ends too."""
+    from mazeology.maze.generators.ends import placing_gates, planning_ends
+
+    ends, grid = (maze.start, *maze.goals), recipe.grid
+    if recipe.ends != "farthest":
+        return ends == finish(planning_ends(grid, recipe.ends))
+    # The gaps show where the search ended, which saves another. Only a cube has none.
+    if isinstance(grid, FlatGrid):
+        gapped = [any(maze.sides[end] >> n & 1 for n in grid.outer_sides(end)) for end in ends]
+        return gapped == [True, True] and (ends[0] < ends[1] or grid.cells == 1)
+    return ends == tuple(cell for cell, _ in finish(placing_gates(maze, recipe.ends)))

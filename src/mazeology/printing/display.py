@@ -12,7 +12,7 @@ def as_text(maze: Maze, route: Route | None) -> str | None:
     """A square maze as wall lines, or a tile map as blocks."""
     from mazeology.formats.data import write
 
-    if not isinstance(maze.grid, SquareGrid):
+    if not isinstance(maze.grid.whole, SquareGrid):
         return None
     return write(maze, "blocks" if maze.tiles else "text", route).decode().removesuffix("\n")
 

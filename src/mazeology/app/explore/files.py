@@ -58,8 +58,6 @@ class FileChoice(TypedDict):
 
 def file_choices(maze: Maze) -> list[FileChoice]:
     squares = isinstance(maze.grid.whole, SquareGrid)
-    # Lines cannot show what is outside an outline.
-    unfit = () if maze.grid.whole is maze.grid else ("text", "unicode")
     return [
         {
             "kind": kind,
@@ -69,7 +67,7 @@ def file_choices(maze: Maze) -> list[FileChoice]:
             "holdsSolution": kind != "binary",
         }
         for kind, (label, extension, media_type, needs_squares) in _FORMATS.items()
-        if (squares or not needs_squares) and kind not in unfit
+        if squares or not needs_squares
     ]
 
 

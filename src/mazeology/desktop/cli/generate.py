@@ -87,7 +87,7 @@ def command(
 ) -> None:
     """Make a maze.
 
-    With no format, a rectangle of squares is written as text, and any other maze as JSON.
+    With no format, a maze of squares is written as text, and any other maze as JSON.
     """
     if ends is not None and (start, goal) != (None, None):
         raise OptionError("Choose the ends with --ends, or with --from and --to, but not both.")

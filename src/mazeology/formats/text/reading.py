@@ -14,6 +14,7 @@ from mazeology.formats.text.legend import Legend
 from mazeology.formats.text.lines import Line, splitting
 from mazeology.formats.text.marks import WALLS
 from mazeology.formats.text.moving_ai import HEADER, reading_map
+from mazeology.formats.text.outlined import is_outlined, reading_outlined
 from mazeology.formats.text.page import Page, find_page, is_like_row, no_maze
 from mazeology.formats.text.snippets import unwrapping
 from mazeology.formats.text.tables import tabulating
@@ -59,6 +60,8 @@ def reading_text(data: bytes, limits: Limits, legend: Legend) -> Work[Opened]:
     if len(lines) == 1 and (found := _CODE.fullmatch(lines[0].text[:400].strip())):
         recipe = yield from stage(reading_code(found[1], limits.cells), 0.1, 0.2)
         return Opened((yield from stage(recipe.carving(), 0.2, 1)), "code")
+    if not legend and (outlined := (yield from stage(reading_outlined(lines, limits), 0.1, 0.1))):
+        return outlined
     page = yield from stage(_page(lines, legend), 0.1, 0.3)
     page.blanks = blanks
     if grid:
@@ -98,6 +101,8 @@ def _screening(text: str, limits: Limits, legend: Legend) -> Work[str]:
     begin = len(text) - len(text.lstrip("\n"))
     head = text[: begin + _HEAD]
     lines, _ = yield from _lines(head)
+    if is_outlined(lines):
+        return text
     page = yield from _page(lines, legend)
     last = page.rows[-20:]
     alike = sum(is_like_row(line.text, page.signs) for line in last)
