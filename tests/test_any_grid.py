@@ -113,7 +113,7 @@ def test_every_format_holds_it_or_says_why_not(maze):
         solved = mazeology.dumps(maze, name, route=route, style=Style(hand=True))
         assert solved != plain[name]
         assert name != "pdf" or len(solved) > len(plain[name])
-    assert json.loads(mazeology.dumps(maze))["cells"] == maze.grid.cells
+    assert json.loads(mazeology.dumps(maze, "json"))["cells"] == maze.grid.cells
 
 
 def test_a_picture_has_ink_on_walls_and_none_in_doors(maze):
