@@ -35,7 +35,9 @@ class Optician(Player):
 
     def pixels(self, points):
         box = self.board.bounding_box()
-        scale = box["width"] / 900
+        scale = max(box["width"], box["height"]) / 900
+        if box["height"] > box["width"]:
+            points = [(600 - y, x) for x, y in points]
         return [(box["x"] + scale * x, box["y"] + scale * y) for x, y in points]
 
     def button(self, name):
@@ -232,18 +234,19 @@ def test_levels_one_and_two_by_touch(visit, axe):
     player.finds(name, 450, 300, piece.angle)
     for label in ("Turn right", "Turn left finely, −½°", "Nudge left", "Big steps", "Nudge up"):
         player.button(label).tap()
-    player.finds(name, 449, 290, piece.angle + 4.5)
+    # The bench is turned a quarter, and the arrows go by the screen.
+    player.finds(name, 440, 301, piece.angle + 4.5)
     player.button("Big steps").tap()
 
     player.fingers("touchStart", player.middle_of(player.button("Nudge right")))
-    expect(player.words).to_contain_text(re.compile(r"at 4(5[3-9]|[6-9]\d),"))
+    expect(player.words).to_contain_text(re.compile(r"at 440, 2(9[0-7]|[0-8]\d),"))
     player.fingers("touchEnd")
     player.button("Put back").tap()
     expect(player.piece(name)).to_be_hidden()
     player.button("Undo").tap()
     x, y, _ = player.pose(name)
     player.swipe([(x + 45, y), (x + 45, y - 50), (x + 45, y - 100)])
-    expect(player.words).to_contain_text(re.compile(r"at \d+, (189|19[01]),"))
+    player.finds(name, x, y - 100, piece.angle + 4.5)
     player.button("Hint").tap()
     expect(page.get_by_text(load(1).hints[0])).to_be_in_viewport()
     axe(page)
@@ -296,6 +299,39 @@ def test_large_text_keeps_the_strip_on_a_small_screen(visit):
     page.evaluate("document.documentElement.style.fontSize = '1.75rem'")
     expect(page.locator(".workbench .strip")).to_be_in_viewport(ratio=1)
     assert player.board.bounding_box()["width"] > 200
+
+
+# For each label, the receiver that is nearest to it.
+OWNERS = """() => {
+  const middle = (each) => {
+    const { x, y, width, height } = each.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  };
+  const receivers = [...document.querySelectorAll("#board [data-kind=receiver]")].map(middle);
+  return [...document.querySelectorAll(".demand-tag .plate")].map(middle).map(([x, y]) => {
+    const distances = receivers.map((at) => Math.hypot(at[0] - x, at[1] - y));
+    return distances.indexOf(Math.min(...distances));
+  });
+}"""
+
+
+def test_phones_show_a_large_bench_its_labels_every_meter_and_the_way_on(visit):
+    page = visit("#/light?level=1", phone=True, reduced_motion="reduce")
+    for number in (8, 10, 12):
+        page.evaluate(f"location.hash = '#/light?level={number}&debug=1'")
+        player = Optician(page, number)
+        player.press("h", "h", "h")
+        player.click("Apply solution")
+        player.click("Stay and look")
+        for width, height, share in [(360, 640, 0.57), (390, 844, 0.57), (844, 390, 0.92)]:
+            page.set_viewport_size({"width": width, "height": height})
+            for each in [player.board, *page.locator(".meter, .light-onward").all()]:
+                expect(each).to_be_in_viewport(ratio=0.99)
+            assert player.board.bounding_box()["height"] > share * height
+            owners = page.evaluate(OWNERS)
+            assert owners == list(range(page.locator(".readouts li").count())), (number, width)
+    player.button("Turn left").tap(force=True)
+    assert page.locator("#status").bounding_box()["width"] > 100, "a refusal can be seen"
 
 
 def test_the_boards_focus_outline_is_in_the_pages_ink(visit):

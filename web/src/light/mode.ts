@@ -238,7 +238,7 @@ class Light implements Mode {
       const known = await progress;
       if (this.win !== win) return;
       this.onward.textContent = win.next ? `On to level ${win.next}` : "On to the ending";
-      find(".bench-notes", this.bench.root).prepend(this.onward);
+      find(".bench-advice", this.bench.root).append(this.onward);
       if (known && this.isInPlay) openWin(level, win, known, this.actions);
     }, BEAT);
   }

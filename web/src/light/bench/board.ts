@@ -9,12 +9,12 @@ import {
   WIDTH,
 } from "../../boundary/light";
 import { setAttributes, svg } from "../../shell/dom";
-import { apart, type Point } from "../../shell/numbers";
+import { apart, clamp, type Point } from "../../shell/numbers";
 import { onSettings, settings } from "../../shell/settings";
 import { drawing } from "./art";
 import { Beams } from "./beams";
 import { shareOf } from "./demands";
-import { beamLabels, Tag, text } from "./labels";
+import { beamLabels, type Lettering, Tag, text, upright } from "./labels";
 import { type Ribbon, ribbonsOf } from "./ribbons";
 import type { Pose } from "./space";
 import { distanceTo, type Outline, reach, transformOf } from "./space";
@@ -53,6 +53,8 @@ export class Board {
   private isDebug = false;
   /** Pixels of the screen to one of the bench. */
   private scale = 1;
+  /** On an upright phone the stylesheet turns the bench a quarter, clockwise. */
+  private isTurned = false;
 
   constructor(readonly root: HTMLElement) {
     const above = svg("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": "true" });
@@ -137,8 +139,15 @@ export class Board {
 
   /** From a place in the window to one on the bench. */
   pointAt([x, y]: Point): Point {
-    const { left, top, width } = this.root.getBoundingClientRect();
-    return [((x - left) * WIDTH) / width, ((y - top) * WIDTH) / width];
+    const { left, top, right, width, height } = this.root.getBoundingClientRect();
+    const [along, across] = this.wayOf([x - (this.isTurned ? right : left), y - top]);
+    const scale = Math.max(width, height) / WIDTH;
+    return [along / scale, across / scale];
+  }
+
+  /** From a direction in the window to one on the bench. */
+  wayOf([dx, dy]: Point): Point {
+    return this.isTurned ? [dy, -dx] : [dx, dy];
   }
 
   /** The nearest thing within reach. What can be moved comes before what cannot. */
@@ -163,8 +172,8 @@ export class Board {
     return Math.max(reach(piece) + 24 / this.scale, SMALLEST_RING / this.scale);
   }
 
-  private get labelSize(): number {
-    return Math.max(1, Math.min(1.7, 0.68 / this.scale));
+  private get lettering(): Lettering {
+    return { size: clamp(0.74 / this.scale, 1, 1.8), isTurned: this.isTurned };
   }
 
   private get onBench(): [PieceView, Pose][] {
@@ -174,7 +183,7 @@ export class Board {
   private placeTags(): void {
     const taken: [Outline, Pose][] = this.onBench;
     for (const { tag, pose } of this.shown.values()) {
-      if (pose && tag) taken.push(tag.place(pose, this.labelSize, taken));
+      if (pose && tag) taken.push(tag.place(pose, this.lettering, taken));
     }
   }
 
@@ -184,13 +193,15 @@ export class Board {
     if (!pose || !this.isDebug) return;
     shown.note ??= text(piece.id, 0, 0, "piece-id");
     if (!shown.note.parentNode) this.ids.append(shown.note);
-    const size = 0.8 * this.labelSize;
-    shown.note.setAttribute("transform", `translate(${pose[0]} ${pose[1] + 24}) scale(${size})`);
+    const where = upright([pose[0], pose[1]], this.lettering);
+    shown.note.setAttribute("transform", `${where} scale(0.7) translate(0 24)`);
   }
 
   private fit(): void {
-    const width = this.root.clientWidth;
-    if (!width) return;
+    const { clientWidth, clientHeight } = this.root;
+    if (!clientWidth) return;
+    const width = Math.max(clientWidth, clientHeight);
+    this.isTurned = clientHeight > clientWidth;
     this.scale = width / WIDTH;
     this.root.style.setProperty("--hair", `${Math.max(1, 0.75 / this.scale)}px`);
     this.beams.resize(width * devicePixelRatio);
@@ -203,7 +214,7 @@ export class Board {
   private paint(): void {
     this.beams.paint(this.ribbons, document.documentElement.hasAttribute("data-contrast"));
     this.notes.replaceChildren(
-      ...(settings.assist ? beamLabels(this.ribbons, this.labelSize) : []),
+      ...(settings.assist ? beamLabels(this.ribbons, this.lettering) : []),
     );
   }
 }

@@ -154,7 +154,7 @@ export class Workbench {
   }
 
   private refuse(reason: string): void {
-    this.panel.say(reason);
+    this.panel.refuse(reason);
     this.hooks.cue("refuse");
   }
 
@@ -173,9 +173,10 @@ export class Workbench {
     this.hooks.cue("turn");
   }
 
-  private nudge([dx, dy]: Point, isFar: boolean): void {
+  private nudge(by: Point, isFar: boolean): void {
     const piece = this.subject();
     if (!piece || this.hand.isHolding) return;
+    const [dx, dy] = this.board.wayOf(by);
     this.play({ do: "nudge", piece, dx, dy, size: isFar ? "far" : "near" });
   }
 

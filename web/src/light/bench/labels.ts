@@ -10,8 +10,8 @@ import { distanceTo, isOnBench, type Outline, placed, slab } from "./space";
 
 const LETTER = 8;
 const TAG_HEIGHT = 26;
-/** Tags magnified this much would hide the bench, and leave upper limits to the readouts. */
-const CROWDED = 1.45;
+/** Tags magnified this much would hide the bench, and leave numbers and upper limits to the readouts. */
+const CROWDED = 1.15;
 /** From a tag's usual places, outward and sideways. */
 const SHIFTS: Point[] = [...[0, 20, -20, 40, -40].map((slide): Point => [0, slide]), [18, 0]];
 
@@ -21,10 +21,15 @@ export function text(words: string, x: number, y: number, name = ""): SVGTextEle
   return element;
 }
 
-function label(words: string, [x, y]: Point, size: number, name: string): SVGElement {
-  const element = text(words, 0, 0, name);
-  element.setAttribute("transform", `translate(${x} ${y}) scale(${size})`);
-  return element;
+/** How much writing is magnified, and whether the bench under it is turned. */
+export interface Lettering {
+  size: number;
+  isTurned: boolean;
+}
+
+/** The transform that stands writing upright at a point of the bench. */
+export function upright([x, y]: Point, { size, isTurned }: Lettering): string {
+  return `translate(${x} ${y}) scale(${size}) rotate(${isTurned ? -90 : 0})`;
 }
 
 /** A receiver's demands: a letter over a bar for each, struck through if it is an upper limit. */
@@ -36,15 +41,18 @@ export class Tag {
 
   constructor(private readonly piece: PieceView) {}
 
-  private write(hasRoomForLimits: boolean): void {
+  private write(hasRoom: boolean): void {
     const number = /\d+$/.exec(this.piece.name)?.[0];
     this.root.replaceChildren();
     this.fills = [];
-    let x = number ? 19 : 6;
-    if (number) this.root.append(text(number, 10, 13, "number"));
-    for (const demand of this.piece.demands ?? []) {
-      if (demand.isLimit && !hasRoomForLimits) continue;
-      const letter = letterOf(demand.band);
+    const demands = (this.piece.demands ?? []).filter((each) => hasRoom || !each.isLimit);
+    // A receiver that takes any light has no colour to name, so its number stands over its bar.
+    const isPlain = demands.every(({ band }) => band === "any");
+    const isNumbered = number && hasRoom && !isPlain;
+    let x = isNumbered ? 19 : 6;
+    if (isNumbered) this.root.append(text(number, 10, 13, "number"));
+    for (const demand of demands) {
+      const letter = (isPlain && number) || letterOf(demand.band);
       const width = LETTER * letter.length + 5;
       const bar = { x, y: 19, width, height: 3 };
       const fill = svg("rect", { ...bar, class: "fill" });
@@ -73,9 +81,11 @@ export class Tag {
   }
 
   /** Stand behind the receiver or beside it, wherever least is covered. Returns the room taken. */
-  place(pose: Pose, size: number, others: [Outline, Pose][]): [Outline, Pose] {
-    this.write(size < CROWDED);
-    const [halfX, halfY] = [(this.width * size) / 2, (TAG_HEIGHT * size) / 2];
+  place(pose: Pose, lettering: Lettering, others: [Outline, Pose][]): [Outline, Pose] {
+    const { size, isTurned } = lettering;
+    this.write(size < CROWDED && !isTurned);
+    const [wide, high] = [(this.width * size) / 2, (TAG_HEIGHT * size) / 2];
+    const [halfX, halfY] = isTurned ? [high, wide] : [wide, high];
     const side = (this.piece.width ?? 0) / 2 + 9;
     const spots = [180, 90, -90].flatMap((turn) => {
       const [dx, dy] = placed([1, 0], [0, 0, pose[2] + turn]);
@@ -94,13 +104,15 @@ export class Tag {
       return slid + covered.length + 9 * probes.filter((at) => !isOnBench(at, 4)).length;
     };
     const [[x, y]] = spots.reduce((best, spot) => (cost(spot) < cost(best) ? spot : best));
-    this.root.setAttribute("transform", `translate(${x - halfX} ${y - halfY}) scale(${size})`);
+    const centring = `translate(${-this.width / 2} ${-TAG_HEIGHT / 2})`;
+    this.root.setAttribute("transform", `${upright([x, y], lettering)} ${centring}`);
     return [{ body: slab(halfX, halfY) }, [x, y, 0]];
   }
 }
 
 /** The letters of the bands in each long segment of light, as far as there is room for them. */
-export function beamLabels(ribbons: Ribbon[], size: number): SVGElement[] {
+export function beamLabels(ribbons: Ribbon[], lettering: Lettering): SVGElement[] {
+  const { size } = lettering;
   const taken: { at: Point; letters: string }[] = [];
   for (const { from, to, bands } of ribbons) {
     if (apart(from, to) < 70) continue;
@@ -115,5 +127,9 @@ export function beamLabels(ribbons: Ribbon[], size: number): SVGElement[] {
     const at = spots.find((spot) => taken.every((other) => apart(spot, other.at) > 18 * size));
     if (at && !isTold) taken.push({ at, letters });
   }
-  return taken.map(({ at, letters }) => label(letters, at, size, "beam-label"));
+  return taken.map(({ at, letters }) => {
+    const label = text(letters, 0, 0, "beam-label");
+    label.setAttribute("transform", upright(at, lettering));
+    return label;
+  });
 }

@@ -13,6 +13,7 @@ import { portrait } from "./art";
 import { Readout } from "./readouts";
 
 const READING_TIME = 120;
+const REFUSAL_TIME = 2500;
 const hasFingers = matchMedia("(pointer: coarse)");
 
 export class Panel {
@@ -20,6 +21,7 @@ export class Panel {
   private readouts: Readout[] = [];
   private latest = () => {};
   private timer = 0;
+  private refusal = 0;
 
   constructor(
     private readonly root: HTMLElement,
@@ -88,7 +90,20 @@ export class Panel {
     this.say(summary(bench, selected));
   }
 
-  say(message: string): void {
+  /** Where the status is otherwise only spoken, a refusal is shown for a moment. */
+  refuse(reason: string): void {
+    this.say(reason);
+    this.part("#status").toggleAttribute("data-refusal", true);
+    this.refusal = window.setTimeout(() => this.endRefusal(), REFUSAL_TIME);
+  }
+
+  private endRefusal(): void {
+    clearTimeout(this.refusal);
+    this.part("#status").removeAttribute("data-refusal");
+  }
+
+  private say(message: string): void {
+    this.endRefusal();
     this.write("#status .message", message);
   }
 

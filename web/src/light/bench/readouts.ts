@@ -18,7 +18,7 @@ function meter(demand: Demand): [HTMLElement, (state: ReceiverView) => void] {
     html("span", { class: "unseen" }, band),
     html("span", { class: "meter" }, fill),
     figure,
-    html("span", {}, `${isLimit ? "at most" : "of"} ${amount.toFixed(2)}`),
+    html("span", { class: "amount" }, `${isLimit ? "at most" : "of"} ${amount.toFixed(2)}`),
   );
   const show = ({ light }: ReceiverView) => {
     fill.style.scale = `${Math.min(1, MARK * shareOf(demand, light))} 1`;
@@ -41,8 +41,10 @@ export class Readout {
   constructor(readonly piece: PieceView) {
     const meters = (piece.demands ?? []).map(meter);
     this.meters = meters.map(([, show]) => show);
+    const number = /\d+$/.exec(piece.name)?.[0] ?? "";
+    const badge = html("span", { class: "badge figure", "aria-hidden": "true" }, number);
     const head = html("p", { class: "readout-head" }, piece.name, " ", this.verdict);
-    this.root = html("li", {}, head, ...meters.map(([row]) => row), this.numbers);
+    this.root = html("li", {}, badge, head, ...meters.map(([row]) => row), this.numbers);
   }
 
   show(state: ReceiverView, isAssisted: boolean): void {
