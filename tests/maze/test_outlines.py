@@ -1,6 +1,7 @@
 import json
 import re
 import unicodedata
+from itertools import product
 from io import BytesIO
 from math import dist
 
@@ -88,6 +89,17 @@ def test_every_letter_and_accent_has_a_code_of_its_own_that_reads_back():
     for recipe in recipes:
         assert re.fullmatch(r"square-word-[a-z0-9-]+\.\d+\.prim\.7", recipe.code)
         assert read_code(recipe.code.upper()) == recipe
+
+
+@on_every_shape
+def test_no_dot_or_accent_is_lost_at_a_small_size(shape):
+    for mark, letter in product("\u0307\u0308\u0323", "EO"):
+        word = Word(f"M{letter}{mark}")
+        for size in range(least := word.smallest(shape), least * 3 // 2, 3):
+            grid = make_recipe(shape, size, "prim", 1, text=word.label).grid
+            # Only the accent reaches the first or the last rows, and only the second letter has it.
+            rows = [grid.mask[at : at + grid.size[0]] for at in range(0, len(grid.mask), grid.size[0])]
+            assert any(1 in row and 1 not in row[: len(row) // 3] for row in rows), (word, size)
 
 
 def test_the_letters_of_europe_and_vietnam_are_all_there():

@@ -13,7 +13,7 @@ from unicodedata import normalize
 from mazeology.maze.errors import quote
 from mazeology.maze.outlines.bridges import bridging
 from mazeology.maze.outlines.canvas import UNIT, Canvas, Lattice, Run, area
-from mazeology.maze.outlines.curves import SCALE, Node, flattened, read_paths
+from mazeology.maze.outlines.curves import SCALE, Node, Vertex, flattened, read_paths
 from mazeology.maze.outlines.letters import ACCENTS, COUNTERS, GLYPHS
 from mazeology.maze.outlines.outline import Exit, Outline, run_ends
 from mazeology.maze.outlines.spelling import encoded, letters_of
@@ -45,10 +45,21 @@ class Part(NamedTuple):
             points = [
                 (left + x * across // full, top + y * down // full) for x, y in flattened(path)
             ]
+            if len(path) == 1:
+                points = [self._dot(canvas.lattice, *points[0])]
             canvas.stroke(points, columns, rows)
             for end in _square_ends(path) if self.is_glyph else ():
                 x, y = left + end.x * across // 100, top + end.y * down // 100
                 canvas.cap((x, y), columns, rows)
+
+    def _dot(self, lattice: Lattice, x: int, y: int) -> Vertex:
+        """Move a dot to where the pen covers whole cells, lest a small one fall between them."""
+        columns, rows = self.pen
+        top, left = (2 * y // UNIT - rows) // 2, (2 * x // UNIT - columns) // 2
+        # Six triangles make a dot only if the upper left one points up.
+        left += (left + top) % 2 if lattice.lean else 0
+        x = x if lattice.shift else (2 * left + columns) * UNIT // 2
+        return x, (2 * top + rows) * UNIT // 2
 
 
 def _square_ends(path: list[Node]) -> Iterator[Node]:
@@ -73,7 +84,7 @@ class Setting:
         self.cap_top = -min(part.top for part in every)
         self.rows = self.cap_top + max(part.top + part.height for part in every)
         self.letters = [letter for letter in letters if letter != " "]
-        gap = max(self.step + 1, self._columns(self.weight) * 5 // 8)
+        gap = max(self.step + min(2, self.weight - 1), self._columns(self.weight) * 3 // 4)
         gap -= bool(lattice.shift) and self.weight < 4
         self.lefts, self.columns = list[int](), 0
         for letter in letters:
