@@ -97,6 +97,7 @@ def test_any_blots_give_one_maze_at_the_size_that_a_refusal_names(shape):
         (lambda: picture_of(id, ground=CLEAR, mode="RGBA"), "blank"),
         (lambda: picture_of(lambda pen: pen.point([(9, 9), (300, 300)], 0)), "blank"),
         (lambda: picture_of(lambda pen: pen.ellipse((9, 9, 390, 390), None, 0)), "solid shape"),
+        (lambda: picture_of(lambda pen: pen.ellipse((9, 9, 390, 390), None, 0, 4)), "thin lines"),
         (lambda: b"<svg/>", "PNG, JPEG"),
     ],
 )

@@ -98,7 +98,9 @@ def test_no_dot_or_accent_is_lost_at_a_small_size(shape):
         for size in range(least := word.smallest(shape), least * 3 // 2, 3):
             grid = make_recipe(shape, size, "prim", 1, text=word.label).grid
             # Only the accent reaches the first or the last rows, and only the second letter has it.
-            rows = [grid.mask[at : at + grid.size[0]] for at in range(0, len(grid.mask), grid.size[0])]
+            rows = [
+                grid.mask[at : at + grid.size[0]] for at in range(0, len(grid.mask), grid.size[0])
+            ]
             assert any(1 in row and 1 not in row[: len(row) // 3] for row in rows), (word, size)
 
 

@@ -18,6 +18,8 @@ _LEAST_CONTRAST = 16
 _MOST_RUNS = 20_000
 # As parts of the inside's area: smaller pieces and holes are dirt, and a feature must show.
 _SPECK, _PINHOLE, _FEATURE = 400, 1500, 150
+_HOLLOW = 12
+"""A shape whose holes are so many times its own area is a line around the shape that was meant."""
 _LEAST_CELLS = 40
 _SIZES = range(8, 301)
 _USUAL = {"square": 40, "hex": 42, "triangle": 60}
@@ -27,6 +29,7 @@ _BLANK = (
     "That picture is blank: no shape stands out in it. Use a dark shape on a light ground, "
     "or any shape on a transparent one."
 )
+_LINES = "That picture is drawn in thin lines. Colour the shape in, so that a maze can fill it."
 _TOO_FINE = "That picture is too fine or too speckled for a maze to fill. Use a solid shape."
 
 
@@ -65,6 +68,8 @@ class Silhouette(Outline):
                 self._shown[lattice, size] = self._shows((yield from self._sampling(lattice, size)))
             if self._shown[lattice, size]:
                 return size
+            if sum(map(area, self._holes)) > _HOLLOW * self._pixels.data.count(1):
+                raise OptionError(_LINES)
             size += 1 + size // 16
         raise OptionError(_TOO_FINE)
 
