@@ -1,8 +1,8 @@
 import json
 import re
 import unicodedata
-from itertools import product
 from io import BytesIO
+from itertools import product
 from math import dist
 
 import pytest
