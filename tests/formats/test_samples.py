@@ -1,88 +1,128 @@
-"""Small files in the conventions of other programs, with answers from a separate search."""
+"""One maze in the conventions of other programs."""
 
-from pathlib import Path
+import re
+from dataclasses import replace
 
 import pytest
 
 import mazeology
 from mazeology import FormatError
-from mazeology.formats.reading import LegendError, read, write_legend
+from mazeology.formats.data import write
+from mazeology.formats.reading import LegendError, as_cells, read, write_legend
+from tests.printing.pages import MAZE, STEPS, blocks, opened, steps, wall_lines
 
-SAMPLES = Path(__file__).parent / "samples"
-MARKED = ["pacman.lay", "p-and-k.txt", "s-and-f.csv", "s-and-t.txt", "two-and-three.csv"]
-MARKED += ["stars-one-two.txt", "o-floor.txt", "caption-below.txt"]
-ANSWERS = {
-    **dict.fromkeys(MARKED, (14, (3, 5), (5, 1))),
-    **dict.fromkeys(
-        ["no-right-wall.txt", "grid.npy", "booleans.txt", "weights.txt"], (14, (1, 1), (7, 5))
-    ),
-    **dict.fromkeys(
-        ["hex-walls.txt", "lines-in-csv.csv", "daedalus-lines.txt"], (7, (0, 0), (3, 2))
-    ),
-    "o-and-star.txt": (4, (3, 1), (1, 3)),
-    "two-is-goal.csv": (8, (1, 1), (5, 1)),
-    "open-row.txt": (5, (0, 2), (5, 2)),
-    "pyamaze.csv": (7, (3, 2), (0, 0)),
-    "daedalus-half-blocks.txt": (16, (1, 0), (7, 6)),
-    "mouse.maz": (29, (0, 15), (7, 7)),
-    "mouse.num": (7, (0, 2), (3, 0)),
+NORTH, EAST, SOUTH, WEST = range(4)
+MOUSE = mazeology.generate(16, seed=2)
+
+
+def marked(ends, *style):
+    return blocks(MAZE, *style, marks=True).translate(str.maketrans("SG", ends))
+
+
+def walls(maze, x, y):
+    """Which of a cell's sides are walls, with the outer wall closed."""
+    width, height = maze.grid.size
+    outer = (y == 0, x == width - 1, y == height - 1, x == 0)
+    return [int(outer[n] or not maze.sides[y * width + x] >> n & 1) for n in range(4)]
+
+
+def mask(maze, x, y):
+    return sum(wall << side for side, wall in enumerate(walls(maze, x, y)))
+
+
+def half_blocks():
+    rows = [*blocks().splitlines(), " " * 15]
+    signs = {"##": "█", "# ": "▀", " #": "▄", "  ": " "}
+    pairs = zip(rows[::2], rows[1::2], strict=True)
+    return "\n".join("".join(signs[a + b] for a, b in zip(*pair, strict=True)) for pair in pairs)
+
+
+TEXTS = {
+    "o and star": marked("o*"),
+    "Pacman": marked("P.", "%"),
+    "P and K": marked("PK", "X"),
+    "S and F in CSV": marked("SF", "1", "0", ","),
+    "2 and 3 in CSV": marked("23", "1", "0", ","),
+    "1 and 2 under a header": "11x15* o12\n" + marked("12", "*"),
+    "O as floor": marked("SE", "X", "O"),
+    "answers below": marked("SG") + "-" * 15 + "\nBFS: 40\nDFS: 44\nA*: 40",
+    "a title with pluses": "Maze from my C++ course\n" + write(MAZE, "text").decode(),
+    "booleans": str([[sign == "#" for sign in row] for row in blocks().splitlines()]),
+    "lines in CSV": "\n".join(map(",".join, wall_lines(inner=1).splitlines())),
+    "half blocks": half_blocks(),
 }
 
 
-def sample(name, legend=None):
-    return read((SAMPLES / name).read_bytes(), legend=legend)
-
-
-def answer(maze):
-    found, width = mazeology.solve(maze), maze.grid.size[0]
-    return found.steps, *(divmod(found.path[end], width)[::-1] for end in (0, -1))
-
-
-@pytest.mark.parametrize("name", ANSWERS)
+@pytest.mark.parametrize("name", TEXTS)
 def test_read_with_no_options(name):
-    assert answer(sample(name).maze) == ANSWERS[name]
+    assert replace(as_cells(opened(TEXTS[name]).maze), code=MAZE.code) == MAZE
 
 
-@pytest.mark.parametrize("separator", ";\t")
-def test_pyamaze_from_a_spreadsheet(separator):
-    text = (SAMPLES / "pyamaze.csv").read_text().lower().replace(",", separator)
-    assert read(text.replace(f"{separator} ", ", ").encode()).maze == sample("pyamaze.csv").maze
+def test_a_lone_goal_is_reached_from_the_first_open_tile():
+    assert steps("1,1,1,1,1\n1,0,1,2,1\n1,0,0,0,1\n1,1,1,1,1") == 4
 
 
-def test_a_title_does_not_choose_the_reader():
-    assert sample("title-with-plus.txt").maze == read(b"square.5x4.backtracker.1").maze
+def test_a_row_of_spaces_is_a_corridor():
+    assert steps("####\n####\n    \n####\n####") == 3
+
+
+def test_no_right_or_bottom_wall():
+    rows = marked("SG").splitlines()
+    assert steps("\n".join(row[:-1].rstrip() for row in rows[:-1])) == 2 * STEPS
+
+
+def test_costs_are_ignored():
+    found = opened("3 -1 2 3\n5 -1 5 2\n3 5 8 2\n-1 3 -1 5")
+    assert mazeology.solve(found.maze).steps == 6
+    assert "costs, those are ignored" in " ".join(found.notes)
+
+
+def test_a_hex_digit_for_each_cell():
+    found = opened("\n".join("".join(f"{mask(MAZE, x, y):x}" for x in range(7)) for y in range(5)))
+    assert found.maze.passages() == MAZE.passages()
+    assert "N=1, E=2, S=4, W=8" in found.notes[0]
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+def test_pyamaze(separator):
+    rows = [["  cell  ", *"EWNS"]]
+    for x, y in ((x, y) for x in range(7) for y in range(5)):
+        sides = [str(1 - walls(MAZE, x, y)[side]) for side in (EAST, WEST, NORTH, SOUTH)]
+        rows.append([f'"({y + 1}, {x + 1})"', *sides])
+    maze = opened("\n".join(map(separator.join, rows))).maze
+    assert (maze.passages(), maze.start, maze.goals) == (MAZE.passages(), 34, (0,))
+
+
+def test_micromouse():
+    places = [(x, y) for x in range(16) for y in range(16)]
+    listed = (" ".join(map(str, [x, y, *walls(MOUSE, x, 15 - y)])) for x, y in places)
+    for data in (bytes(mask(MOUSE, x, 15 - y) for x, y in places), "\n".join(listed).encode()):
+        maze = read(data).maze
+        assert (maze.start, maze.goals) == (240, (119, 120, 135, 136))
+        assert maze.passages() == MOUSE.passages()
+    assert "--from 0,15 --to 7,7" in opened(wall_lines(maze, 3, "o", {})).notes[-1]
 
 
 @pytest.mark.parametrize(
-    ("name", "note"),
+    ("text", "message"),
     [
-        ("o-and-star.txt", "The one “o” is taken as the start."),
-        ("weights.txt", "costs, those are ignored"),
-        ("mouse-unmarked.txt", "--from 0,15 --to 7,7"),
-        ("hex-walls.txt", "N=1, E=2, S=4, W=8"),
+        (re.sub(" +", " ", blocks()), "Line 2: .*collapsed its spaces"),
+        (wall_lines().replace("+", " "), "no posts"),
+        ("2 3\n0 0\n1 2\n_|7\n*_|", "Line"),
+        ("".join(f"{a} {b}\n" for a, b in MAZE.passages()), "may be no maze"),
     ],
+    ids=["collapsed", "no posts", "one of a kind", "edges"],
 )
-def test_decisions_are_told(name, note):
-    assert note in " ".join(sample(name).notes)
-
-
-@pytest.mark.parametrize(
-    ("name", "message"),
-    [
-        ("collapsed.txt", "Line 2: .*collapsed its spaces"),
-        ("no-posts.txt", "no posts"),
-        ("no-posts-2.txt", "no posts"),
-        ("sevens.txt", "has no meaning"),
-        ("edges.txt", "Line 14: this row has"),
-    ],
-)
-def test_refusals_are_true(name, message):
+def test_refusals_are_true(text, message):
     with pytest.raises(FormatError, match=message):
-        sample(name)
+        opened(text)
 
 
 def test_tiled_asks_which_tile_is_the_wall():
+    tiles = ",".join(blocks(wall="2", floor="1").replace("\n", ""))
+    layer = f'<layer name="a"><data encoding="csv">{tiles}</data></layer>'
+    data = f'<map width="15" height="11" tilewidth="8">{layer}</map>'.encode()
     with pytest.raises(LegendError, match='--legend "wall=2,floor=rest"') as asked:
-        sample("tiled.tmx")
+        read(data)
     for legend in ("wall=2", write_legend(asked.value.guess)):
-        assert answer(sample("tiled.tmx", legend).maze) == (14, (1, 1), (7, 5))
+        assert as_cells(read(data, legend=legend).maze) == MAZE

@@ -2,7 +2,7 @@
 
 import re
 import struct
-from collections.abc import Iterable, Sequence, Sized
+from collections.abc import Iterable, Iterator, Sequence, Sized
 
 from mazeology.formats.opened import DESKTOP, Limits, Opened
 from mazeology.formats.symbols.grid import SymbolGrid
@@ -12,6 +12,8 @@ from mazeology.maze.errors import FormatError, quote
 from mazeology.maze.work import Work, finish, stage
 
 NPY = b"\x93NUMPY"
+RUN = 50_000
+"""How many values are unpacked at a time."""
 
 _HEADER = re.compile(
     r"(?=.*'descr': *'(?P<order>[<>|=])(?P<type>\w+)')(?=.*'fortran_order': *(?P<fortran>\w+))"
@@ -44,19 +46,15 @@ class _Codes(dict[object, int]):
 
 
 def gathering(
-    rows: Iterable[Sequence[object]], size: tuple[int, int], legend: Legend
+    runs: Iterable[Iterable[object]], size: tuple[int, int], legend: Legend
 ) -> Work[SymbolGrid]:
-    """Rows of values as a grid of symbols, of that width and height."""
-    (width, height), codes, plane = size, _Codes(legend), bytearray()
-    for y, row in enumerate(rows):
-        if len(row) != width:
-            raise FormatError(f"Row {y} has {len(row):,} tiles, but row 0 has {width:,}.")
-        try:
-            plane.extend(map(codes.__getitem__, row))
-        except TypeError:
-            raise FormatError(f"Row {y} holds lists, and a maze has only two dimensions.") from None
-        if not y % (1 + 50_000 // width):
-            yield y / height
+    """Values, in runs of any length, as a grid of symbols of that width and height."""
+    (width, height), codes, plane, pause = size, _Codes(legend), bytearray(), 0
+    for run in runs:
+        plane.extend(map(codes.__getitem__, run))
+        if len(plane) > pause:
+            pause += RUN
+            yield len(plane) / (width * height)
     names = {code: name for name, code in codes.names.items()}
     return SymbolGrid(width, bytes(plane), names, lambda at: f"At {at % width},{at // width}")
 
@@ -69,7 +67,13 @@ def read_rows(
         raise FormatError("A maze is a list of rows, each of them a list of tiles.")
     size, named = (len(rows[0]) if len(rows) else 0, len(rows)), parse_legend(legend or "")
     _check_size(size, limits)
-    grid = finish(gathering(rows, size, named))
+    for y, row in enumerate(rows):
+        if len(row) != size[0]:
+            raise FormatError(f"Row {y} has {len(row):,} tiles, but row 0 has {size[0]:,}.")
+    try:
+        grid = finish(gathering(rows, size, named))
+    except TypeError:
+        raise FormatError("These rows hold lists, and a maze has only two dimensions.") from None
     return finish(reading_symbols(grid, _with_wall(grid, named), "array"))[0]
 
 
@@ -89,14 +93,23 @@ def reading_npy(data: bytes, limits: Limits, legend: Legend) -> Work[Opened]:
     _check_size((width, height), limits)
     is_fortran = header["fortran"] == "True"
     size = (height, width) if is_fortran else (width, height)
-    row = struct.Struct(
-        f"{'>' if header['order'] == '>' else '<'}{size[0]}{_TYPES[header['type']]}"
-    )
-    if len(data) - end != row.size * size[1]:
+    order, kind = ">" if header["order"] == ">" else "<", _TYPES[header["type"]]
+    item, count = struct.calcsize(order + kind), width * height
+    if len(data) - end != item * count:
         raise FormatError("This NumPy file is not as long as its header says. Is it cut short?")
-    grid = yield from stage(
-        gathering(row.iter_unpack(memoryview(data)[end:]), size, legend), 0, 0.8
-    )
+
+    def runs(count: int) -> Iterator[tuple[object, ...]]:
+        for at in range(0, count, RUN):
+            yield struct.unpack_from(f"{order}{min(RUN, count - at)}{kind}", data, end + item * at)
+
+    if count > 20 * RUN and not legend:
+        # A large array is refused by its head, unless that has a maze's few or customary values.
+        across = min(size[0], RUN)
+        down = 2 * RUN // across
+        head = yield from stage(gathering(runs(across * down), (across, down), legend), 0, 0)
+        if len(head.counts) > 6 or (head.counts.keys().isdisjoint("01") and len(head.counts) == 1):
+            yield from stage(reading_symbols(head, legend, "array"), 0, 0)
+    grid = yield from stage(gathering(runs(count), size, legend), 0, 0.8)
     if is_fortran:
         plane = b"".join(grid.plane[y::height] for y in range(height))
         grid = SymbolGrid(width, plane, grid.names, lambda at: f"At {at % width},{at // width}")

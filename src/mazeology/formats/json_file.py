@@ -24,7 +24,7 @@ from mazeology.maze.errors import FormatError, quote
 from mazeology.maze.grid import OUTSIDE, Cell, Grid, Route
 from mazeology.maze.model import Maze
 from mazeology.maze.shapes import SHAPES
-from mazeology.maze.shapes.data import DataGrid
+from mazeology.maze.shapes.data import MAX_CELLS, DataGrid
 from mazeology.maze.shapes.square import EAST, NORTH, SOUTH, WEST, SquareGrid
 from mazeology.maze.shapes.subgrid import SubGrid
 from mazeology.maze.sides import OPEN_SIDES, straight_steps
@@ -39,6 +39,8 @@ _PASSAGES = re.compile(r'"passages"\s*:\s*\[')
 _GEOMETRY, _COMMA = re.compile(r'"geometry"\s*:\s*\[\s*'), re.compile(r"\s*,\s*")
 _NO_PAIRS, _LAST_PAIR, _BETWEEN_PAIRS = map(re.compile, (r"\s*\]", r"\]\s*\]", r"\]\s*,"))
 _CHUNK = 32_768
+_MOST_BESIDE = 40 * MAX_CELLS
+"""How many values a file may have beyond the few that go with each passage."""
 
 
 def writing_json(maze: Maze, route: Route | None) -> Work[bytes]:
@@ -115,6 +117,8 @@ def reading_json(text: str, limits: Limits) -> Work[Opened]:
     if document.field("cells", int, grid.cells) != grid.cells:
         raise document.fault("cells", f"should be {grid.cells} for a maze of that size")
     document.field("passages", list)
+    if document.listed > _MOST_BESIDE + 16 * grid.cells:
+        raise document.fault("passages", "lists more than a maze of that size can have")
     sides = bytearray(grid.cells)
     for at, pairs in document.passages():
         if (bad := _open_passages(grid, sides, pairs)) is not None:
@@ -153,9 +157,9 @@ def _setting_geometry_aside(text: str, limits: Limits) -> Work[tuple[str, list[A
     key = _GEOMETRY.search(text)
     if not key or text.count(",") > 2 * limits.tiles:
         return text, []
-    decoder, cells, at = json.JSONDecoder(parse_float=_whole_if_possible), [], key.end()
+    decoder, cells, at = json.JSONDecoder(parse_float=_whole_if_possible), list[Any](), key.end()
     with suppress(ValueError, RecursionError):
-        while True:
+        while len(cells) <= MAX_CELLS:
             cell, at = decoder.raw_decode(text, at)
             cells.append(cell)
             if not (comma := _COMMA.match(text, at)):
@@ -281,8 +285,10 @@ class _Document:
             self.end = last.end() - 1
         # Blank lines stand in for the passages, so that errors after them name the right line.
         rest = text[: self.begin] + "\n" * text.count("\n", self.begin, self.end) + text[self.end :]
-        if rest.count(",") > 2 * limits.tiles:
-            raise FormatError("That file is too large: it lists more than the largest maze has.")
+        self.listed = text.count(",", self.begin, self.end)
+        most = min(2 * limits.tiles, _MOST_BESIDE + 4 * self.listed)
+        if rest.count(",") > most or rest.count("{") > 2 * MAX_CELLS:
+            raise FormatError("That file is too large: it lists more than its maze can have.")
         self.fields: dict[str, Any] = parse_json(rest)
         # With a list left over, what was set aside belonged to some other object.
         if self.fields.get("passages") and type(self.fields["passages"]) is list:

@@ -6,15 +6,16 @@ import zlib
 from base64 import b64decode
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 
-from mazeology.formats.arrays import gathering
+from mazeology.formats.arrays import RUN, gathering
 from mazeology.formats.assemble import assemble_tiles
 from mazeology.formats.json_file import parse_json
 from mazeology.formats.opened import Limits, Opened
 from mazeology.formats.symbols.grid import SymbolGrid
 from mazeology.formats.symbols.meanings import reading_symbols
-from mazeology.formats.text.decoding import decode_text
+from mazeology.formats.text.decoding import decode, plain_text
 from mazeology.formats.text.legend import FLOOR, GOAL, REST, START, WALL, Legend, LegendError
 from mazeology.maze.errors import FormatError, MazeError, quote
 from mazeology.maze.work import Work, stage
@@ -22,14 +23,16 @@ from mazeology.maze.work import Work, stage
 Node = dict[str, Any]
 """A map, layer, tileset, tile or object, with the fields that it has in JSON."""
 
-_TAG = re.compile(r"<!--.*?-->|<(/?)(\w+)([^<>]*)>([^<]*)", re.DOTALL)
+_TAG = re.compile(r"<!--.*?(?:-->|$)|<(/?)(\w+)([^<>]*)>([^<]*)", re.DOTALL)
 _ATTRIBUTE = re.compile(r"""\s(\w+)\s*=\s*["']([^"']*)""")
+_FIELD = re.compile("[^,]+")
 _LISTS = dict.fromkeys(("layer", "objectgroup", "group"), "layers")
 _LISTS |= {"tileset": "tilesets", "tile": "tiles", "object": "objects", "property": "properties"}
 _WALL_WORDS = ("wall", "collision", "collide", "obstacle", "solid", "blocked")
 _END_WORDS = dict.fromkeys(("start", "spawn", "player", "entrance"), START)
 _END_WORDS |= dict.fromkeys(("goal", "exit", "end", "finish"), GOAL)
 _WITHOUT_FLIPS = 0x0FFF_FFFF
+_MOST_PARTS = 300_000
 
 
 def is_tiled(data: bytes) -> bool:
@@ -42,13 +45,26 @@ def is_tiled(data: bytes) -> bool:
 
 def reading_tiled(data: bytes, limits: Limits, legend: Legend) -> Work[Opened]:
     """The tile map. Tiles or a layer called “wall” are the walls, and objects may mark the ends."""
-    text = decode_text(data)
+    if sum(map(data.count, b"<{[")) > _MOST_PARTS or data.count(b'"') > 20 * _MOST_PARTS:
+        raise FormatError(
+            f"This Tiled map is too large: the limit is {_MOST_PARTS:,} tags or objects. "
+            "If its Tile Layer Format is XML, choose CSV."
+        )
+    text = plain_text(decode(data))
     try:
         document = parse_json(text) if text.lstrip().startswith("{") else _parse_xml(text)
         return (yield from _reading_map(document, limits, legend))
     except MazeError:
         raise
-    except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, zlib.error):
+    except (
+        LookupError,
+        TypeError,
+        ValueError,
+        AttributeError,
+        ArithmeticError,
+        struct.error,
+        zlib.error,
+    ):
         raise FormatError("This Tiled map is damaged or cut short.") from None
 
 
@@ -93,16 +109,18 @@ def _reading_map(document: Node, limits: Limits, legend: Legend) -> Work[Opened]
         for tile in tileset.get("tiles", ())
         if isinstance(tile, dict) and _is_wall(tile)
     }
-    # Where layers lie on each other, the upper tile is the one that is seen.
     named = [layer for layer in layers if _is_wall(layer)]
-    tiles = [0] * (width * height)
-    for layer in named or layers:
-        tiles = [
-            a & _WITHOUT_FLIPS or b for a, b in zip(_tiles(layer, len(tiles)), tiles, strict=True)
-        ]
-        yield 0
-    rows = (tiles[at : at + width] for at in range(0, len(tiles), width))
-    grid = yield from stage(gathering(rows, size, legend), 0, 0.8)
+    layers, count = named or layers, width * height
+    if count * len(layers) > 2 * limits.tiles:
+        raise FormatError(
+            f"This Tiled map is too large: it has {len(layers):,} layers of that size."
+        )
+    # The top of the map is enough to ask about.
+    size = size if walls or named or legend else (width, min(height, 1 + RUN // width))
+    tiles = (_tiles(layer, count, size[0] * size[1]) for layer in layers)
+    grid = yield from stage(gathering(_overlaid(list(tiles)), size, legend), 0, 0.8)
+    if len(grid.plane) != size[0] * size[1]:
+        raise ValueError
     notes = []
     if WALL not in legend.values() and not legend.get(REST):
         if not walls and named and "0" in grid.counts and len(grid.counts) > 1:
@@ -150,22 +168,33 @@ def _is_wall(node: Node) -> bool:
     return any(label.removesuffix("s") in _WALL_WORDS for label in _labels(node))
 
 
-def _tiles(layer: Node, count: int) -> Any:
+def _tiles(layer: Node, count: int, wanted: int) -> Iterator[int]:
+    """The first tiles of a layer that should have `count`."""
     data, encoding = layer["data"], layer.get("encoding")
-    if not isinstance(data, str):
-        return data
-    if encoding == "csv":
-        return map(int, data.split(",", count))
-    if encoding != "base64":
-        return (int(tile.get("gid", 0)) for tile in layer["tiles"])
-    packed = b64decode(data)
-    if layer.get("compression") == "zstd":
-        raise FormatError("Zstandard is not read. Choose another Tile Layer Format in Tiled.")
-    if layer.get("compression"):
-        packed = zlib.decompressobj(zlib.MAX_WBITS | 32).decompress(packed, 4 * count + 1)
-    if len(packed) != 4 * count:
+    if isinstance(data, str) and encoding == "base64":
+        packed = b64decode(data)
+        if layer.get("compression") == "zstd":
+            raise FormatError("Zstandard is not read. Choose another Tile Layer Format in Tiled.")
+        if layer.get("compression"):
+            packed = zlib.decompressobj(zlib.MAX_WBITS | 32).decompress(packed, 4 * wanted + 4)
+        tiles, found = (n for (n,) in struct.iter_unpack("<I", packed)), len(packed) // 4
+        found = count if wanted < min(found, count) else found
+    elif encoding == "csv" and isinstance(data, str):
+        tiles, found = (int(n[0]) for n in _FIELD.finditer(data)), data.count(",") + 1
+    else:
+        listed = [int(t.get("gid", 0)) for t in layer["tiles"]] if isinstance(data, str) else data
+        tiles, found = (n for n in listed), len(listed)
+    if found != count:
         raise ValueError
-    return struct.unpack(f"<{count}I", packed)
+    return islice(tiles, wanted)
+
+
+def _overlaid(layers: list[Iterator[int]]) -> Iterator[list[int]]:
+    """Runs of tiles. Where layers lie on each other, the upper tile is the one that is seen."""
+    while run := [tile & _WITHOUT_FLIPS for tile in islice(layers[0], RUN)]:
+        for layer in layers[1:]:
+            run = [a & _WITHOUT_FLIPS or b for a, b in zip(islice(layer, RUN), run, strict=True)]
+        yield run
 
 
 def _ends(document: Node, width: int, height: int) -> dict[str, list[int]]:

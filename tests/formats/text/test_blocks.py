@@ -44,6 +44,8 @@ def test_dialects(wall, floor, between, marks):
         blocks(wall="1E+00", floor="0E+00", between=";"),
         "11 15\n" + blocks(wall="1", floor="0", between=" "),
         "Maze\n---------------\n" + TEXT,
+        "11x15# o12 path\n" + TEXT,
+        "".join(f"{n} {n + 9}\n" for n in range(7)) + blocks(between=";", floor="."),
     ],
 )
 def test_tables_and_headings(text):
@@ -75,6 +77,21 @@ def test_a_marked_solution_is_open(route, marks):
 def test_decisions_are_told(text, count, note):
     assert steps(text) == count
     assert note in " ".join(opened(text).notes)
+
+
+def test_empty_fields_at_the_edge_are_floor():
+    assert opened(",M,,M\n,M,M,\n,,M,\n,M,,M").maze.grid.size == (4, 4)
+
+
+def test_a_row_of_nothing_but_a_mark():
+    assert steps("A   \n### \n    \n# ##\n# ##\n   B") == 12
+
+
+def test_a_stated_size_shows_that_nothing_is_missing():
+    text = "#######\n#     #\n# # # #\n"
+    assert opened("3 7\n" + text).maze.grid.size == (7, 3)
+    with pytest.raises(FormatError, match="bottom wall"):
+        opened("5 7\n" + text)
 
 
 def test_a_and_b_are_ends():

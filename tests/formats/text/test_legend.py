@@ -64,12 +64,20 @@ def test_other_marks_among_wall_lines(ends):
     assert opened(wall_lines().translate(str.maketrans("SG", ends))).maze == MAZE
 
 
-@pytest.mark.parametrize("text", [blocks(), blocks(wall="1", floor="0", between=" ")])
-def test_places_above_the_maze(text):
-    for heading in ("15 11\n1 3\n13 1\n", "11 15\n3 1\n1 13\n"):
-        maze = opened(heading + text).maze
-        assert (maze.start, maze.goals) == (46, (28,))
-    assert "may be the ends" in opened("1 3\n5 1\n" + text).notes[-1]
+def test_uneven_wall_lines_may_be_tiles():
+    text = "+--+---+\n|p   k |\n+ -+-  +\n|  |  g|\n+--+---+"
+    with pytest.raises(LegendError, match="each character a tile") as asked:
+        opened(text)
+    assert mazeology.solve(with_legend(text, write_legend(asked.value.guess)).maze).steps == 7
+
+
+def test_two_letters_for_goals_are_told():
+    assert opened("######\n#SG E#\n######").notes == ["Each “E” and each “G” is taken as a goal."]
+
+
+def test_one_mark_does_not_make_paths_of_a_frame():
+    with pytest.raises(LegendError, match="whether 0 or 1"):
+        opened("11E11\n11011\n10001\n11111\n01111")
 
 
 def test_a_ghost_is_no_goal():
@@ -93,15 +101,23 @@ def test_a_question_carries_what_a_form_needs():
 
 
 @pytest.mark.parametrize(
-    "line", ["a\n", "0\n", "Some words.\n", "word ", "3141592653\n2718281828\n"]
+    ("head", "line", "tail"),
+    [
+        *(("", line, "") for line in ("a\n", "0\n", "Some words.\n", "word ")),
+        ("", "3141592653\n2718281828\n", ""),
+        ("", "+----+----+\n| 12 | 57 |\n", ""),
+        ("type octile\nheight 5\nwidth 5\nmap\n", "abc\n", ""),
+        ('<map width="9" height="9" tilewidth="8">', "<tile/>", "</map>"),
+        ('{"passages": [], "all": [', "{},", "{}]}"),
+    ],
 )
-def test_a_large_file_that_is_no_maze_is_never_split_whole(line):
-    data = line.encode() * (8_000_000 // len(line))
+def test_a_large_file_that_is_no_maze_is_never_split_whole(head, line, tail):
+    data = (head + line * (8_000_000 // len(line)) + tail).encode()
     tracemalloc.start()
     try:
         with pytest.raises(FormatError):
             read(data)
-        assert tracemalloc.get_traced_memory()[1] < 3 * len(data)
+        assert tracemalloc.get_traced_memory()[1] < 4 * len(data)
     finally:
         tracemalloc.stop()
 

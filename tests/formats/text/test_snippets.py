@@ -50,7 +50,9 @@ def test_spaces_within_quotes_are_tiles():
     "text",
     [
         "maze = [\n" + "".join(f"    {row},  # row\n" for row in GRID) + "]",
-        "maze = [\n" + "".join(f"    {row},\n" for row in GRID) + "]\nstart = (0, 1)\nend = (1, 1)",
+        "maze = [\n"
+        + "".join(f"    {row},\n" for row in GRID)
+        + "]\nstart = (0, 1)\nend = (10, 13)",
         "array([" + ",\n       ".join(map(str, GRID)) + "], dtype=int8)",
     ],
 )

@@ -61,7 +61,7 @@ def test_a_trimmed_row_with_no_walls():
     ("text", "message"),
     [
         (edited(TEXT, 4, lambda line: line[:4] + "?" + line[5:]), "Line 4, column 5: “\\?”"),
-        (edited(TEXT, 1, lambda line: line[:4] + "?" + line[5:]), "Line 1, column 5: “\\?”"),
+        (edited(TEXT, 1, lambda line: line[:4] + "?" + line[5:]), "Line 1, column 5: .*partly"),
         (edited(TEXT, 4, lambda line: line[:1] + line[2:]), "Line 4, .*out of line"),
         (edited(TEXT, 5, lambda line: line[:-3]), "Line 5, .*shorter"),
         (edited(TEXT, 5, lambda line: line + "--+"), "Line 5, .*beyond"),

@@ -52,6 +52,7 @@ def junk() -> Iterator[tuple[str, bytes, bytes]]:
         ),
         "DNA": lines(lambda c: "".join(c.choices("ACGT", k=2000)), 200),
         "a table in Markdown": lines(lambda c: f"| {c.randrange(99):2} | {c.random():.2f} |"),
+        "a table from SQL": lines(lambda c: f"+------+\n| {c.randrange(9999):4} |"),
         "comments": lines(lambda c: f"# {words(c, 5)}\n#\n########"),
         "JSON Lines": lines(lambda c: json.dumps(record(c))),
     }
@@ -59,6 +60,9 @@ def junk() -> Iterator[tuple[str, bytes, bytes]]:
         yield name, b"", text.encode()
     yield "a JSON list", b"[", lines(lambda c: json.dumps(record(c), indent=1) + ",").encode()
     yield "a JSON object", b'{"all": [', lines(lambda c: json.dumps(record(c)) + ",").encode()
+    yield "JSON with other passages", b'{"passages": [], "all": [', b"{},"
+    yield "a Tiled map of tags", b'<map width="9" height="9" tilewidth="8">', b"<tile/>"
+    yield "a map of words", b"type octile\nheight 5000\nwidth 5000\nmap\n", b"word\n"
     yield "UTF-16", b"\xff\xfe", texts["prose"].encode("utf-16-le")
     yield "random bytes", b"", Random(1).randbytes(1_000_000)
 
@@ -84,6 +88,11 @@ def measure(bench: Bench) -> Iterator[Figure]:
         yield Figure(f"Refusing {name}", max(cost[0] for cost in costs.values()), "s", 3)
         memory = max(peak / size for size, (_, peak) in costs.items())
         yield Figure(f"Refusing {name}: memory against its size", memory, "×", 10)
+    header = repr({"descr": "|u1", "fortran_order": False, "shape": (5000, 5000)}).encode()
+    array = b"\x93NUMPY\1\0" + len(header).to_bytes(2, "little") + header
+    yield Figure(
+        "Refusing an array of noise", refusal(array + Random(1).randbytes(5000**2))[0], "s", 3
+    )
     maze = mazeology.generate(2000, algorithm="sidewinder", seed=1)
     for kind in ("text", "unicode", "blocks", "csv"):
         data, began = write(maze, kind), process_time()

@@ -58,7 +58,8 @@ class _Tiles(Meanings):
         if not pair:
             self._take_ground(plain)
         walled = bool(pair or self.walls or self.is_told)
-        self.choose_marks([*pair, *(() if walled else _WALL_OR_ROUTE)])
+        crosses = [symbol for symbol in _WALL_OR_ROUTE if self.counts.get(symbol, 0) > 1]
+        self.choose_marks([*pair, *(() if walled else crosses or _WALL_OR_ROUTE)])
         if pair:
             wall, reason = yield from self._choosing_wall(*pair)
             self.known |= dict.fromkeys(pair, FLOOR) | {wall: WALL}
@@ -102,6 +103,8 @@ class _Tiles(Meanings):
                 continue
             if self.walls:
                 self.notes.append(f"{quote(symbol)} is taken as wall, like “{self.walls[0]}”.")
+            elif self.counts[symbol] == 1 and symbol != "#":
+                self.take(symbol, WALL)
             self.known[symbol] = WALL
 
     def _pair(self, plain: list[str]) -> list[str]:
@@ -188,7 +191,9 @@ class _Tiles(Meanings):
             solvable != ["0"] or not grid.has_corridors("0") or grid.height < 3
         ):
             return "1", "that is the custom"
-        if len(solvable) == 1 and not self.is_numbered:
+        # With one end marked the other is a guess, and a route to that proves little.
+        is_sure = len(self.missing) != 1 or solvable != ["0"] or grid.border_share("1") < 0.6
+        if len(solvable) == 1 and not self.is_numbered and is_sure:
             ends = "the start to the goal" if marked else "corner to corner"
             return solvable[0], f"only then does a route lead from {ends}"
         guess = "1" if pair == ("0", "1") else max(pair, key=grid.border_share)
@@ -203,6 +208,8 @@ class _Tiles(Meanings):
         grid, walls = self.grid, self.walls
         if symbol in FLOORS and not paired:
             self.known[symbol] = FLOOR
+            if symbol != " " and self.counts[symbol] <= FEW:
+                self.take(symbol, FLOOR)
             return
         if walled:
             self.refuse_lone(symbol)
@@ -214,7 +221,9 @@ class _Tiles(Meanings):
         is_route = symbol in ROUTES and (
             bool(walls) and (not is_cross or any(map(grid.is_lattice, walls)))
         )
-        if is_route or (symbol in ROUTES and not doubtful) or symbol in "<>^v←↑→↓":
+        if is_route and not self.meaning(FLOOR):
+            self.take(symbol, FLOOR)
+        elif is_route or (symbol in ROUTES and not doubtful) or symbol in "<>^v←↑→↓":
             self.take_route(symbol)
         elif self.counts[symbol] > (symbol not in ROUTES) * 2 and (
             yield from grid.following(symbol, walls, self.known)

@@ -44,7 +44,7 @@ def reading_blocks(page: Page, limits: Limits, legend: Legend) -> Work[Opened | 
     def place(tile: int) -> str:
         return rows[tile // width].place(tile % width * scale if page.fields is None else None)
 
-    customary = not page.signs.isdisjoint(WALLS | FLOORS - {" "} | {*"014X*+", *HALVES, *LETTERS})
+    customary = not page.signs.isdisjoint(WALLS | FLOORS - {" "} | {*"014Xx*+", *HALVES, *LETTERS})
     if not customary and not legend and (min(width, len(rows)) < 3 or len(names) < 3):
         raise no_maze(rows[0])
     for line in rows[:1000] if len(names) > 6 and not legend else ():
@@ -56,8 +56,6 @@ def reading_blocks(page: Page, limits: Limits, legend: Legend) -> Work[Opened | 
         notes += [f"{named(s)} is taken as {stated[s]}, because the file says so." for s in stated]
     opened, marked = yield from stage(reading_symbols(grid, stated | legend, "blocks"), 0.4, 1)
     free = terrain_of(opened.maze)
-    if opened.notes[-1:] and opened.notes[-1].startswith("No marks") and page.pairs():
-        opened = _with_places(opened, page.pairs())
     if len(rows) == 1 and width >= 25 and free.count(b"\0\1") > 3:
         raise rows[0].fault(
             "the whole maze is on one line, so its line breaks seem lost. "
@@ -70,42 +68,30 @@ def reading_blocks(page: Page, limits: Limits, legend: Legend) -> Work[Opened | 
     return replace(opened, notes=notes + opened.notes)
 
 
-def _with_places(opened: Opened, pairs: list[tuple[int, int]]) -> Opened:
-    """The maze between the two places that follow its size, if it is clear how they are meant."""
-    maze, free = opened.maze, terrain_of(opened.maze)
-    width, height = maze.grid.size
-    size = pairs.pop(0) if sorted(pairs[0]) == sorted((width, height)) else None
-    fitting = {}
-    for order, step in (("x, y", 1), ("row, column", -1)) if len(pairs) == 2 else ():
-        places = [pair[::step] for pair in pairs]
-        is_open = all(x < width and y < height and free[y * width + x] for x, y in places)
-        if is_open and size in (None, (width, height)[::step]):
-            fitting[tuple(y * width + x for x, y in places)] = order
-    if len(fitting) != 1:
-        doubt = "The skipped numbers may be the ends. If so, give them with --from and --to."
-        return replace(opened, notes=[*opened.notes, doubt]) if pairs else opened
-    (((start, goal), order),) = fitting.items()
-    note = f"The two pairs of numbers are taken as the start and the goal, as {order} from 0."
-    return replace(
-        opened, maze=replace(maze, start=start, goals=(goal,)), notes=[*opened.notes[:-1], note]
-    )
-
-
 def _whole_rows(page: Page) -> list[Line]:
     """The rows without their margin, with those that are all spaces, and with halves parted."""
+    if page.fields is not None and _has_blank_floor(page):
+        return [line._replace(text=line.text + " " * line.padding) for line in page.rows]
     rows = dedent(page.rows, min(line.indent for line in page.rows))
     length = rows[0].margin + max(len(line.text) for line in rows)
     inside = range(rows[0].number, rows[-1].number)
     blanks = [
         Line(n, "", 0, length) for n in page.blanks if page.blanks[n] == length and n in inside
     ]
-    if 0 < len(blanks) < len(rows) - 1 and (" " in page.signs or len(page.signs) == 1):
+    spaced = len(page.signs) == 1 or any(" " in line.text or line.padding for line in rows)
+    if 0 < len(blanks) < len(rows) - 1 and spaced:
         rows = sorted(rows + blanks)
     if page.signs.isdisjoint(HALVES):
         return rows
     halves = [(line, line.text.translate(half)) for line in rows for half in (_UPPER, _LOWER)]
     rows = [line._replace(text=text) for line, text in halves]
     return rows if rows[-1].text.strip() else rows[:-1]
+
+
+def _has_blank_floor(page: Page) -> bool:
+    """Whether a table's empty fields are tiles. Beside digits, they are a spreadsheet's margin."""
+    signs = set("".join(line.text.strip() for line in page.rows[:99])) - LETTERS.keys()
+    return (" " in signs or len(signs) == 1) and signs.isdisjoint("01")
 
 
 def _encoding(page: Page, rows: list[Line]) -> Work[tuple[list[bytes], dict[int, str]]]:
@@ -136,7 +122,8 @@ def _narrowed(
     for pitch in (4, 3, 2):
         if width > pitch and width % pitch == 1 and (len(plain) > 1 or width > 3):
             apart = all(not row[n::pitch].strip() for row in plain for n in range(1, pitch))
-            if apart and (pitch == 2 or not any(b" " in row[::pitch] for row in plain)):
+            kept = set(b"".join(row[::pitch] for row in plain)) if apart else set()
+            if apart and (pitch == 2 or (ord(" ") not in kept and len(kept) > 1)):
                 return [row[::pitch] for row in plain], pitch
     signs = bytes(code for code in names if names[code] in WALLS)
     if width % 2 or width < 6 or not signs or all(len(set(row)) < 2 for row in plain):
@@ -196,10 +183,8 @@ def _check_lengths(page: Page, rows: list[Line], plain: list[bytes], scale: int)
     if not spaced or (framed and 2 * len(short) > len(plain)):
         odd = [y for y, length in enumerate(lengths) if length != usual]
     else:
-        odd, usual = (
-            [y for y in short if framed and plain[y] and _is_broken(plain, y, width)],
-            width,
-        )
+        trimmed = [y for y in short if framed and plain[y] and padded[y] < width]
+        odd, usual = [y for y in trimmed if _is_broken(plain, y, width)], width
     if odd:
         raise rows[odd[0]].fault(
             f"this row has {lengths[odd[0]]:,} tiles, but others have {usual:,}."

@@ -16,8 +16,12 @@ _WHOLE = re.compile(r"\W*(this maze is )?whole\W*", re.IGNORECASE)
 
 
 def checking_border(maze: Maze, page: Page, rows: list[Line], *, marked: bool) -> Work[list[str]]:
-    """Refuse rows that seem damaged, unless the page denies it. Gives a note."""
-    if page.is_whole or any(_WHOLE.fullmatch(line.text[:99]) for line in page.around):
+    """Refuse damaged rows, unless the page denies it or has their size. Gives a note."""
+    texts = [line.text[:99] for line in page.around]
+    above = texts[:1] if page.around and page.around[0] < rows[0] else []
+    sizes = [text.replace(",", " ").replace("x", " ").split() for text in above]
+    has_size = any(sorted(size) == sorted(map(str, maze.grid.size)) for size in sizes)
+    if page.is_whole or has_size or any(map(_WHOLE.fullmatch, texts)):
         return []
     border, advice = _Border(maze), f"If the maze is meant so, {page.advice}."
     if line := border.shortened(rows):
@@ -28,6 +32,8 @@ def checking_border(maze: Maze, page: Page, rows: list[Line], *, marked: bool) -
     line, name = (rows[0], "top") if side == NORTH else (rows[-1], "bottom")
     doubt = f"{name} wall is far more open than the others. Is a line missing, or one too many?"
     if not (yield from border.excusing(side, marked=marked)):
+        if page.has_legend:
+            return [f"The {doubt}"]
         raise line.fault(f"the {doubt} {advice}")
     return [f"The {doubt}"] if sum(border.gaps.values()) > 2 or border.is_wide(side) else []
 

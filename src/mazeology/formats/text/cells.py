@@ -37,40 +37,30 @@ def reading_masks(page: Page, limits: Limits, legend: Legend) -> Work[Opened | N
     top = masks[: width * max(2, 4000 // width)]
     for order, is_wall, rule in _rules():
         sides = top.translate(rule)
-        if _agree(width, sides) and 2 * sides.count(0) < len(sides) and max(masks) < 16:
-            if not _agree(width, sides := masks.translate(rule)):
+        if agree(width, sides) and 2 * sides.count(0) < len(sides) and max(masks) < 16:
+            if not agree(width, sides := masks.translate(rule)):
                 raise page.rows[0].fault("further down, cells disagree on the wall between them.")
             bits = ", ".join(f"{name}={1 << bit}" for bit, name in enumerate(order))
             note = f"Each number is a cell’s {'walls' if is_wall else 'open sides'}: {bits}."
-            return _with_places(page, width, sides, note)
+            notes = [*page.skipped(), note]
+            return assemble_cells(width, len(texts), sides, kind="text", notes=notes)
     return None
-
-
-def _with_places(page: Page, width: int, sides: bytes, note: str) -> Opened:
-    """The maze, with its ends if two lines of x,y follow it."""
-    height, notes, ends = len(sides) // width, [*page.skipped(), note], []
-    places = page.pairs()
-    if len(places) == 2 and all(x < width and y < height for x, y in places):
-        ends = [y * width + x for x, y in places]
-        notes.append("The two pairs of numbers are taken as the start and the goal, in x,y.")
-    start = ends[0] if ends else None
-    return assemble_cells(width, height, sides, start, ends[1:], kind="text", notes=notes)
 
 
 def _rules() -> Iterator[tuple[Sequence[str], bool, bytes]]:
     for is_wall in (True, False):
         for order in permutations("NESW"):
-            yield order, is_wall, _rule(order, is_wall=is_wall)
+            yield order, is_wall, mask_rule(order, is_wall=is_wall)
 
 
-def _rule(order: Sequence[str], *, is_wall: bool) -> bytes:
+def mask_rule(order: Sequence[str], *, is_wall: bool) -> bytes:
     """A table from masks, whose lowest bit is the first side in that order, to open sides."""
     return tabulate(
         lambda mask: sum((mask >> bit & 1 ^ is_wall) << _SIDES[s] for bit, s in enumerate(order))
     )
 
 
-def _agree(width: int, sides: bytes) -> bool:
+def agree(width: int, sides: bytes) -> bool:
     """Whether each inner wall is given alike from both sides, within a border."""
     rims = rims_of(width, len(sides) // width, sides)
     rim = rims[NORTH] + rims[WEST] + rims[EAST]
@@ -84,7 +74,7 @@ def reading_cell_list(page: Page, limits: Limits, legend: Legend) -> Work[Opened
     heading = "".join(line.text.upper() for line in page.around[:9] if "cell" in line.text.lower())
     order = [word for word in re.findall(r"\w+", heading[:999]) if word in _SIDES]
     is_pyamaze, cells = sorted(order) == sorted(_SIDES), {}
-    rule = _rule(order if is_pyamaze else "NESW", is_wall=not is_pyamaze)
+    rule = mask_rule(order if is_pyamaze else "NESW", is_wall=not is_pyamaze)
     for count, line in enumerate(page.rows):
         text = line.text.strip()
         place = [page.name(sign) for sign in text[:2]]
@@ -107,7 +97,7 @@ def reading_cell_list(page: Page, limits: Limits, legend: Legend) -> Work[Opened
         raise page.rows[-1].fault("this list of cells leaves some out. Is it cut short?")
     limits.check_size(len(xs), len(ys), tiles=False)
     sides = bytes(cells[x, y] for y in ys for x in xs)
-    if not _agree(len(xs), sides):
+    if not agree(len(xs), sides):
         if len(cells) == 4:
             return None
         raise FormatError("In this list of cells, neighbours disagree on the wall between them.")
@@ -121,9 +111,9 @@ def read_maz(data: bytes, limits: Limits) -> Opened | None:
     """Micromouse's binary file: a byte for each cell, up each column from the left."""
     if not (width := {256: 16, 1024: 32}.get(len(data))):
         return None
-    rule = _rule("NESW", is_wall=True)
+    rule = mask_rule("NESW", is_wall=True)
     sides = b"".join(data[y::width] for y in reversed(range(width))).translate(rule)
-    if not _agree(width, sides):
+    if not agree(width, sides):
         return None
     limits.check_size(width, width, tiles=False)
     return _micromouse(width, sides, [])

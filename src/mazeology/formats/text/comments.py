@@ -11,7 +11,7 @@ STRUCTURE = re.compile(f"[|{JUNCTIONS}]|\\+-")
 
 _PREFIX = re.compile(r" *(?:(?P<sure>>(?: ?>)*|//+|;+(?= ))|#+|%+|\*|--)")
 _BRACKET = re.compile(r"\s*(?:/\*+|\*+/)")
-_PROSE = re.compile("[A-Za-z]{3}")
+_PROSE = re.compile(r"([A-Za-z])(?!\1)[A-VYZa-vyz]{2}")
 _WALLS = re.compile("[#█▓▒■⬛%01]")
 _SAMPLE = 200
 

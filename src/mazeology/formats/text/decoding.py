@@ -22,9 +22,9 @@ _PLAIN = {
 }
 
 
-def decode_text(data: bytes) -> str:
+def plain_text(text: str) -> str:
     """The text, with one kind of line end, one kind of space and nothing invisible."""
-    text = _COLOUR.sub("", _decoded(data)).rstrip("\x1a")
+    text = _COLOUR.sub("", text).rstrip("\x1a")
     control = min((at for sign in _CONTROLS if (at := text.find(sign)) >= 0), default=None)
     text = text if control is None else text[: control + 1]
     for odd, plain in _PLAIN.items():
@@ -39,7 +39,7 @@ def decode_text(data: bytes) -> str:
     return text
 
 
-def _decoded(data: bytes) -> str:
+def decode(data: bytes) -> str:
     codec = next((codec for mark, codec in _MARKS if data.startswith(mark)), None) or _wide(data)
     try:
         return data.decode(codec or "utf-8")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from mazeology.formats.json_file import parse_json
 from mazeology.formats.text.legend import WALL, Legend, canonical
 from mazeology.formats.text.lines import Line
+from mazeology.formats.text.places import named_ends
 from mazeology.maze.errors import FormatError, quote
 
 # A row has at least three tiles, since a list of pairs is places or passages.
@@ -23,6 +24,7 @@ class JsonGrid(NamedTuple):
     legend: Legend
     is_whole: bool
     notes: list[str]
+    places: list[str]
 
 
 def find_grid(text: str) -> JsonGrid | None:
@@ -49,7 +51,8 @@ def find_grid(text: str) -> JsonGrid | None:
     if fields.pop(field[1], None) != []:
         raise fault(begin, "this grid is not a field of the outermost object.")
     legend = {canonical(str(fields.pop(WALL))): WALL} if fields.get(WALL) in (0, 1) else {}
-    is_whole, others = fields.pop("whole", None) is True, [*map(quote, fields)]
+    is_whole, ends = fields.pop("whole", None) is True, named_ends(fields)
+    others = [quote(name) for name in fields if name not in ends]
     note = f"Only the grid is read, not {', '.join(others[:5])}{'…' if others[5:] else '.'}"
     grid = "\n" * text.count("\n", 0, begin) + text[begin:end]
-    return JsonGrid(grid, legend, is_whole, [note] if others else [])
+    return JsonGrid(grid, legend, is_whole, [note] if others else [], [*ends.values()])

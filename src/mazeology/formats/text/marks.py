@@ -26,7 +26,7 @@ ROUTES = frozenset("Xx*+o•●<>^v←↑→↓")
 FEW = 4
 
 _ARROWS = frozenset("<>^v←↑→↓")
-_HINTS = dict.fromkeys("@PpMmRrIiOo<>^v☺", -1) | dict.fromkeys("FfTtKkXx*+$DdZz!#239.·•●", 1)
+_HINTS = dict.fromkeys("@PpMmRrIiOo<>^v☺", -1) | dict.fromkeys("FfTtKkXx*+$DdZz!#%239.·•●", 1)
 """Whether a lone symbol is more often a start (below 0) or a goal."""
 
 
@@ -50,9 +50,12 @@ class Meanings(ABC):
         self.notes += [
             f"{quote(symbol)} is {self.known[symbol]}, like the rest."
             for symbol in self.known
-            if symbol in LETTERS and symbol not in named
+            if symbol not in named and (symbol in LETTERS or self._is_rare(symbol))
         ]
         self.has_twins = [counts[symbol] for symbol in self.meaning(START)] == [2]
+
+    def _is_rare(self, symbol: str) -> bool:
+        return self.counts[symbol] <= 2 and symbol not in FLOORS and _may_mark(symbol)
 
     @abstractmethod
     def place(self, symbol: str, nth: int = 0) -> str:
@@ -95,6 +98,8 @@ class Meanings(ABC):
         for symbol in [s for s in letters if s not in "AaBb"] or letters:
             if LETTERS[symbol] in wanted:
                 self.known[symbol] = LETTERS[symbol]
+        if len(goals := [quote(s) for s in letters if self.known.get(s) == GOAL]) > 1:
+            self.notes.append(f"Each {' and each '.join(goals)} is taken as a goal.")
         self._choose_rare([symbol for symbol in self.unknown if symbol not in but], is_pacman)
         starts = self.meaning(START, BOTH_ENDS)
         if sum(map(self.counts.__getitem__, starts)) > 1 + (
@@ -132,17 +137,23 @@ class Meanings(ABC):
 
     def doubt(self, symbol: str, doubt: str = "") -> LegendError:
         """The question of what one symbol means."""
-        guess, ends = {}, self.missing
-        for other in sorted(self.unknown, key=lambda s: (self.counts[s], _HINTS.get(s, 0))):
-            if self.counts[other] <= len(ends) and other not in FLOORS and _may_mark(other):
-                guess[other], ends = ends[0], ends[self.counts[other] :]
         name = "this blank" if symbol == " " else quote(symbol)
-        cause = f"{name} {doubt or 'has no clear meaning'}"
-        return self.question(f"{self.place(symbol)}: {cause}.", guess)
+        return self.question(f"{self.place(symbol)}: {name} {doubt or 'has no clear meaning'}.", {})
 
     def question(self, question: str, guess: Legend) -> LegendError:
-        symbols = dict(islice(self.counts.items(), 64))
-        guess = {s: (self.known | guess).get(s, FLOOR).replace(BOTH_ENDS, START) for s in symbols}
+        """A question whose guess has the rarest symbols as the missing ends, and just one start."""
+        symbols, guess, ends = (
+            dict(islice(self.counts.items(), 64)),
+            self.known | guess,
+            self.missing,
+        )
+        for other in sorted(self.unknown, key=lambda s: (self.counts[s], _HINTS.get(s, 0))):
+            if other not in guess and self.counts[other] <= len(ends) and self._is_rare(other):
+                guess[other], ends = ends[0], ends[self.counts[other] :]
+        guess = {s: guess.get(s, FLOOR).replace(BOTH_ENDS, START) for s in symbols}
+        most = 1 + (GOAL not in guess.values())
+        starts = sorted((s for s in guess if guess[s] == START), key=symbols.__getitem__)
+        guess |= {s: FLOOR for n, s in enumerate(starts) if n or symbols[s] > most}
         return LegendError(question, symbols, guess, self.sample)
 
 

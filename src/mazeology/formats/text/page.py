@@ -1,5 +1,6 @@
 """Finding the rows of a maze among the titles, rules and captions of a page."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -14,7 +15,7 @@ from mazeology.maze.errors import FormatError
 
 _TILES = WALLS | FLOORS | ROUTES | {*LETTERS, *HALVES, "0", "1"}
 _DRAWN = _TILES | {*ARMS, *BARS, *DASHES}
-_UNBRACKETED = str.maketrans("(),", "   ")
+_SIZE = re.compile(r"(\d{1,9})[ ,x]+(\d{1,9})(?![ ,]*\d)")
 _SAMPLE, _WIDTH = 3000, 400
 
 
@@ -32,25 +33,29 @@ class Page:
     fields: dict[str, str] | None = None
     blanks: dict[int, int] = field(default_factory=dict)
     is_whole: bool = False
+    has_legend: bool = False
     advice: str = "write “whole” on a line below it"
 
     @property
     def is_lines(self) -> bool:
-        text = "".join(line.text[:_WIDTH] for line in self.rows[:99])
-        strokes = sum(map(text.count, self.signs & {*BARS, *JUNCTIONS}))
-        strokes += sum(text.count(f"{post}-") for post in "+o" if "-" in self.signs)
-        strokes += (
-            text.count("+ ") if {"+", " "} <= self.signs <= {*"+ SG&*."} and "++" not in text else 0
+        text = "\n".join(line.text[:_WIDTH] for line in self.rows[:99])
+        if strokes := sum(map(text.count, self.signs & {*BARS, *JUNCTIONS})):
+            strokes += sum(text.count(f"{post}-") for post in "+o" if "-" in self.signs)
+            return strokes > sum(map(text.count, self.signs & WALLS))
+        # Without a bar, it takes posts in straight columns to tell lines from blocks of “+”.
+        post = "+" if "+" in text else "o"
+        rows = [line.text[:_WIDTH] for line in self.rows[:99] if post in line.text]
+        columns = {tuple(at for at, sign in enumerate(row) if sign == post) for row in rows}
+        is_drawn = f"{post}-" in text or ({"+", " "} <= self.signs <= {*"+ SG&*."})
+        return (
+            is_drawn
+            and len(columns) == 1 < len(rows)
+            and post * 2 not in text
+            and not self.signs & WALLS
         )
-        return strokes > sum(map(text.count, self.signs & WALLS))
 
     def name(self, sign: str) -> str:
         return (self.fields or {}).get(sign, sign)
-
-    def pairs(self) -> list[tuple[int, int]]:
-        """The lines around the maze that are just two numbers, as a size or a place is."""
-        words = (line.text[:20].translate(_UNBRACKETED).split() for line in self.around[:99])
-        return [(int(w[0]), int(w[1])) for w in words if len(w) == 2 and "".join(w).isdecimal()]
 
     def skipped(self) -> list[str]:
         """A note on the lines that were taken for a title or a caption."""
@@ -99,8 +104,10 @@ def find_page(lines: list[Line], fields: dict[str, str] | None, legend: Legend) 
     ):
         last += 1
     page = Page(lines[first : last + 1], lines[:first] + lines[last + 1 :], signs, fields)
-    for end in (0, 0, 0, 0, -1, -1, -1):
-        if len(page.rows) > 2 and _is_heading(page, end):
+    for end in (0, -1):
+        for _ in range(20):
+            if len(page.rows) < 3 or not _is_heading(page, end):
+                break
             page.around = sorted([*page.around, page.rows.pop(end)])
     if fields is None:
         _align(page)
@@ -179,7 +186,10 @@ def _joins(line: Line, rows: Sequence[Line], signs: set[str], fields: object) ->
     """Whether a line beside the outermost of the `rows` is one too, if only a damaged one."""
     text, row = line.text.strip(), rows[0].text.strip()
     ink = set(text) - {" "}
-    if len(line.text) == len(rows[0].text) and ink <= _TILES | signs:
+    is_full = len(line.text) + line.padding == len(rows[0].text) + rows[0].padding
+    if (
+        len(line.text) == len(rows[0].text) or (is_full and fields is not None)
+    ) and ink <= _TILES | signs:
         return not ink <= LETTERS.keys() or len(ink) == 1 or ink <= set("SG&")
     if len(text) == len(row) > 2 and text[0] == text[-1] == row[0] == row[-1]:
         return not is_prose(text[:_WIDTH]) or is_like_row(text, signs)
@@ -203,12 +213,20 @@ def _is_heading(page: Page, end: int) -> bool:
     text, wall = page.rows[end].text.strip(), rows[end].text.strip()
     others, sign = "".join(row.text[:_WIDTH] for row in rows), text[0]
     width = commonest(len(row.text.strip()) for row in rows)[0]
+    size = _SIZE.match(text) if end == 0 and page.fields is None else None
+    if size and str(len(page.rows) - 1) in size.groups() and not set(size[0]) <= set(others):
+        return True
     if all(s.isdigit() or s in " ,x" or s in (page.fields or ()) for s in text):
         short = len(text) < width and len(text) <= (6 if page.fields is not None else 24)
         foreign = not set(text) <= set(others)
         apart = abs(page.rows[end].number - rows[end].number) > 1
         is_pair = page.fields is not None and len(text) < 3
-        return (short and ((end == 0 and is_pair) or apart)) or (foreign and len(text) != width)
+        is_size = is_pair and foreign and str(len(page.rows) - 1) in map(page.name, text)
+        return (
+            (short and ((end == 0 and is_pair) or apart))
+            or (foreign and len(text) != width)
+            or is_size
+        )
     if set(text) - {sign, " "} or len(text) < 2:
         return False
     if page.is_lines:
@@ -236,10 +254,17 @@ def _align(page: Page) -> None:
         rows[0] = Line(rows[0].number, " " * margin + rows[0].text)
     for end, step in ((0, -1), (-1, 1)):
         wall = rows[end]
-        for line in [line for line in page.around if line.number == wall.number + step]:
+        beyond = [line for line in page.around if (line.number - wall.number) * step > 0]
+        for line in beyond[::step][:1]:
             marks = {at: sign for at, sign in enumerate(line.text) if sign != " "}
             in_gaps = all(at > wall.indent and wall.text[at : at + 1] == " " for at in marks)
-            if in_gaps and all(word in LETTERS for word in line.text.split()):
+            if not all(word in LETTERS for word in line.text.split()):
+                continue
+            if in_gaps and line.number == wall.number + step:
                 text = "".join(marks.get(at, sign) for at, sign in enumerate(wall.text))
                 rows[end] = wall._replace(text=text)
-                page.around.remove(line)
+            elif not page.is_lines and any(" " in r.text or r.padding for r in (line, *rows)):
+                rows.insert(end % (len(rows) + 1), line)
+            else:
+                continue
+            page.around.remove(line)

@@ -1,22 +1,26 @@
 """Reading text: find the maze's rows, then offer them to each reader."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 
 from mazeology.formats.codes import reading_code
+from mazeology.formats.json_cells import read_json_cells
 from mazeology.formats.json_file import reading_json
 from mazeology.formats.opened import Limits, Opened
 from mazeology.formats.text.blocks import reading_blocks
 from mazeology.formats.text.cells import reading_cell_list, reading_masks
-from mazeology.formats.text.decoding import decode_text
+from mazeology.formats.text.decoding import decode, plain_text
 from mazeology.formats.text.json_grid import find_grid
 from mazeology.formats.text.legend import Legend
 from mazeology.formats.text.lines import Line, splitting
-from mazeology.formats.text.marks import WALLS
-from mazeology.formats.text.moving_ai import HEADER, reading_map
+from mazeology.formats.text.marks import FEW, LETTERS, ROUTES, WALLS
+from mazeology.formats.text.moving_ai import HEADER, CutShortError, reading_map
 from mazeology.formats.text.outlined import is_outlined, reading_outlined
 from mazeology.formats.text.page import Page, find_page, is_like_row, no_maze
+from mazeology.formats.text.places import with_places
 from mazeology.formats.text.snippets import unwrapping
+from mazeology.formats.text.strokes import ARMS, BARS, DASHES
 from mazeology.formats.text.tables import tabulating
 from mazeology.formats.text.underscores import reading_underscores
 from mazeology.formats.text.walls import reading_walls
@@ -34,29 +38,29 @@ _CODE = re.compile(
 _HEAD = 100_000
 """The kind shows within this many characters of the top."""
 _LARGE, _TALL = 10 * _HEAD, 50_000
+_AMONG_LINES = dict.fromkeys(map(ord, {*ARMS, *BARS, *DASHES, *LETTERS, *ROUTES, *"O._ "}))
 
 
 def reading_text(data: bytes, limits: Limits, legend: Legend) -> Work[Opened]:
     """The maze in any kind of text."""
-    text = decode_text(data)
-    head, grid = text[: 2 * _HEAD], None
+    text, grid = decode(data), None
+    head = _head(text, 2 * _HEAD)
+    if "{" in head and (opened := read_json_cells(text, limits)):
+        return opened
     if found := _JSON.search(head):
-        text = _from_brace_to_brace(text, found.start())
+        text = _from_brace_to_brace(plain_text(text), found.start())
         if not (grid := find_grid(text)):
             return (yield from reading_json(text, limits))
         text, legend = grid.text, grid.legend | legend
     words = head.split(maxsplit=4)
     if words[:1] == ["version"] and words[3:] and words[3].endswith(".map"):
         raise FormatError("Line 1: this is a list of scenarios. Open the .map file that it names.")
-    if text.count("\n") > limits.tiles + _TALL:
-        raise FormatError("That file is too large: it has more lines than the largest maze.")
-    header = None if grid else HEADER.search(head)
-    if len(text) > _LARGE and not header:
+    if not grid and (header := HEADER.search(head)):
+        first = head.count("\n", 0, header.start()) + 1
+        return (yield from _reading_map(text, head, first, limits))
+    if len(text) > _LARGE:
         text = yield from stage(_screening(text, limits, legend), 0, 0)
     lines, blanks = yield from stage(_lines(text), 0, 0.1)
-    if header:
-        first = head.count("\n", 0, header.start()) + 1
-        return (yield from stage(reading_map(lines, first, limits), 0.1, 1))
     if len(lines) == 1 and (found := _CODE.fullmatch(lines[0].text[:400].strip())):
         recipe = yield from stage(reading_code(found[1], limits.cells), 0.1, 0.2)
         return Opened((yield from stage(recipe.carving(), 0.2, 1)), "code")
@@ -67,11 +71,30 @@ def reading_text(data: bytes, limits: Limits, legend: Legend) -> Work[Opened]:
     if grid:
         page.is_whole, page.advice = grid.is_whole, 'add the field "whole": true'
     opened = yield from stage(_offering(page, limits, legend), 0.3, 1)
+    opened = with_places(opened, grid.places if grid else [line.text for line in page.around[:99]])
     return replace(opened, notes=grid.notes + opened.notes) if grid else opened
 
 
+def _reading_map(text: str, head: str, first: int, limits: Limits) -> Work[Opened]:
+    if len(text) > _LARGE and head.count("\n") > first + 5:
+        lines, _ = yield from stage(_lines(head), 0, 0)
+        with suppress(CutShortError):
+            return (yield from stage(reading_map(lines[:-1], first, limits), 0, 0))
+    lines, _ = yield from stage(_lines(text), 0, 0.1)
+    return (yield from stage(reading_map(lines, first, limits), 0.1, 1))
+
+
+def _head(text: str, length: int) -> str:
+    """The top of a text. It is cut where that splits no line, or at least no colour code."""
+    if len(text) > length:
+        text = text[:length]
+        text = text.rpartition("\n")[0] if "\n" in text[length // 2 :] else text
+        text = text.rpartition("\x1b")[0] if "\x1b" in text[-20:] else text
+    return plain_text(text)
+
+
 def _lines(text: str) -> Work[tuple[list[Line], dict[int, int]]]:
-    lines, blanks = yield from stage(splitting(text), 0, 0.5)
+    lines, blanks = yield from stage(splitting(_up_to_the_end(plain_text(text))), 0, 0.5)
     if not (lines := (yield from stage(unwrapping(lines), 0.5, 1))):
         raise FormatError("There is no maze here: the file is empty.")
     return lines, blanks
@@ -82,6 +105,7 @@ def _page(lines: list[Line], legend: Legend) -> Work[Page]:
     if not rows:
         raise no_maze(lines[0])
     page = find_page(rows, fields, legend)
+    page.has_legend = bool(legend)
     if fields is not None:
         numbers = {line.number for line in page.around}
         page.around = [line for line in lines if line.number in numbers]
@@ -98,8 +122,7 @@ def _offering(page: Page, limits: Limits, legend: Legend) -> Work[Opened]:
 
 def _screening(text: str, limits: Limits, legend: Legend) -> Work[str]:
     """As much of a large text as is worth reading. What is no maze is refused by its head alone."""
-    begin = len(text) - len(text.lstrip("\n"))
-    head = text[: begin + _HEAD]
+    head = _head(text, _HEAD)
     lines, _ = yield from _lines(head)
     if is_outlined(lines):
         return text
@@ -107,20 +130,37 @@ def _screening(text: str, limits: Limits, legend: Legend) -> Work[str]:
     last = page.rows[-20:]
     alike = sum(is_like_row(line.text, page.signs) for line in last)
     if sum(line > last[-1] for line in page.around) > 2 or 2 * alike < len(last):
-        return head[: head.rfind("\n") + 1 or None]
-    tiles = sum(len(line.text) for line in page.rows) * len(text) // _HEAD
-    if page.fields is not None and tiles > 1.1 * limits.tiles:
-        raise FormatError(f"That table is too large: the limit is {limits.tiles:,} tiles.")
-    is_tall = text.count("\n") > _TALL
+        return head
+    drawn, scale = "".join(line.text for line in page.rows), len(text) / len(head)
+    # Only spaces and shades pad a tile out to several characters.
+    is_unpadded = not ("\n" in text or "\r" in text) or (
+        len(lines) > 3 and page.signs.isdisjoint(" ░")
+    )
+    if (page.fields is not None or is_unpadded) and len(drawn) * scale > 1.1 * limits.tiles:
+        raise FormatError(f"That maze is too large: the limit is {limits.tiles:,} tiles.")
+    is_tall = len(lines) * scale > _TALL
     if is_tall and len({line.text for line in page.rows[:-1]}) == 1:
         raise no_maze(page.rows[0])
-    walled = not page.signs.isdisjoint(WALLS)
+    walled = not page.signs.isdisjoint(WALLS) and len(page.signs - ROUTES - LETTERS.keys()) < 4
     if page.is_lines:
-        if 8 * sum("|" not in line.text or "_" in line.text for line in last) < len(last):
+        walls = sum("|" not in line.text or "_" in line.text for line in last)
+        if 8 * walls < len(last) or (not legend and len(drawn.translate(_AMONG_LINES)) > FEW**3):
             raise no_maze(page.rows[0])
-    elif is_tall or not (walled or len(page.signs) < 5 or _is_binary(page)):
+    elif is_tall or not (walled or len(page.signs) < 4 or _is_binary(page)):
         rows = page.rows[:-1] or page.rows
         yield from _offering(replace(page, rows=rows, is_whole=True), limits, legend)
+    return text
+
+
+def _up_to_the_end(text: str) -> str:
+    """A large text, no further than the first stretch whose lines are nothing like its head's."""
+    if len(text) <= _LARGE:
+        return text
+    known, most = set(text[:_HEAD]), max(10 * text.count("\n", 0, _HEAD), _HEAD // 16)
+    for at in range(_HEAD, len(text) - 2 * _HEAD, _HEAD):
+        strangers = set(text[at : at + 400]) - known - ARMS.keys()
+        if len(strangers) > 6 or text.count("\n", at, at + _HEAD) > most:
+            return text[: text.rfind("\n", 0, at + _HEAD)]
     return text
 
 

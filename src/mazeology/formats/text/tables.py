@@ -47,6 +47,9 @@ def tabulating(lines: list[Line], legend: Legend) -> Work[tuple[list[Line], dict
     signs = _Signs(legend)
 
     def row(line: Line) -> Line:
+        digits = line.text[::2]
+        if digits.isdecimal() and line.text[1::2] == "," * (len(digits) - 1):
+            return Line(line.number, digits)
         if (fields := _fields(line.text)) is None or not _is_row(fields[:12], line.text):
             return line if line.text.translate(_WRAPPING).strip(" \t,;") else Line(line.number, "")
         text = "".join(map(signs.__getitem__, fields))

@@ -13,9 +13,18 @@ from mazeology.formats.assemble import assemble_cells
 from mazeology.formats.opened import Limits, Opened
 from mazeology.formats.planes import join_sides, number, only, positions, table
 from mazeology.formats.text.border import checking_border
-from mazeology.formats.text.legend import BOTH_ENDS, FLOOR, GOAL, START, WALL, Legend
+from mazeology.formats.text.legend import (
+    BOTH_ENDS,
+    FLOOR,
+    GOAL,
+    REST,
+    START,
+    WALL,
+    Legend,
+    LegendError,
+)
 from mazeology.formats.text.lines import Line, commonest, dedent, pacing
-from mazeology.formats.text.marks import BOTH, ROUTES, Meanings
+from mazeology.formats.text.marks import BOTH, LETTERS, ROUTES, WALLS, Meanings
 from mazeology.formats.text.page import Page
 from mazeology.formats.text.strokes import ARMS, BARS, DASHES, DOWN, JUNCTIONS, UP
 from mazeology.maze.errors import FormatError
@@ -33,6 +42,26 @@ def reading_walls(page: Page, limits: Limits, legend: Legend) -> Work[Opened | N
     rows = page.rows
     if not page.is_lines or any(legend.get(sign) == WALL for sign in page.signs):
         return None
+    try:
+        try:
+            return (yield from _reading_lines(page, limits, legend))
+        except LegendError as question:
+            # An answer would be of no use unless the walls then make a grid.
+            yield from stage(_reading_lines(page, limits, question.guess | {REST: FLOOR}), 1, 1)
+            raise
+    except FormatError as fault:
+        is_rectangle = len({len(line.text) for line in rows}) == 1 < len(rows) - 1
+        if isinstance(fault, LegendError) or not is_rectangle or not str(fault).startswith("Line"):
+            raise
+        counts = Counter("".join(line.text for line in rows[:999]))
+        strokes = counts.keys() & {*ARMS, *BARS, *DASHES, *WALLS, "+"} - {"·"}
+        marks = _Marks(rows, dict(counts.most_common()), legend | dict.fromkeys(strokes, WALL))
+        marks.known |= {sign: LETTERS[sign] for sign in marks.unknown if sign in "SGsg"}
+        raise marks.question(f"{fault} Or is each character a tile?", {}) from None
+
+
+def _reading_lines(page: Page, limits: Limits, legend: Legend) -> Work[Opened]:
+    rows = page.rows
     boxes = not set(rows[0].text + rows[-1].text).isdisjoint(JUNCTIONS)
     firsts = [(line.text[line.indent], line.indent) for line in rows]
     posts = [first for first in firsts if first[0] in _POSTS and not boxes]
@@ -78,7 +107,7 @@ def _choose_marks(rows: list[Line], others: str, legend: Legend) -> Meanings:
         if sign not in ROUTES and sign not in ".·OV":
             raise marks.doubt(sign)
         marks.known[sign] = FLOOR
-        if marks.missing and sign not in ".·":
+        if marks.counts[sign] <= 2 or (marks.missing and sign not in ".·"):
             marks.take_route(sign)
     return marks
 
@@ -141,8 +170,7 @@ class _Drawing:
         width, spare = divmod(self.length - 1, pitch)
         if spare or not width:
             line = next(line for line in rows if len(line.text) == self.length)
-            advice = 'To read each character as a tile, give --legend "wall=+,-,|".'
-            raise line.fault(f"the posts of this wall are not evenly spaced. {advice}")
+            raise line.fault("the posts of this wall are not evenly spaced.")
         if _has_arm(rows[-1].text, DOWN):
             raise rows[-1].fault("the maze ends without its bottom wall. Is it cut short?")
         # A tick on one of the first two posts only shows how wide a cell is.
