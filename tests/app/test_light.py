@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -102,6 +103,42 @@ def test_a_win_after_another_tab_has_erased_leaves_no_locked_level_below_it(play
     levels = Player(player.storage).ask("light", "progress")["levels"]
     assert [each["number"] for each in levels if each["stars"]] == [7]
     assert [each["number"] for each in levels if each["isOpen"]] == [1, 2, 3, 4, 5, 6, 7, 8]
+
+
+def test_the_third_star_can_be_added_to_a_bench_that_has_already_won(player):
+    player.win(1, 2, 3, 4, 5, 6)
+    level = load(7)
+    assert player.level(7)["level"]["checkpoint"]["task"] == level.checkpoint.task
+    assert player.put("prism", level.solution["prism"])["win"]["stars"] == ["finish", "par"]
+    assert "win" not in player.put("mirror", [100, 500, 0])
+    assert "elegance" in player.put("mirror", level.solution["mirror"])["win"]["stars"]
+    assert len(player.progress_of(7)["stars"]) == 3
+
+
+def test_the_hint_for_the_star_comes_fourth_and_is_saved(player):
+    player.win(1, 2, 3, 4, 5, 6)
+    player.level(7)
+    for _ in range(5):
+        player.do("hint")
+    player.sync()
+    later = Player(player.storage)
+    assert (later.level(7)["bench"]["hints"], later.notices) == ([*load(7).hints], [])
+
+
+def test_the_first_releases_stars_and_benches_are_kept_on_the_last_six_levels():
+    text = (Path(__file__).parent / "fixtures/save-1-light.txt").read_text()
+    player, plays = Player({"save": text}), json.loads(text)["light"]["benches"]
+    assert [play["level"] for play in plays] == [7, 8, 9, 10, 11, 12]
+    for stored in plays:
+        number, poses = stored["level"], stored["done"][-1]["poses"]
+        wanted = {pose["id"]: [pose["x"], pose["y"], pose["angle"]] for pose in poses}
+        assert player.level(number)["bench"]["poses"] == wanted
+        player.do("reset")
+        for piece, pose in load(number).easy.items():
+            view = player.put(piece, pose)
+        assert view["win"]["stars"] == ["finish", "par"]
+        assert len(player.progress_of(number)["stars"]) == 3
+    assert player.notices == []
 
 
 def test_a_slower_win_keeps_the_records(player):

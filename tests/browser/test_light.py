@@ -101,17 +101,18 @@ def presses(amount, sizes):
     return keys
 
 
+def place_by_touch(player, name, pose):
+    player.fingers("touchStart", player.middle_of(player.slot(name)))
+    for point in player.pixels([(450, 300), pose[:2]]):
+        player.fingers("touchMove", point)
+    player.fingers("touchEnd")
+    expect(player.slot(name)).to_have_attribute("data-out", "")
+    player.swipe(player.ring(name, shortest_turn(player.pose(name)[2], pose.angle)))
+
+
 def win_by_touch(player, number):
-    for name, (x, y, angle) in load(number).solution.items():
-        if name in load(number).start:
-            player.swipe([player.pose(name)[:2], (450, 300), (x, y)])
-        else:
-            player.fingers("touchStart", player.middle_of(player.slot(name)))
-            for point in player.pixels([(450, 300), (x, y)]):
-                player.fingers("touchMove", point)
-            player.fingers("touchEnd")
-        expect(player.slot(name)).to_have_attribute("data-out", "")
-        player.swipe(player.ring(name, shortest_turn(player.pose(name)[2], angle)))
+    for name, pose in load(number).solution.items():
+        place_by_touch(player, name, pose)
     player.sees("solved")
 
 
@@ -299,6 +300,21 @@ def test_large_text_keeps_the_strip_on_a_small_screen(visit):
     page.evaluate("document.documentElement.style.fontSize = '1.75rem'")
     expect(page.locator(".workbench .strip")).to_be_in_viewport(ratio=1)
     assert player.board.bounding_box()["width"] > 200
+
+
+def test_the_star_says_what_it_asks_and_is_earned_by_finger_after_an_easier_win(visit, axe):
+    page = visit("#/light?level=7&debug=1", phone=True, reduced_motion="reduce")
+    player, level = Optician(page, 7), load(7)
+    expect(page.get_by_text(level.checkpoint.task)).to_be_in_viewport(ratio=1)
+    expect(page.locator(".level-goals")).to_contain_text("Star 0% goal 75%")
+    place_by_touch(player, "prism", level.solution["prism"])
+    card = page.get_by_role("dialog")
+    expect(card).to_contain_text("75% of the green light through the star")
+    player.click("Try for the third star")
+    axe(page)
+    place_by_touch(player, "mirror", level.solution["mirror"])
+    expect(page.locator(".checkpoint")).to_have_attribute("data-lit", "")
+    expect(card).to_contain_text("3 stars")
 
 
 # For each label, the receiver that is nearest to it.

@@ -24,7 +24,7 @@ START = Bench(LEVEL.start)
 
 def stars(bench):
     scene = LEVEL.scene(bench.poses)
-    return bench.stars(LEVEL, read(scene, trace(scene)))
+    return bench.stars(LEVEL, segments := trace(scene), read(scene, segments))
 
 
 def test_adjustments_to_one_piece_in_a_row_are_one_move():

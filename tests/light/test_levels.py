@@ -11,12 +11,13 @@ from typing import Any
 
 import pytest
 
-from mazeology.light.bench import NUDGES, TURNS, Bench
+from mazeology.light.bench import NUDGES, TURNS, Bench, Star
+from mazeology.light.checkpoint import Checkpoint
 from mazeology.light.geometry import HEIGHT, WIDTH
 from mazeology.light.level import CHAPTERS, COUNT, Level, LevelError, load, parse
-from mazeology.light.pieces import Receiver
+from mazeology.light.pieces import Lamp, Mirror, Receiver
 from mazeology.light.placing import Pose, fits, posed
-from mazeology.light.tracer import Reading, read, trace
+from mazeology.light.tracer import Reading, Segment, read, trace
 
 Poses = Mapping[str, Pose]
 
@@ -30,11 +31,28 @@ ARRANGEMENTS = 300
 SEARCH_STEPS = 300
 
 every_level = pytest.mark.parametrize("level", LEVELS.values(), ids=NAMES)
+STARRED = {name: level for name, level in LEVELS.items() if level.checkpoint}
+every_checkpoint = pytest.mark.parametrize("level", STARRED.values(), ids=[*STARRED])
 
 
 def shine(level: Level, poses: Poses) -> Reading:
+    return light(level, poses)[1]
+
+
+def light(level: Level, poses: Poses) -> tuple[list[Segment], Reading]:
     scene = level.scene(poses)
-    return read(scene, trace(scene))
+    return (segments := trace(scene)), read(scene, segments)
+
+
+def stars(level: Level, bench: Bench) -> list[Star]:
+    return bench.stars(level, *light(level, bench.poses))
+
+
+def slips(poses: Poses) -> Iterator[Poses]:
+    """The poses with one piece 3 px or half a degree off."""
+    errors = [(3 * dx, 3 * dy, 0) for dx, dy in DIRECTIONS] + [(0, 0, 0.5), (0, 0, -0.5)]
+    for (name, (x, y, angle)), (dx, dy, turn) in product(poses.items(), errors):
+        yield {**poses, name: Pose(x + dx, y + dy, angle + turn)}
 
 
 def test_the_files_are_the_levels_that_the_game_counts() -> None:
@@ -100,24 +118,69 @@ def play(level: Level) -> Bench:
 
 @every_level
 def test_the_solution_played_by_keys_earns_every_star(level: Level) -> None:
-    bench = play(level)
-    assert bench.stars(level, shine(level, bench.poses)) == ["finish", "par", "elegance"]
+    assert stars(level, play(level)) == ["finish", "par", "elegance"]
 
 
 @every_level
 def test_neither_goal_is_slack(level: Level) -> None:
     """Par allows a move for each piece at most, and elegance little more than the solution."""
-    figure = Bench(level.solution).elegance(level, shine(level, level.solution))
+    figure = Bench(level.solution).elegance(level, *light(level, level.solution))
     assert level.par <= len(level.movable)
-    assert level.limit <= 1.1 * figure
+    assert level.limit >= 75 if level.checkpoint else level.limit <= 1.1 * figure
 
 
 @every_level
 def test_the_solution_forgives_an_unsteady_hand(level: Level) -> None:
-    slips = [(3 * dx, 3 * dy, 0) for dx, dy in DIRECTIONS] + [(0, 0, 0.5), (0, 0, -0.5)]
-    for (name, (x, y, angle)), (dx, dy, turn) in product(level.solution.items(), slips):
-        poses = level.solution | {name: Pose(x + dx, y + dy, angle + turn)}
-        assert shine(level, poses).wins, (name, dx, dy, turn)
+    for poses in slips(level.easy or level.solution):
+        assert shine(level, poses).wins, poses
+
+
+# The second puzzle
+
+
+def test_the_last_six_levels_have_a_checkpoint() -> None:
+    assert [*STARRED] == NAMES[6:]
+
+
+@every_checkpoint
+def test_the_easy_solution_wins_with_fewer_pieces_and_far_from_the_third_star(level: Level) -> None:
+    easy = play(level._replace(solution=level.easy))
+    assert stars(level, easy) == ["finish", "par"]
+    assert len(easy.poses) < len(level.solution)
+    for poses in slips(easy.poses):
+        assert Bench(poses).elegance(level, *light(level, poses)) < level.limit - 20
+
+
+@every_checkpoint
+def test_the_third_star_forgives_an_unsteady_hand(level: Level) -> None:
+    for poses in slips(level.solution):
+        assert "elegance" in stars(level, Bench(poses)), poses
+
+
+@every_checkpoint
+def test_no_one_piece_of_the_easy_solution_slides_to_the_third_star(level: Level) -> None:
+    shifts = [(n * dx, n * dy) for n in (8, 20, 50, 120) for dx, dy in DIRECTIONS]
+    for (name, (x, y, angle)), (dx, dy) in product(level.easy.items(), shifts):
+        bench = Bench(level.easy | {name: Pose(x + dx, y + dy, angle)})
+        assert "elegance" not in stars(level, bench), bench
+
+
+def test_a_checkpoint_counts_each_ray_of_its_bands_once_and_only_where_it_runs() -> None:
+    # Four rays, 10 px apart, go to a mirror and come back the same way.
+    segments = trace([Lamp("lamp", 100, 300, 0, width=40, rays=4), Mirror("mirror", 500, 300, 90)])
+
+    def percent(x, y, radius):
+        return Checkpoint(x, y, radius, ("green",), "").percent(segments)
+
+    assert [percent(300, 300, 16), percent(300, 300, 6), percent(300, 320, 6)] == [100, 50, 25]
+    assert percent(600, 300, 30) == 0
+
+
+def test_the_star_without_a_win_earns_nothing() -> None:
+    level = load(9)
+    bench = Bench({"strong": level.solution["strong"]})
+    assert bench.elegance(level, *light(level, bench.poses)) == 100
+    assert stars(level, bench) == []
 
 
 # No win for nothing
@@ -226,14 +289,14 @@ def test_the_search_finds_a_win_that_it_was_not_shown() -> None:
 def test_the_solution_has_no_idle_piece(level: Level) -> None:
     for name in level.solution:
         rest = {other: pose for other, pose in level.solution.items() if other != name}
-        assert not shine(level, level.start | rest).wins, name
+        bench = Bench(level.start | rest)
+        assert ("elegance" if level.checkpoint else "finish") not in stars(level, bench), name
 
 
 def test_the_example_in_the_docs_earns_every_star() -> None:
     page = (Path(__file__).parents[2] / "docs/light-levels.md").read_text("utf-8")
     level = parse(page.split("```json")[1].split("```")[0], "the example")
-    bench = play(level)
-    assert len(bench.stars(level, shine(level, bench.poses))) == 3
+    assert len(stars(level, play(level))) == 3
 
 
 # Bad files
@@ -263,7 +326,7 @@ FAULTS = [
     ("teaches", "wall", "teaches must be the kind of one of the level's pieces"),
     ("par", 0, "par must be a whole number from 1"),
     ("par", 1.5, "par must be a whole number from 1"),
-    ("elegance.measure", "time", "the elegance measure must be pieces or path"),
+    ("elegance.measure", "time", "the elegance measure must be one of pieces, path"),
     ("elegance.limit", -1, "the elegance limit must be 0 or more"),
     ("hints.2", GONE, "there must be three hints"),
     ("hints.0", "", "there must be three hints"),
@@ -291,8 +354,19 @@ FAULTS = [
 ]
 
 
-def spoiled(path: str, value: object) -> str:
-    data: Any = json.loads(json.dumps(GOOD))
+CHECKPOINT_FAULTS = [
+    ("elegance.radius", 0, "the checkpoint's radius must be 1 or more"),
+    ("elegance.x", 901, "the checkpoint must be on the bench"),
+    ("elegance.bands", ["pink"], "the checkpoint's bands must be some of red"),
+    ("elegance.task", "", "the checkpoint's task must be text"),
+    ("hints.3", GONE, "there must be three hints, and a fourth for a checkpoint"),
+    ("easy", GONE, "'easy' is missing"),
+    ("easy.prism.0", 899, "prism is off the bench or on another piece in the easy solution"),
+]
+
+
+def spoiled(path: str, value: object, good: object = GOOD) -> str:
+    data: Any = json.loads(json.dumps(good))
     *parents, last = (int(key) if key.isdigit() else key for key in path.split("."))
     holder = data
     for key in parents:
@@ -313,6 +387,13 @@ def test_the_file_that_is_spoiled_below_is_good() -> None:
 def test_a_bad_file_is_named_with_its_fault(path: str, value: object, fault: str) -> None:
     with pytest.raises(LevelError, match=f"^{re.escape(f'bad.json: {fault}')}"):
         parse(spoiled(path, value), "bad.json")
+
+
+@pytest.mark.parametrize(("path", "value", "fault"), CHECKPOINT_FAULTS)
+def test_so_is_a_bad_checkpoint(path: str, value: object, fault: str) -> None:
+    good = json.loads((FOLDER / "07.json").read_text(encoding="utf-8"))
+    with pytest.raises(LevelError, match=re.escape(fault)):
+        parse(spoiled(path, value, good), "bad.json")
 
 
 @pytest.mark.parametrize("text", ["", "{", "[]", "null", '{"bench": [7]}'])

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, get_args
 from mazeology.light.geometry import HEIGHT, WIDTH
 from mazeology.light.level import Level
 from mazeology.light.placing import Pose, fits, nearest_legal, posed
-from mazeology.light.tracer import Reading
+from mazeology.light.tracer import Reading, Segment
 
 NudgeSize = Literal["near", "far"]
 TurnSize = Literal["fine", "usual", "snap"]
@@ -71,17 +71,19 @@ class Bench(NamedTuple):
             angle = step * (floor if direction > 0 else ceil)(angle / step)
         return self.drop(level, name, pose._replace(angle=angle + direction * step))
 
-    def elegance(self, level: Level, reading: Reading) -> int:
+    def elegance(self, level: Level, segments: list[Segment], reading: Reading) -> int:
         """The figure that the level's elegance goal limits."""
+        if level.checkpoint:
+            return level.checkpoint.percent(segments)
         if level.measure == "pieces":
             return len(self.poses.keys() - level.start.keys())
         return round(reading.path)
 
-    def stars(self, level: Level, reading: Reading) -> list[Star]:
+    def stars(self, level: Level, segments: list[Segment], reading: Reading) -> list[Star]:
         """The stars that this bench earns: none unless it wins."""
         earned: dict[Star, bool] = {
             "finish": True,
             "par": self.moves <= level.par,
-            "elegance": self.elegance(level, reading) <= level.limit,
+            "elegance": level.is_elegant(self.elegance(level, segments, reading)),
         }
         return [star for star, is_earned in earned.items() if is_earned and reading.wins]

@@ -8,15 +8,17 @@ from math import isfinite
 from pkgutil import get_data
 from typing import Any, Literal, NamedTuple, get_args
 
-from mazeology.light.geometry import is_convex_clockwise
+from mazeology.light.checkpoint import Checkpoint
+from mazeology.light.geometry import HEIGHT, WIDTH, is_convex_clockwise
 from mazeology.light.pieces import BANDS, KINDS, Piece, Receiver
 from mazeology.light.placing import Pose, fits, posed
 
 COUNT = 12
 CHAPTERS = ("Reflection", "Refraction", "Focus")
 HINTS = 3
+"""A level with a checkpoint has one more, for that."""
 
-Measure = Literal["pieces", "path"]
+Measure = Literal["pieces", "path", "checkpoint"]
 MEASURES: tuple[Measure, ...] = get_args(Measure)
 
 
@@ -28,7 +30,8 @@ class Level(NamedTuple):
     """`start` and `solution` give a pose to each movable piece that is on the bench.
 
     A win is elegant if its `measure` is at most `limit`: "pieces" taken from the tray, or the
-    mean "path" of the light that is received.
+    mean "path" of the light that is received. With a `checkpoint`, at least `limit` percent of the
+    light must pass through that, and `easy` is a solution that wins without doing so.
     """
 
     title: str
@@ -43,6 +46,11 @@ class Level(NamedTuple):
     limit: float
     hints: tuple[str, ...]
     solution: dict[str, Pose]
+    checkpoint: Checkpoint | None = None
+    easy: dict[str, Pose] | None = None
+
+    def is_elegant(self, figure: float) -> bool:
+        return figure >= self.limit if self.checkpoint else figure <= self.limit
 
     def scene(self, poses: Mapping[str, Pose]) -> list[Piece]:
         return [*self.fixed, *(posed(self.movable[name], pose) for name, pose in poses.items())]
@@ -131,13 +139,31 @@ def _piece(entry: dict[str, Any]) -> Piece:
     return kind(**values)
 
 
+def _checkpoint(entry: dict[str, Any]) -> Checkpoint:
+    x, y, radius, bands = entry["x"], entry["y"], entry["radius"], entry.get("bands", BANDS)
+    _need(_is_number(radius, 1), "the checkpoint's radius must be 1 or more")
+    _need(
+        _are_numbers([x, y], 2) and 0 <= x <= WIDTH and 0 <= y <= HEIGHT,
+        "the checkpoint must be on the bench",
+    )
+    are_bands, wanted = _CHECKS["bands"]
+    _need(are_bands(bands), f"the checkpoint's bands must be {wanted}")
+    _need(_is_text(entry["task"]), "the checkpoint's task must be text")
+    return Checkpoint(x, y, radius, tuple(bands), entry["task"])
+
+
+def _poses(entry: dict[str, Any], what: str) -> dict[str, Pose]:
+    for name, pose in entry.items():
+        _need(_are_numbers(pose, 3), f"{what} must give {name} an x, a y and an angle")
+    return {name: Pose(*pose) for name, pose in entry.items()}
+
+
 def _level(data: dict[str, Any]) -> Level:
     bench = [(_piece(entry), entry.get("movable", False)) for entry in data["bench"]]
     tray = [_piece({"x": 0, "y": 0} | entry) for entry in data["tray"]]
     pieces = [piece for piece, _ in bench] + tray
     start = {piece.id: Pose(piece.x, piece.y, piece.angle) for piece, is_free in bench if is_free}
-    for name, pose in data["solution"].items():
-        _need(_are_numbers(pose, 3), f"the solution must give {name} an x, a y and an angle")
+    has_checkpoint = data["elegance"]["measure"] == "checkpoint"
     level = Level(
         title=data["title"],
         chapter=data["chapter"],
@@ -150,7 +176,9 @@ def _level(data: dict[str, Any]) -> Level:
         measure=data["elegance"]["measure"],
         limit=data["elegance"]["limit"],
         hints=tuple(data["hints"]),
-        solution={name: Pose(*pose) for name, pose in data["solution"].items()},
+        solution=_poses(data["solution"], "the solution"),
+        checkpoint=_checkpoint(data["elegance"]) if has_checkpoint else None,
+        easy=_poses(data["easy"], "the easy solution") if has_checkpoint else None,
     )
     _check(level, pieces)
     return level
@@ -167,21 +195,28 @@ def _check(level: Level, pieces: list[Piece]) -> None:
     _need(level.chapter in CHAPTERS, f"the chapter must be one of {', '.join(CHAPTERS)}")
     _need(level.teaches in kinds, "teaches must be the kind of one of the level's pieces")
     _need(type(level.par) is int and level.par >= 1, "par must be a whole number from 1")
-    _need(level.measure in MEASURES, f"the elegance measure must be {' or '.join(MEASURES)}")
+    _need(level.measure in MEASURES, f"the elegance measure must be one of {', '.join(MEASURES)}")
     _need(
         type(level.limit) in (int, float) and level.limit >= 0,
         "the elegance limit must be 0 or more",
     )
     _need(
-        len(level.hints) == HINTS and all(map(_is_text, level.hints)), "there must be three hints"
+        len(level.hints) == HINTS + bool(level.checkpoint) and all(map(_is_text, level.hints)),
+        "there must be three hints, and a fourth for a checkpoint",
     )
     for piece in pieces:
         if isinstance(piece, Receiver):
             _need(piece.least or piece.total, f"{piece.id}: a receiver must ask for something")
-    _need(level.start.keys() <= level.solution.keys(), "the solution must place each movable piece")
-    for name in level.solution:
-        _need(name in level.movable, f"the solution moves {name}, which is not a movable piece")
-    for what, poses in (("at the start", level.start), ("in the solution", level.solution)):
-        scene = level.scene(poses)
-        for piece in scene[len(level.fixed) :]:
-            _need(fits(piece, scene), f"{piece.id} is off the bench or on another piece {what}")
+    _check_poses(level, level.start, "at the start")
+    for what, poses in (("the solution", level.solution), ("the easy solution", level.easy)):
+        if poses is not None:
+            _need(level.start.keys() <= poses.keys(), f"{what} must place each movable piece")
+            for name in poses:
+                _need(name in level.movable, f"{what} moves {name}, which is not a movable piece")
+            _check_poses(level, poses, f"in {what}")
+
+
+def _check_poses(level: Level, poses: Mapping[str, Pose], where: str) -> None:
+    scene = level.scene(poses)
+    for piece in scene[len(level.fixed) :]:
+        _need(fits(piece, scene), f"{piece.id} is off the bench or on another piece {where}")

@@ -9,11 +9,21 @@ export interface BenchView {
   receivers: Record<string, ReceiverView>;
   moves: number;
   elegance: number;
+  isElegant: boolean;
   hints: string[];
+  hintCount: number;
   tutorial: TutorialStep | null;
   canUndo: boolean;
   canRedo: boolean;
   solved: boolean;
+}
+
+export interface CheckpointView {
+  x: number;
+  y: number;
+  radius: number;
+  bands: ("red" | "green" | "blue")[];
+  task: string;
 }
 
 export interface Demand {
@@ -23,8 +33,6 @@ export interface Demand {
 }
 
 export const HEIGHT = 600;
-
-export const HINTS = 3;
 
 export const LEVEL_COUNT = 12;
 
@@ -44,8 +52,9 @@ export interface LevelView {
   chapter: string;
   idea: string;
   par: number;
-  measure: "pieces" | "path";
+  measure: "pieces" | "path" | "checkpoint";
   limit: number;
+  checkpoint: CheckpointView | null;
   debug: boolean;
   pieces: PieceView[];
 }

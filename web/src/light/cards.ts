@@ -55,7 +55,8 @@ export function openPause(level: LevelView, win: Win | undefined, actions: Actio
     leaving("Title screen", actions.title),
   );
   const idea = html("p", { class: "light-idea" }, level.idea);
-  openDialog("Paused", [nameOf(level), idea, choices], "light-card");
+  const task = html("p", {}, `Third star: ${goal("elegance", level).toLowerCase()}.`);
+  openDialog("Paused", [nameOf(level), idea, task, choices], "light-card");
   resume.focus();
 }
 
@@ -69,7 +70,11 @@ export function openWin(
   const reached = {
     finish: "",
     par: `You took ${win.moves}`,
-    elegance: `${level.measure === "path" ? "Yours is" : "You used"} ${win.elegance}`,
+    elegance: {
+      path: `Yours is ${win.elegance}`,
+      pieces: `You used ${win.elegance}`,
+      checkpoint: `You sent ${win.elegance}%`,
+    }[level.measure],
   };
   const stars = STARS.map((kind) => {
     const isEarned = win.stars.includes(kind);
@@ -104,13 +109,14 @@ export function openWin(
     ),
   );
   const next = nextButton(win, actions, "primary");
+  const isStarLeft = level.checkpoint && !win.stars.includes("elegance");
   const choices = html(
     "div",
     { class: "light-choices" },
     next,
     leaving("Replay", actions.replay),
     leaving("Levels", actions.levels),
-    leaving("Stay and look", undefined, "wide"),
+    leaving(isStarLeft ? "Try for the third star" : "Stay and look", undefined, "wide"),
   );
   const awards = html("ul", { class: "light-awards light-night" }, ...stars);
   const title = `Solved, with ${counted(win.stars.length, "star")}`;

@@ -39,7 +39,8 @@ const PIECES: [PieceView["kind"], string, string][] = [
 const EARNED_BY: Record<Star, string> = {
   finish: "Light every receiver at once. This opens the next level.",
   par: "Finish in no more moves than the level’s par.",
-  elegance: "Meet the level’s own goal: few pieces, or a short light path.",
+  elegance:
+    "Meet the level’s own goal: few pieces, a short light path or, from level 7, a win with the light passing through the star on the bench.",
 };
 
 const CONTROLS = [

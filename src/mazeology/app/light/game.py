@@ -11,7 +11,7 @@ from mazeology.app.light.play import Play
 from mazeology.app.save.light import LIGHT_PLAY
 from mazeology.app.schema import Json
 from mazeology.app.store import Store
-from mazeology.light.bench import TURNS, Bench, NudgeSize, TurnSize
+from mazeology.light.bench import TURNS, Bench, NudgeSize, Star, TurnSize
 from mazeology.light.level import COUNT
 from mazeology.light.placing import Pose, on_bench
 from mazeology.light.tracer import Segment
@@ -29,9 +29,14 @@ class LightGame(Game):
         super().__init__(store)
         self._play: Play | None = None
         self._events: views.LightEvents = {}
-        self._debug = self._won = self._changed = self._moved = False
+        self._debug = self._changed = self._moved = False
+        self._stars: list[Star] = []
         self._last_at: float | None = None
         self._sent: list[Segment] | None = None
+
+    @property
+    def _won(self) -> bool:
+        return bool(self._stars)
 
     def on_open(self, level: int, debug: bool, at: float) -> None:
         """Open a level, with its bench as it was left."""
@@ -53,7 +58,7 @@ class LightGame(Game):
 
     def _begin(self, play: Play, debug: bool) -> None:
         self._play, self._debug, self._sent = play, debug, None
-        self._won = play.light()[1].wins
+        self._stars = play.bench.stars(play.level, *play.light())
         self._events = {"level": views.level_view(play.number, play.level, debug=debug)}
 
     # The hand
@@ -143,8 +148,9 @@ class LightGame(Game):
         if play is self._play:
             self._changed = True
             self._moved |= play.bench != before
-            was_won, self._won = self._won, play.light()[1].wins
-            if self._won and not was_won:
+            had, self._stars = self._stars, play.bench.stars(play.level, *play.light())
+            # A player who stays after a win can still go on to earn another star.
+            if {*self._stars} - {*had}:
                 self._events["win"] = self._win(play)
 
     def _tick(self, at: float) -> None:
@@ -154,17 +160,16 @@ class LightGame(Game):
         self._last_at = at
 
     def _win(self, play: Play) -> views.Win:
-        bench, reading, time = play.bench, play.light()[1], max(1, play.elapsed)
-        stars = bench.stars(play.level, reading)
+        bench, time = play.bench, max(1, play.elapsed)
         records: progress.NewRecords = {"isBestMoves": False, "isBestTime": False}
         if not self._debug:
-            records = progress.add_win(self.store, play.number, stars, bench.moves, time)
+            records = progress.add_win(self.store, play.number, self._stars, bench.moves, time)
         return {
             **records,
-            "stars": stars,
+            "stars": self._stars,
             "moves": bench.moves,
             "time": time,
-            "elegance": bench.elegance(play.level, reading),
+            "elegance": bench.elegance(play.level, *play.light()),
             "next": play.number + 1 if play.number < COUNT else None,
         }
 

@@ -10,8 +10,9 @@ from mazeology.app.light.play import Play
 from mazeology.app.light.progress import NewRecords
 from mazeology.app.light.tutorial import TutorialStep, next_step
 from mazeology.light.bench import STARS, TURNS, Bench, Star
+from mazeology.light.checkpoint import Checkpoint
 from mazeology.light.geometry import HEIGHT, WIDTH, Point
-from mazeology.light.level import COUNT, HINTS, Level, Measure
+from mazeology.light.level import COUNT, Level, Measure
 from mazeology.light.pieces import (
     BANDS,
     REFLECTANCE,
@@ -30,7 +31,6 @@ SHARED_CONSTANTS = {
     "WIDTH": WIDTH,
     "HEIGHT": HEIGHT,
     "LEVEL_COUNT": COUNT,
-    "HINTS": HINTS,
     "BANDS": BANDS,
     "STARS": STARS,
     "TURNS": TURNS,
@@ -72,6 +72,14 @@ class PieceView(TypedDict):
     demands: NotRequired[list[Demand]]
 
 
+class CheckpointView(TypedDict):
+    x: float
+    y: float
+    radius: float
+    bands: list[Band]
+    task: str
+
+
 class LevelView(TypedDict):
     number: int
     title: str
@@ -80,6 +88,7 @@ class LevelView(TypedDict):
     par: int
     measure: Measure
     limit: float
+    checkpoint: CheckpointView | None
     debug: bool
     pieces: list[PieceView]
 
@@ -116,7 +125,9 @@ class BenchView(TypedDict):
     receivers: dict[str, ReceiverView]
     moves: int
     elegance: int
+    isElegant: bool
     hints: list[str]
+    hintCount: int
     tutorial: TutorialStep | None
     canUndo: bool
     canRedo: bool
@@ -185,6 +196,11 @@ def _piece_view(piece: Piece, name: str, level: Level) -> PieceView:
     return view
 
 
+def _checkpoint_view(checkpoint: Checkpoint) -> CheckpointView:
+    x, y, radius, bands, task = checkpoint
+    return {"x": x, "y": y, "radius": radius, "bands": list(bands), "task": task}
+
+
 def level_view(number: int, level: Level, *, debug: bool) -> LevelView:
     """All of a level that a player may see, which is neither its solution nor yet its hints."""
     pieces = [*level.fixed, *level.movable.values()]
@@ -203,6 +219,7 @@ def level_view(number: int, level: Level, *, debug: bool) -> LevelView:
         "par": level.par,
         "measure": level.measure,
         "limit": level.limit,
+        "checkpoint": _checkpoint_view(level.checkpoint) if level.checkpoint else None,
         "debug": debug,
         "pieces": views,
     }
@@ -216,7 +233,8 @@ def _receiver_view(light: dict[Band, float], is_lit: bool) -> ReceiverView:
 
 def bench_view(play: Play, *, solved: bool) -> BenchView:
     """The bench as it is, without its rays."""
-    (_, reading), level, poses, held = play.light(), play.level, play.poses, play.held
+    (segments, reading), level, poses, held = play.light(), play.level, play.poses, play.held
+    elegance = Bench(poses).elegance(level, segments, reading)
     return {
         "poses": {**poses},
         "fits": not held
@@ -225,8 +243,10 @@ def bench_view(play: Play, *, solved: bool) -> BenchView:
             name: _receiver_view(light, reading.lit[name]) for name, light in reading.light.items()
         },
         "moves": play.bench.moves,
-        "elegance": Bench(poses).elegance(level, reading),
+        "elegance": elegance,
+        "isElegant": level.is_elegant(elegance),
         "hints": list(level.hints[: play.hints]),
+        "hintCount": len(level.hints),
         "tutorial": None if solved else next_step(play),
         "canUndo": bool(play.history.done),
         "canRedo": bool(play.history.undone),

@@ -18,7 +18,7 @@ LIGHT_PLAY = Record(
         "level": Choice(*_LIGHT_LEVELS),
         "done": Items(_BENCH, 1000),
         "undone": Items(_BENCH, 1000),
-        "hints": Number(0, 3, 0),
+        "hints": Number(0, 4, 0),
         "elapsed": Number(0, MAX_MILLISECONDS, 0),
     },
     required=("level",),

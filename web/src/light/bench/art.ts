@@ -76,7 +76,7 @@ const DRAWINGS: Record<Kind, (piece: PieceView) => SVGElement[]> = {
   lens(piece) {
     const { length = 0, focal = 1 } = piece;
     const half = length / 2;
-    const bulge = Math.min(11, 5 + (5 * length) / Math.abs(focal));
+    const bulge = Math.min(15, 5 + (5 * length) / Math.abs(focal));
     const [rim, bow] = focal > 0 ? [1, 2 * bulge] : [bulge, 4 - bulge];
     const face = `M${-half} ${-rim}Q0 ${-bow} ${half} ${-rim}`;
     return [

@@ -13,6 +13,7 @@ import { apart, clamp, type Point } from "../../shell/numbers";
 import { onSettings, settings } from "../../shell/settings";
 import { drawing } from "./art";
 import { Beams } from "./beams";
+import { Checkpoint } from "./checkpoint";
 import { shareOf } from "./demands";
 import { beamLabels, type Lettering, Tag, text, upright } from "./labels";
 import { type Ribbon, ribbonsOf } from "./ribbons";
@@ -41,6 +42,7 @@ interface Shown {
 
 export class Board {
   private readonly beams = new Beams();
+  private readonly checkpoint = new Checkpoint();
   private readonly optics = svg("g");
   private readonly tags = svg("g");
   private readonly notes = svg("g");
@@ -58,13 +60,15 @@ export class Board {
 
   constructor(readonly root: HTMLElement) {
     const above = svg("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": "true" });
-    above.append(this.tags, this.optics, this.notes, this.ids, this.ring);
+    above.append(this.checkpoint.root, this.tags, this.optics, this.notes, this.ids, this.ring);
     root.append(this.beams.glow, this.beams.sharp, above);
     new ResizeObserver(() => this.fit()).observe(root);
     onSettings(() => this.paint());
   }
 
-  open({ pieces, debug }: LevelView): void {
+  open(level: LevelView): void {
+    const { pieces, debug } = level;
+    this.checkpoint.open(level);
     this.pieces = new Map(pieces.map((piece) => [piece.id, piece]));
     this.isDebug = debug;
     this.shown.clear();
@@ -101,6 +105,7 @@ export class Board {
       art.style.setProperty("--fill", String(shares.reduce((a, b) => a + b, 0) / shares.length));
       art.toggleAttribute("data-lit", state.lit);
     }
+    this.checkpoint.show(bench);
     this.ring.toggleAttribute("data-misfit", !bench.fits);
     if (!bench.rays) return;
     this.ribbons = ribbonsOf(bench.rays, this.pieces);
@@ -181,7 +186,7 @@ export class Board {
   }
 
   private placeTags(): void {
-    const taken: [Outline, Pose][] = this.onBench;
+    const taken: [Outline, Pose][] = [...this.onBench, ...this.checkpoint.room];
     for (const { tag, pose } of this.shown.values()) {
       if (pose && tag) taken.push(tag.place(pose, this.lettering, taken));
     }

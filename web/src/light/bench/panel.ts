@@ -1,19 +1,15 @@
 /** All that is written round the bench: the level, its goals, the tray, readouts and advice. */
 
-import {
-  type BenchView,
-  HINTS,
-  type LevelView,
-  type PieceView,
-  type TutorialStep,
-} from "../../boundary/light";
+import type { BenchView, LevelView, PieceView, TutorialStep } from "../../boundary/light";
 import { find, html, setAttributes, setText } from "../../shell/dom";
 import { settings } from "../../shell/settings";
+import { star } from "../stars";
 import { portrait } from "./art";
 import { Readout } from "./readouts";
 
 const READING_TIME = 120;
 const REFUSAL_TIME = 2500;
+const MEASURES = { path: "Path", pieces: "Pieces", checkpoint: "Star" };
 const hasFingers = matchMedia("(pointer: coarse)");
 
 export class Panel {
@@ -33,8 +29,11 @@ export class Panel {
     this.write(".level-title", level.title);
     for (const idea of this.root.querySelectorAll(".level-idea")) setText(idea, level.idea);
     this.write(".goal-par", `par ${level.par}`);
-    this.write(".goal-measure", level.measure === "path" ? "Path" : "Pieces");
-    this.write(".goal-limit", `goal ${level.limit}`);
+    this.write(".goal-measure", MEASURES[level.measure]);
+    this.write(".goal-limit", `goal ${figure(level, level.limit)}`);
+    const task = this.part(".star-task");
+    task.hidden = !level.checkpoint;
+    task.replaceChildren(star("elegance"), `Bonus: ${level.checkpoint?.task}`);
     this.part(".authors").hidden = !level.debug;
     const movable = level.pieces.filter((piece) => piece.movable);
     this.slots = new Map(movable.map((piece) => [piece, this.slot(piece)]));
@@ -62,7 +61,7 @@ export class Panel {
       if (state) readout.show(state, settings.assist);
     }
     const isUnmeasured = level.measure === "path" && !bench.elegance;
-    this.write(".goal-elegance", isUnmeasured ? "–" : String(bench.elegance));
+    this.write(".goal-elegance", isUnmeasured ? "–" : figure(level, bench.elegance));
   }
 
   /** What waits until the hand is at rest. */
@@ -78,9 +77,9 @@ export class Panel {
     }
     this.enable("[data-do=undo]", bench.canUndo);
     this.enable("[data-do=redo]", bench.canRedo);
-    this.enable("[data-do=hint]", bench.hints.length < HINTS);
+    this.enable("[data-do=hint]", bench.hints.length < bench.hintCount);
     this.enable(".adjusters button:not([data-do=stride])", Boolean(selected));
-    this.showHints(bench.hints);
+    this.showHints(bench);
     this.showStep(bench.tutorial);
     const states = this.readouts.map((readout) => {
       const state = bench.receivers[readout.piece.id];
@@ -115,11 +114,11 @@ export class Panel {
     return button;
   }
 
-  private showHints(hints: string[]): void {
+  private showHints({ hints, hintCount }: BenchView): void {
     const list = this.part(".hint-list");
     while (list.children.length > hints.length) list.lastElementChild?.remove();
     for (const hint of hints.slice(list.children.length)) {
-      const title = html("b", {}, `Hint ${list.children.length + 1} of ${HINTS}`);
+      const title = html("b", {}, `Hint ${list.children.length + 1} of ${hintCount}`);
       list.appendChild(html("p", {}, title, " ", hint)).scrollIntoView({ block: "nearest" });
     }
   }
@@ -143,6 +142,10 @@ export class Panel {
   private write(selector: string, text: string): void {
     setText(this.part(selector), text);
   }
+}
+
+function figure({ checkpoint }: LevelView, value: number): string {
+  return `${value}${checkpoint ? "%" : ""}`;
 }
 
 function summary({ poses, solved, receivers }: BenchView, selected?: PieceView): string {
