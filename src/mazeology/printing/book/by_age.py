@@ -15,10 +15,11 @@ from mazeology.printing.book.puzzles import PATIENCE, Puzzle, carving, solving, 
 from mazeology.printing.book.slots import Slot, ages_of
 
 # The search is bounded in cells carved and not in seconds, so that a seed gives one book.
-_CELLS_TO_CARVE = 350_000
-_LEAST_TRIES, _MOST_TRIES = 3, 200
-# Mazes in the band for each that is kept. A class set needs many, to have routes of one length.
-_CLASS_CHOICE, _SECTION_CHOICE = 4, 2
+_CELLS_A_BOOK, _LEAST_CELLS_A_MAZE = 250_000, 2000
+_MOST_TRIES = 200
+# Mazes in the band for each that is kept. A class set needs many, to have routes of one length,
+# and some more for each of its kinds, whose routes differ by nature.
+_SECTION_CHOICE, _CLASS_CHOICE, _KIND_CHOICE = 2, 4, 16
 
 
 class _Candidate(NamedTuple):
@@ -30,8 +31,7 @@ class _Candidate(NamedTuple):
 def choosing_by_age(book: Book, slots: list[Slot], seed: int) -> Work[list[Puzzle]]:
     """A maze for each slot, in order of decisions."""
     ages, total = ages_of(book), sum(slot.grid.cells for slot in slots)
-    tries = max(_LEAST_TRIES, min(_MOST_TRIES, _CELLS_TO_CARVE // total))
-    search = _Search(book, seed, tries, _CLASS_CHOICE if ages[0] == ages[-1] else _SECTION_CHOICE)
+    search = _Search(book, seed, is_class_set=ages[0] == ages[-1])
     chosen: list[_Candidate] = []
     done = 0
     for age, places in groupby(range(len(slots)), ages.__getitem__):
@@ -82,17 +82,22 @@ def _rank(pools: dict[Grid, list[_Candidate]], needs: Counter[Grid], grade: Grad
 class _Search:
     """Carves mazes that have a fork, and none of them twice."""
 
-    def __init__(self, book: Book, seed: int, tries: int, choice: int) -> None:
-        self.book, self.random, self.tries, self.choice = book, Random(seed), tries, choice
+    def __init__(self, book: Book, seed: int, *, is_class_set: bool) -> None:
+        self.book, self.random, self.is_class_set = book, Random(seed), is_class_set
         self.seen: set[tuple[Grid, bytes]] = set()
 
     def gathering(self, slot: Slot, need: int, grade: Grade) -> Work[list[_Candidate]]:
         """At least `need` mazes: enough in the band to choose from, or all that the tries give."""
         pool: list[_Candidate] = []
         algorithm = self.book.algorithm or grade.algorithm
+        cells = max(_CELLS_A_BOOK // self.book.count, _LEAST_CELLS_A_MAZE)
+        tries = max(need, min(need * _MOST_TRIES, need * cells // slot.grid.cells))
+        enough = need * _SECTION_CHOICE
+        if self.is_class_set:
+            enough = max(need * _CLASS_CHOICE, _KIND_CHOICE)
         tried = hits = fruitless = 0
-        while len(pool) < need or (hits < need * self.choice and tried < need * self.tries):
-            share = min(1, max(hits / self.choice, tried / self.tries) / need)
+        while len(pool) < need or (hits < enough and tried < tries):
+            share = min(1, max(hits / enough, tried / tries))
             found = yield from stage(self._trying(slot.grid, algorithm), share, share)
             tried, fruitless = tried + 1, 0 if found else fruitless + 1
             if found:
