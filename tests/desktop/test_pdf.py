@@ -87,5 +87,43 @@ def test_a_long_maze_is_scaled_to_a_page_that_opens():
     assert max(map(float, box.groups())) == MAX_SIDE
 
 
-def test_a_joiner_stays_in_the_document_s_title_and_is_no_missing_letter():
-    assert "Auf\u200clage".encode("utf-16-be").hex().encode() in titled("Auf\u200clage").lower()
+@needs_poppler
+def test_joiners_stay_on_the_page_and_in_the_document_s_title():
+    title = "Auf\u200clage c\u200dt"
+    document = titled(title)
+    assert title.encode("utf-16-be").hex().encode() in document.lower()
+    assert poppler("pdftotext", "-raw", "-", "-", data=document).decode().startswith(title)
+
+
+@needs_poppler
+def test_the_colours_are_those_of_the_style():
+    maze = mazeology.generate(4, seed=1)
+    style = Style(40, wall=8, wall_colour="white", paper_colour="navy", route_colour="red")
+    data = poppler("pdftoppm", "-r", "96", data=pdf(maze, mazeology.solve(maze).path, style))
+    commonest = sorted(Image.open(BytesIO(data)).getcolors(10_000), reverse=True)[:3]
+    assert [colour for _, colour in commonest] == [(0, 0, 128), (255, 255, 255), (255, 0, 0)]
+
+
+@pytest.mark.skipif(not shutil.which("pdftocairo"), reason="needs poppler-utils")
+@pytest.mark.parametrize(
+    ("options", "alpha"),
+    [
+        ({}, 255),
+        ({"paper_colour": "none"}, 0),
+        ({"millimetres": 50}, 0),
+        ({"millimetres": 50, "paper_colour": "ivory"}, 255),
+    ],
+)
+def test_the_paper_is_left_out_where_the_svg_leaves_it_out(options, alpha):
+    maze, style = mazeology.generate(4, seed=1), Style(**options)
+    command = "pdftocairo", "-png", "-transp", "-singlefile", "-", "-"
+    data = poppler(*command, data=pdf(maze, style=style))
+    assert Image.open(BytesIO(data)).convert("RGBA").getpixel((2, 2))[3] == alpha
+    assert (b"<rect" in mazeology.dumps(maze, "svg", style=style)) == bool(alpha)
+
+
+def test_a_width_in_millimetres_is_the_page_s_and_is_never_shrunk():
+    document = pdf(mazeology.generate((10, 5), seed=1), style=Style(millimetres=254))
+    assert b"/MediaBox [0 0 720 422.48]" in document
+    with pytest.raises(mazeology.OptionError, match="154 mm wide at most"):
+        pdf(mazeology.generate((1, 100), seed=1), style=Style(millimetres=200))

@@ -1,14 +1,30 @@
 from dataclasses import replace
 from itertools import combinations, product
+from math import dist
 
 import pytest
 
 import mazeology
 from mazeology.formats.codes import read_code
+from mazeology.maze.generators import Recipe
+from mazeology.maze.outlines import OUTLINES
 from mazeology.maze.shapes import SHAPES
 from mazeology.maze.work import finish
-from mazeology.printing.book import LAYOUTS, PAPERS, Book, book_pages, pages, single_page
+from mazeology.printing.book import (
+    LAYOUTS,
+    PAPERS,
+    Book,
+    Choice,
+    book_pages,
+    laying_out,
+    pages,
+    single_page,
+)
+from mazeology.printing.book.advice import advice
+from mazeology.printing.book.puzzles import Puzzle
+from mazeology.printing.book.slots import planning_slots
 from mazeology.printing.figure.marks import Blocks
+from mazeology.printing.figure.signs import gap
 
 
 def printed(**options):
@@ -189,3 +205,39 @@ def test_a_title_keeps_its_joiners_and_wraps_between_whole_letters(title):
     lines = words(page)[: words(page).index("Name")]
     assert "".join(lines) == page.title == title * (200 // len(title))
     assert not any(line.endswith("\u200d") or line[0] in "\u200c\u200d" for line in lines)
+
+
+@pytest.mark.parametrize("per_page", [1, 6])
+def test_start_and_finish_stand_by_their_gaps_in_every_outline(per_page):
+    book = Book(len(OUTLINES), per_page, outline="all", ages=6, answers=False)
+    slots = finish(planning_slots(book))
+    mazes = [Recipe(slot.grid, "backtracker", 1).carve() for slot in slots]
+    made = finish(laying_out(book, Choice([Puzzle(maze, []) for maze in mazes], 1)))
+    groups = [group for page in made for group in page.groups if group.scale != 1]
+    for word, end in ("Start", "start"), ("Finish", "goal"):
+        texts = [text for page in made for text in page.texts if text.words == word]
+        for maze, (_, left, top, cell), text in zip(mazes, groups, texts, strict=True):
+            (x, y), _ = gap(maze, getattr(maze, end))
+            assert dist((left + x * cell, top + y * cell), (text.x, text.y)) < 4 * text.size
+
+
+def test_one_fine_answer_does_not_spread_out_the_others():
+    mazes = [mazeology.generate(size, seed=1) for size in [5] * 8 + [55, 5]]
+    answers = book_pages(Book(mazes=mazes, per_page=1, paper="6x9in"))[10:]
+    assert [len(codes(page)) for page in answers] == [4, 4, 2]
+
+
+@pytest.mark.parametrize(
+    ("options", "pages", "said"),
+    [
+        ({"outline": "heart,star", "count": 2, "paper": "6x9in", "bound": True}, 24, ""),
+        ({"text": "Al,Bo,Cy", "count": 2}, 2, "it takes 3 mazes"),
+        ({"text": "Al,Maximilian", "ages": 6}, 2, "“MAXIMILIAN” has narrow corridors for age 6"),
+        ({"text": "Maximilian", "ages": 12}, 2, ""),
+        ({"bound": True}, 23, "no fewer than 24 pages"),
+        ({"bound": True, "paper": "9x12in"}, 24, "4 to 8.5 in wide"),
+    ],
+)
+def test_advice_is_given_only_where_it_is_due(options, pages, said):
+    sentences = list(advice(Book(**options), pages))
+    assert [said in sentence for sentence in sentences] == [True] * bool(said)

@@ -157,3 +157,9 @@ def test_outlines_and_shapes_take_turns():
 def test_the_look_of_the_pages_does_not_change_the_mazes():
     looks = {"title": "Long " * 30, "name_line": False, "site": "https://example.org/"}
     assert chosen(count=2, ages=5) == chosen(count=2, ages=5, answers=False, **looks)
+
+
+def test_a_class_set_of_names_keeps_the_order_of_the_register():
+    names = ["olivia", "al", "sam", "jo"]
+    mazes = chosen(count=4, ages=8, text=names)
+    assert [maze.code.split(".")[0] for maze in mazes] == [f"square-word-{n}" for n in names]

@@ -24,11 +24,13 @@ from mazeology.maze.generators import GENERATORS
 from mazeology.maze.outlines import OUTLINES, Silhouette, reading_silhouette
 from mazeology.maze.shapes import SHAPES
 from mazeology.maze.work import Work, stage
-from mazeology.printing.book import LAYOUTS, Book, Choice, choosing, laying_out
+from mazeology.printing.book import LAYOUTS, Choice, choosing, laying_out
+from mazeology.printing.book.advice import advice
 from mazeology.printing.book.ages import ADULT, GRADES
-from mazeology.printing.book.paper import MIN_PAGES
 
 __all__ = ["WorksheetsGame", "sheet"]
+
+_ON_SAVING = "To keep a file, choose Save as PDF when you print."
 
 
 class OutlineChoice(TypedDict):
@@ -71,14 +73,6 @@ def _stored(text: str) -> BookFields:
         return complete(json.loads(text))
     except (ValueError, RecursionError):
         return USUAL
-
-
-def _advice(book: Book, pages: int) -> str:
-    if book.bound and pages < MIN_PAGES:
-        return f"Amazon KDP binds no fewer than {MIN_PAGES} pages."
-    if book.site and book.mask:
-        return "A maze in a picture has no code, and so no QR code."
-    return "To keep a file, choose Save as PDF when you print."
 
 
 class WorksheetsGame(Game):
@@ -139,7 +133,7 @@ class WorksheetsGame(Game):
         except MazeError as error:
             return {"refusal": str(error)}
         printout = yield from stage(printing(pages, book.title or "Mazes"), (done + 1) / 2, 1)
-        return {"printout": printout, "advice": _advice(book, len(pages))}
+        return {"printout": printout, "advice": " ".join(advice(book, len(pages))) or _ON_SAVING}
 
     def _reading_mask(self, width: int, planes: bytes) -> Work[Silhouette | None]:
         if not planes:

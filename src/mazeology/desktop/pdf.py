@@ -37,11 +37,22 @@ POINTS_PER_PIXEL, POINTS_PER_MILLIMETRE = 72 / 96, 72 / 25.4
 # Acrobat opens no page with a side of more than 200 inches.
 MAX_SIDE = 14_400
 
+_JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
+
 
 def pdf(maze: Maze, route: Route | None = None, style: Style = PLAIN) -> bytes:
-    """A picture of a maze on a page of its own size, at 96 pixels to the inch."""
+    """A picture of a maze on a page of its own size: the style's width, or 96 pixels an inch."""
     figure = finish(drawing(maze, route, style))
-    return _document([figure], min(POINTS_PER_PIXEL, MAX_SIDE / max(figure.width, figure.height)))
+    most = MAX_SIDE / max(figure.width, figure.height)
+    if not style.millimetres:
+        return _document([figure], min(POINTS_PER_PIXEL, most))
+    if (unit := style.millimetres * POINTS_PER_MILLIMETRE / figure.width) > most:
+        widest = int(most * figure.width / POINTS_PER_MILLIMETRE)
+        raise OptionError(
+            f"At {style.millimetres:g} mm wide, this maze is higher than a PDF’s page can be. "
+            f"Make it {widest} mm wide at most, or write an SVG."
+        )
+    return _document([figure], unit)
 
 
 def book_pdf(pages: "Book | Sequence[Figure]") -> bytes:
@@ -56,7 +67,9 @@ def book_pdf(pages: "Book | Sequence[Figure]") -> bytes:
         raise OptionError("There are no pages to print.")
     if not all(isinstance(page, Figure) for page in pages):
         raise OptionError("These are not pages. For a book of mazes, give Book(mazes=…).")
-    return _document(list(map(with_qr_codes, pages)), POINTS_PER_MILLIMETRE)
+    # A printer's checks may take a white rectangle for an object outside the margins.
+    bare = [with_qr_codes(page)._replace(paper=None) for page in pages]
+    return _document(bare, POINTS_PER_MILLIMETRE)
 
 
 def check_letters(book: "Book") -> None:
@@ -77,9 +90,11 @@ class _Marks(NamedTuple):
         self, resource_registry: object, style: object, last_item: Renderable, initial_point: Point
     ) -> tuple[str, Renderable, Point]:
         figure, unit = self
-        paper = f"{unit:.8f} 0 0 {unit:.8f} 0 0 cm 1 g 0 0 {figure.width} {figure.height} re f"
+        ground = [f"{unit:.8f} 0 0 {unit:.8f} 0 0 cm"]
+        if figure.paper:
+            ground.append(f"{_paint(figure.paper)} 0 0 {figure.width} {figure.height} re f")
         marks = (operator for group in figure.groups for operator in _operators(group))
-        return "\n".join([paper, *marks]), last_item, initial_point
+        return "\n".join([*ground, *marks]), last_item, initial_point
 
     def bounding_box(self, start: Point) -> tuple[BoundingBox, Point]:
         return BoundingBox(0, 0, *self.end_point), self.end_point
@@ -117,8 +132,8 @@ def _document(figures: Sequence[Figure], unit: float) -> bytes:
 
 
 def _visible(words: str) -> str:
-    """Words without joiners, which change nothing in the alphabets that the fonts have."""
-    return "".join(letter for letter in words if category(letter) != "Cf")
+    """Words without marks of direction and the like. Joiners are spelling, and have glyphs."""
+    return "".join(c for c in words if category(c) != "Cf" or c in _JOINERS)
 
 
 @cache
@@ -149,14 +164,18 @@ def _channels(colour: Colour) -> bytes:
     return bytes.fromhex(colour[1:])
 
 
+def _paint(colour: Colour) -> str:
+    """Black and grey are given as such, or a colour printer would mix them from its inks."""
+    levels = [f"{level / 255:.3f}" for level in _channels(colour)]
+    return f"{levels[0]} g" if len(set(levels)) == 1 else f"{' '.join(levels)} rg"
+
+
 def _operators(group: Group) -> Iterator[str]:
     yield f"q {group.scale:.8f} 0 0 {group.scale:.8f} {group.x:.3f} {group.y:.3f} cm"
     for mark in group.marks:
         if not mark.numbers:
             continue
-        # Black and grey are given as such, or a colour printer would mix them from its inks.
-        levels = [f"{level / 255:.3f}" for level in _channels(mark.colour)]
-        paint = f"{levels[0]} g" if len(set(levels)) == 1 else f"{' '.join(levels)} rg"
+        paint = _paint(mark.colour)
         if isinstance(mark, Line):
             yield f"{paint.upper()} {mark.width:.5f} w {'2 J 0 j' if mark.sharp else '1 J 1 j'}"
         else:

@@ -30,7 +30,9 @@ def _switch(name: str, says: str) -> Any:
 
 def command(
     file: Annotated[str, typer.Option("--output", "-o", metavar="FILE", help="The PDF to write.")],
-    count: Annotated[int, _option("N", "How many mazes: 12 if left out.", _MAZES)] = 12,
+    count: Annotated[
+        int | None, _option("N", "How many mazes: 12 if left out, or one for each outline.", _MAZES)
+    ] = None,
     ages: Annotated[
         str | None, _option("AGES", "Such as 6, 7-14 or adult. It chooses the sizes.", _MAZES)
     ] = None,
@@ -86,8 +88,9 @@ def command(
 ) -> None:
     """Make a PDF of worksheets, or a book, rising in difficulty."""
     from mazeology.printing.book import Book, pages
+    from mazeology.printing.book.advice import advice
+    from mazeology.printing.book.kinds import kinds_in_turn, turns_to_show
     from mazeology.printing.book.options import giving_way, short_seed
-    from mazeology.printing.book.paper import MIN_PAGES
 
     destination = Destination(file)
     if choose_format(destination.path, None) not in {"pdf", None}:
@@ -103,6 +106,9 @@ def command(
         from mazeology.desktop.masks import load_mask
 
         masks = list(map(load_mask, mask))
+    if count is None:
+        kinds = kinds_in_turn(shape or "square", outline or None, text or None, masks)
+        count = max(Book.count, turns_to_show(kinds))
     book = Book(
         count=count,
         per_page=per_page,
@@ -133,7 +139,5 @@ def command(
     made = watch("Laying out", pages(book))
     destination.write(wait_for("Writing", lambda: book_pdf(made), long=len(made) > 30))
     note(f"{counted(count, 'maze')} on {counted(len(made), 'page')}, with --seed {book.seed}.")
-    if bound and len(made) < MIN_PAGES:
-        note(f"Amazon KDP binds no fewer than {MIN_PAGES} pages.")
-    if site and mask:
-        note("A maze in a silhouette has no code, and so no QR code.")
+    for sentence in advice(book, len(made)):
+        note(sentence)

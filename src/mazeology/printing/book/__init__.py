@@ -10,11 +10,11 @@ from typing import NamedTuple
 from mazeology.maze.errors import OptionError
 from mazeology.maze.model import Maze
 from mazeology.maze.work import Work, finish, stage
-from mazeology.printing.book.binding import MIN_CELL, Binding
+from mazeology.printing.book.binding import Binding
 from mazeology.printing.book.by_age import choosing_by_age
 from mazeology.printing.book.by_size import choosing_by_size
 from mazeology.printing.book.options import LAYOUTS, MIN_SIZE, Book, short_seed
-from mazeology.printing.book.paper import PAPERS
+from mazeology.printing.book.paper import MIN_CELL, PAPERS
 from mazeology.printing.book.puzzles import Puzzle, solving
 from mazeology.printing.book.sheet import drawing_page, single_page
 from mazeology.printing.book.slots import Slot, making_slot, planning_slots

@@ -1,6 +1,7 @@
 """Putting a book's mazes on pages, and the pages in order."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from mazeology.draw.graph import MAX_CELLS as DRAW_CELLS
 from mazeology.maze.errors import OptionError
@@ -8,19 +9,15 @@ from mazeology.maze.grid import FlatGrid, Grid
 from mazeology.maze.model import Maze
 from mazeology.maze.work import Work, stage
 from mazeology.printing.book.ages import GRADES, ages_label
-from mazeology.printing.book.boxes import Box
 from mazeology.printing.book.front import contents_page, title_page
 from mazeology.printing.book.layout import PageLayout, margins_of, page_layout
 from mazeology.printing.book.options import Book
 from mazeology.printing.book.panel import Caption, cell_size, code_width, drawing_panel
-from mazeology.printing.book.paper import MAX_PAGES, MIN_LINE, MIN_TYPE
+from mazeology.printing.book.paper import MAX_PAGES, MIN_CELL, MIN_LINE, MIN_TYPE
 from mazeology.printing.book.puzzles import Puzzle
 from mazeology.printing.book.slots import ages_of
 from mazeology.printing.book.titles import tidy
 from mazeology.printing.figure.marks import Figure, Group, Line
-
-MIN_CELL = 1.2
-"""The narrowest corridor worth printing, in millimetres."""
 
 # A narrower panel has no room for both "Start" and a number.
 _MIN_PANEL = 32
@@ -37,6 +34,14 @@ def link_to(site: str, maze: Maze) -> str:
     return f"{site}#/{mode}?maze={maze.code}"
 
 
+class _Sheet(NamedTuple):
+    """A page of puzzles or of answers, by its first maze and the panels that it has."""
+
+    first: int
+    per_page: int
+    solved: bool
+
+
 class Binding:
     """The pages of one book. Making it refuses paper that is too small for them."""
 
@@ -45,8 +50,9 @@ class Binding:
         self.per_page = book.mazes_to_a_page
         self.front_pages = (2 if book.bound else 1) if book.title_page else 0
         # Answers take no more pages than puzzles do, so the gutter can only shrink from this.
-        self.margins = margins_of(book, self._length(self.per_page))
-        sections = {self._section(first) for first in range(0, book.count, self.per_page)}
+        self.firsts = range(0, book.count, self.per_page)
+        self.margins = margins_of(book, self.front_pages + len(self.firsts) * (1 + book.answers))
+        sections = set(map(self._section, self.firsts))
         boxes = [self._puzzle_layout(1, name).boxes(self.per_page)[0] for name in sections]
         self.box = min(boxes, key=lambda box: box.height)
         if min(self.box.width, self.box.height) < _MIN_PANEL:
@@ -63,8 +69,9 @@ class Binding:
     def laying_out(self, puzzles: Sequence[Puzzle], seed: int | None) -> Work[list[Figure]]:
         """Any title page, the puzzles, and then the answers."""
         book, count = self.book, len(puzzles)
-        to_a_page = self._answers_to_a_page(puzzles)
-        length = self._length(to_a_page)
+        sheets = [_Sheet(first, self.per_page, solved=False) for first in self.firsts]
+        sheets += self._answer_sheets(puzzles) if book.answers else []
+        length = self.front_pages + len(sheets)
         if book.bound and length > MAX_PAGES:
             raise OptionError(
                 f"A bound book has {MAX_PAGES} pages at most, and this would have {length}. "
@@ -76,34 +83,29 @@ class Binding:
         if note and self.ages:
             note += f" ({self._contents()})"
         made = self._front(note)
-        parts = [(self.per_page, False), (to_a_page, True)][: 2 if book.answers else 1]
-        share, step = 0.0, 1 / count / len(parts)
-        for per_page, solved in parts:
-            for first in range(0, count, per_page):
-                number, panels = len(made) + 1, []
+        share, step = 0.0, 1 / count / (1 + book.answers)
+        for first, per_page, solved in sheets:
+            number, panels = len(made) + 1, []
+            if solved:
+                layout = self._answer_layout(number)
+            else:
+                layout = self._puzzle_layout(number, self._section(first))
+            for n, box in zip(range(first, count), layout.boxes(per_page), strict=False):
+                maze, route = puzzles[n]
+                caption = Caption(f"Maze {n + 1}", self._code(maze))
                 if solved:
-                    layout = self._answer_layout(number)
+                    work = drawing_panel(maze, box, caption, route)
                 else:
-                    layout = self._puzzle_layout(number, self._section(first))
-                for n, box in zip(range(first, count), layout.boxes(per_page), strict=False):
-                    maze, route = puzzles[n]
-                    code = (maze.code or "") if book.codes else ""
-                    caption = Caption(f"Maze {n + 1}", code)
-                    if solved:
-                        work = drawing_panel(maze, box, caption, route)
-                    else:
-                        wall = GRADES[self.ages[n]].wall if self.ages else None
-                        caption = caption._replace(link=link_to(book.site, maze))
-                        work = drawing_panel(maze, box, caption, wall=wall)
-                    panels.append((yield from stage(work, share, share := min(1, share + step))))
-                footnote = "" if self.front_pages == 2 else note
-                made.append(layout.page(panels, self.title, str(number), footnote))
+                    wall = GRADES[self.ages[n]].wall if self.ages else None
+                    caption = caption._replace(link=link_to(book.site, maze))
+                    work = drawing_panel(maze, box, caption, wall=wall)
+                panels.append((yield from stage(work, share, share := min(1, share + step))))
+            footnote = "" if self.front_pages == 2 else note
+            made.append(layout.page(panels, self.title, str(number), footnote))
         return [_printable(page) for page in made]
 
-    def _length(self, answers_to_a_page: int) -> int:
-        count = self.book.count
-        answers = -(-count // answers_to_a_page) if self.book.answers else 0
-        return self.front_pages - (-count // self.per_page) + answers
+    def _code(self, maze: Maze) -> str:
+        return (maze.code or "") if self.book.codes else ""
 
     def _contents(self) -> str:
         count, ages = self.book.count, self.ages
@@ -125,34 +127,37 @@ class Binding:
     def _answer_layout(self, number: int) -> PageLayout:
         return page_layout(self.book.size, self.margins, number, "Answers")
 
-    def _answers_to_a_page(self, puzzles: Sequence[Puzzle]) -> int:
-        """Answers are only read, so they share pages as far as they stay legible."""
-        grids = {maze.grid for maze, _ in puzzles}
-        codes = [code_width(maze.code or "") for maze, _ in puzzles if self.book.codes]
+    def _answer_sheets(self, puzzles: Sequence[Puzzle]) -> Iterator[_Sheet]:
+        """Answers are only read, so each page takes as many as stay legible."""
+        layout, first = self._answer_layout(1), 0
 
-        def suits(box: Box) -> bool:
-            is_roomy = box.width >= max([_MIN_PANEL, *codes]) and box.height >= _MIN_PANEL
-            return is_roomy and all(cell_size(grid, box) >= MIN_CELL for grid in grids)
+        def suits(per_page: int) -> bool:
+            box, mazes = layout.boxes(per_page)[0], puzzles[first : first + per_page]
+            return min(box.width, box.height) >= _MIN_PANEL and all(
+                code_width(self._code(maze)) <= box.width and cell_size(maze.grid, box) >= MIN_CELL
+                for maze, _ in mazes
+            )
 
-        are_flat = all(isinstance(grid, FlatGrid) for grid in grids)
+        are_flat = all(isinstance(maze.grid, FlatGrid) for maze, _ in puzzles)
         choices = (6, 4) if are_flat and self.per_page > 1 else (4, 2)
-        boxes = self._answer_layout(1).boxes
-        return next((n for n in choices if n > self.per_page and suits(boxes(n)[0])), self.per_page)
+        while first < len(puzzles):
+            per_page = next((n for n in choices if n > self.per_page and suits(n)), self.per_page)
+            yield _Sheet(first, per_page, solved=True)
+            first += per_page
 
     def _front(self, note: str) -> list[Figure]:
         """The title page. In a bound book its back holds the contents."""
-        book, count, title = self.book, self.book.count, self.title or "Mazes"
+        book, title = self.book, self.title or "Mazes"
         if not self.front_pages:
             return []
         subtitle = self._contents() + ", with answers" * book.answers
         recto, verso = (page_layout(book.size, self.margins, number) for number in (1, 2))
         words = title_page(recto.body, title, subtitle, tidy(book.author, "author"))
         sections: dict[str, int] = {}
-        firsts = range(0, count, self.per_page)
-        for number, first in enumerate(firsts, 3):
+        for number, first in enumerate(self.firsts, 3):
             sections.setdefault(self._section(first) or "Mazes", number)
         if book.answers:
-            sections["Answers"] = 3 + len(firsts)
+            sections["Answers"] = 3 + len(self.firsts)
         contents = contents_page(verso.body, sections, has_qr_codes=bool(book.site))
         both = [recto.page([words], self.title), verso.page([contents], self.title, note=note)]
         return both[: self.front_pages]

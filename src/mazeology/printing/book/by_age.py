@@ -29,7 +29,7 @@ class _Candidate(NamedTuple):
 
 
 def choosing_by_age(book: Book, slots: list[Slot], seed: int) -> Work[list[Puzzle]]:
-    """A maze for each slot, in order of decisions."""
+    """A maze for each slot, in order of decisions. Kinds keep their turns in a class set."""
     ages, total = ages_of(book), sum(slot.grid.cells for slot in slots)
     search = _Search(book, seed, is_class_set=ages[0] == ages[-1])
     chosen: list[_Candidate] = []
@@ -44,7 +44,8 @@ def choosing_by_age(book: Book, slots: list[Slot], seed: int) -> Work[list[Puzzl
         _rank(pools, needs, GRADES[age])
         chosen += [pools[slot.grid].pop(0) for slot in section]
     # A word, or a generator of the user's choice, may miss a band. The order still holds.
-    chosen.sort(key=lambda candidate: candidate.decisions)
+    if not search.is_class_set or len({slot.kind for slot in slots}) == 1:
+        chosen.sort(key=lambda candidate: candidate.decisions)
     puzzles = []
     for n, candidate in enumerate(chosen):
         share = 0.9 + 0.1 * n / len(chosen)

@@ -93,6 +93,12 @@ def kinds_in_turn(
     ]
 
 
+def turns_to_show(kinds: Sequence[Kind]) -> int:
+    """How many mazes it takes for each outline to have had a turn."""
+    outlines = [kind.outline for kind in kinds]
+    return 1 + max((outlines.index(outline) for outline in outlines if outline), default=0)
+
+
 def _outlines(
     outline: Names | None, text: Names | None, mask: "Silhouette | Sequence[Silhouette] | None"
 ) -> "list[Outline | None]":

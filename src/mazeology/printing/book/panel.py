@@ -8,7 +8,7 @@ from mazeology.maze.grid import FlatGrid, Grid, Route
 from mazeology.maze.model import Maze
 from mazeology.maze.work import Work
 from mazeology.printing.book.boxes import BLACK, DARK, GREY, Box
-from mazeology.printing.book.paper import MIN_LINE, MIN_TYPE
+from mazeology.printing.book.paper import MIN_CELL, MIN_LINE, MIN_TYPE
 from mazeology.printing.book.signposts import Signposts
 from mazeology.printing.book.titles import ems
 from mazeology.printing.figure.marks import Group, Mark, Polygons, QrCode, Text, flat
@@ -24,6 +24,8 @@ _MAX_CELL, _MAX_CHILDS_CELL = 24, 36
 _CODE_LINE = 1.3 * MIN_TYPE
 # The white that a QR code needs around it.
 _QUIET = 2.5
+# In ems, at each side of a maze whose ends are in its sides.
+_ROOM_FOR_A_WORD = 2
 
 
 class Panel(NamedTuple):
@@ -76,8 +78,10 @@ def _lines(code: str, room: float) -> list[str]:
     return [half[at : at + letters] for half in halves for at in range(0, len(half), letters)]
 
 
-def _place(grid: Grid, box: Box, caption: Caption, wall: float | None) -> _Placing:
-    """The largest maze that leaves room for its captions, with any QR code below or beside it."""
+def _place(
+    grid: Grid, box: Box, caption: Caption, wall: float | None, spare: float = 0
+) -> _Placing:
+    """The largest maze that leaves room for its captions, any QR code, and `spare` at each side."""
     (across, down), em = extent(grid), _type_size(box)
     inset = wall or 0
     width, height = (length - inset for length in room_for_maze(box))
@@ -88,7 +92,7 @@ def _place(grid: Grid, box: Box, caption: Caption, wall: float | None) -> _Placi
 
     def framed(beside: float, below: float) -> tuple[float, Box]:
         most = _MAX_CELL if wall is None else _MAX_CHILDS_CELL
-        cell = min(most, (width - beside) / across, (height - below) / down)
+        cell = min(most, (width - beside - 2 * spare) / across, (height - below) / down)
         left = min((box.width - across * cell) / 2, box.width - beside - across * cell)
         top = (box.height - down * cell - below) / 2
         return cell, Box(box.left + left, box.top + top, across * cell, down * cell)
@@ -127,24 +131,53 @@ def drawing_panel(
     maze: Maze, box: Box, caption: Caption, answer: Route | None = None, wall: float | None = None
 ) -> Work[Panel]:
     """A maze to solve, with walls of some width, or with `answer`, a paler one and its route."""
-    placing, em = _place(maze.grid, box, caption, wall), _type_size(box)
-    cell, frame, lines, qr = placing
-    # Walls grow more slowly than cells, so that easy and hard mazes look like one family.
-    share = min(wall / cell if wall else 0.21 / sqrt(cell), 0.16)
-    # An outline is heavier than the walls within it, and at a child's weight would be a smear.
-    if is_outlined := maze.grid.whole is not maze.grid:
-        share = min(0.75 * share, 0.12) if wall else share
+    placing = _place(maze.grid, box, caption, wall)
+    signs = _signposts(maze, box, caption, placing, wall, is_solved=bool(answer))
+    if signs.has_unnamed_arrow:
+        # A word at its arrow is worth a slightly smaller maze. A key can be taken for the start.
+        room = _ROOM_FOR_A_WORD * signs.em + signs.wall
+        narrower = _place(maze.grid, box, caption, wall, room)
+        others = _signposts(maze, box, caption, narrower, wall, is_solved=False)
+        if not others.has_unnamed_arrow and narrower.cell >= max(MIN_CELL, 0.8 * placing.cell):
+            placing, signs = narrower, others
+    cell, frame, _, qr = placing
+    share = _wall_share(maze.grid, cell, wall)
     if answer:
         line = max(LINE_WIDTH, 1.5 * MIN_LINE / cell)
         pens = Pens(0.75 * share, line, 0.38, GREY, BLACK, len(answer), signs_at_gaps=True)
     else:
         pens = Pens(share, 0, min(0.36, 7 / cell), BLACK, BLACK, signs_at_gaps=True)
     groups, texts = (yield from planning(maze, answer, pens)).placed(frame.left, frame.top, cell)
-    outer_wall = cell * (outline_width(share) if is_outlined else share)
+    qr_codes = [QrCode(caption.link, qr.left, qr.top, qr.width)] if qr else []
+    return Panel([*groups, Group(signs.marks)], [*texts, *signs.texts], qr_codes)
+
+
+def _wall_share(grid: Grid, cell: float, wall: float | None) -> float:
+    """The width of a wall, in cells."""
+    if not wall:
+        # Walls grow more slowly than cells, so that easy and hard mazes look like one family.
+        return min(0.21 / sqrt(cell), 0.16)
+    # An outline is heavier than the walls within it, and at a child's weight would be a smear.
+    return min(wall / cell, 0.16) * (1 if grid.whole is grid else 0.75)
+
+
+def _signposts(
+    maze: Maze,
+    box: Box,
+    caption: Caption,
+    placing: _Placing,
+    wall: float | None,
+    *,
+    is_solved: bool,
+) -> Signposts:
+    """All that is drawn and written around the maze."""
+    (cell, frame, lines, qr), em = placing, _type_size(box)
+    share = _wall_share(maze.grid, cell, wall)
+    outer_wall = cell * (share if maze.grid.whole is maze.grid else outline_width(share))
     signs = Signposts(maze, box, frame, cell, em, outer_wall)
     need = code_width(caption.code) + (qr.width + _QUIET if qr and qr.top > frame.bottom else 0)
     captions = _captions(box, frame, need if lines else need + 6.5 * em)
-    is_flat, has_signs = isinstance(maze.grid, FlatGrid), maze.goals and not answer
+    is_flat, has_signs = isinstance(maze.grid, FlatGrid), maze.goals and not is_solved
     if not is_flat:
         _stair_key(captions.left, frame.bottom + 2.9 * em, captions.width, signs)
     written = _code(caption.code, placing, captions, em, is_flat=is_flat)
@@ -155,14 +188,14 @@ def drawing_panel(
     if number := caption.number:
         y = frame.top - 0.6 * em - outer_wall / 2
         text = Text(number, captions.right, y, 1.25 * em, BLACK, "bold", 1)
-        if answer or any(map(_bounds(text, ems(number)).meets, signs.taken)):
+        if is_solved or any(map(_bounds(text, ems(number)).meets, signs.taken)):
             text = text._replace(x=captions.left, align=0)
         written.insert(0, text)
         signs.taken.append(_bounds(text, ems(number)))
     if has_signs:
         signs.name_ends(captions)
-    qr_codes = [QrCode(caption.link, qr.left, qr.top, qr.width)] if qr else []
-    return Panel([*groups, Group(signs.marks)], [*texts, *signs.texts, *written], qr_codes)
+    signs.texts += written
+    return signs
 
 
 def _code(code: str, placing: _Placing, captions: Box, em: float, *, is_flat: bool) -> list[Text]:

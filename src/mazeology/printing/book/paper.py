@@ -14,9 +14,13 @@ PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 """Width and height."""
 
 MIN_SIDE, MAX_SIDE = 75, 1200
+MIN_CELL = 1.2
+"""The narrowest corridor worth printing."""
 MIN_TYPE, MIN_LINE = 2.5, 0.3
 """Just over 7 points, and just over 0.75."""
 MIN_PAGES, MAX_PAGES = 24, 828
+TRIM_WIDTHS, TRIM_HEIGHTS = (4, 8.5), (6, 11.69)
+"""The least and the most, in inches."""
 
 # The least inside margin in inches, by the most pages that it will do for.
 _GUTTERS = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, MAX_PAGES: 0.875}
@@ -55,6 +59,12 @@ def paper_size(paper: str) -> tuple[float, float]:
             f"and {quote(paper)} is {width:g} by {height:g} mm."
         )
     return width, height
+
+
+def is_kdp_trim(size: tuple[float, float]) -> bool:
+    """Whether Amazon KDP can cut pages to this size."""
+    sides = zip(size, (TRIM_WIDTHS, TRIM_HEIGHTS), strict=True)
+    return all(least <= round(side / INCH, 2) <= most for side, (least, most) in sides)
 
 
 def loose_margins(size: tuple[float, float]) -> Margins:

@@ -12,6 +12,14 @@ from mazeology.printing.figure.signs import arrow, gap, goal_signs, start_sign
 _WIDTHS, _CAPITAL = {"Start": 2.4, "Finish": 2.8}, 0.72
 # Where a word may stand from its arrow, the likeliest first. "Finish" tries the mirror images.
 _PLACES = [(across, down) for down in (0, -0.15, -0.5, -1, 1) for across in (1, -1, 0)]
+_PLACES += [
+    (across, down * way)
+    for down in (1.4, 2, 2.6)
+    for way in (-1, 1)
+    for across in (0, 0.25, -0.25, 0.5, -0.5)
+]
+# How far a word may stand out at a panel's side, which is less than an arrow does.
+_OVERHANG = 1.4
 
 
 class Signposts:
@@ -20,7 +28,9 @@ class Signposts:
     def __init__(
         self, maze: Maze, panel: Box, frame: Box, cell: float, em: float, wall: float
     ) -> None:
-        self.maze, self.panel, self.frame = maze, panel, frame
+        self.maze, self.frame, overhang = maze, frame, _OVERHANG * em
+        self.panel = panel._replace(left=panel.left - overhang, width=panel.width + 2 * overhang)
+        self.has_unnamed_arrow = False
         self.cell, self.em, self.wall = cell, em, wall
         self.taken: list[Box] = []
         self.marks: list[Mark] = []
@@ -73,6 +83,7 @@ class Signposts:
                 self.texts.append(Text(word, left + width / 2, place.bottom, em, BLACK, align=0.5))
                 self.taken.append(place.grown(0.3 * em))
                 return True
+        self.has_unnamed_arrow = True
         return False
 
     def _is_free(self, place: Box) -> bool:
