@@ -160,6 +160,7 @@ def test_the_look_of_the_pages_does_not_change_the_mazes():
 
 
 def test_a_class_set_of_names_keeps_the_order_of_the_register():
-    names = ["olivia", "al", "sam", "jo"]
-    mazes = chosen(count=4, ages=8, text=names)
+    names = ["maximilian", "al", "sam", "jo"]
+    mazes = chosen(count=4, ages=5, text=names)
     assert [maze.code.split(".")[0] for maze in mazes] == [f"square-word-{n}" for n in names]
+    assert difficulty(mazes[0]).decisions > difficulty(mazes[1]).decisions

@@ -11,7 +11,7 @@ from mazeology.printing.book import Book
 from mazeology.printing.book.ages import ages_label, read_ages
 from mazeology.printing.book.kinds import kinds_in_turn
 from mazeology.printing.book.options import MAX_COUNT, MAX_SIZE, MIN_SIZE, giving_way
-from mazeology.printing.book.paper import paper_size
+from mazeology.printing.book.paper import NoRoomError, paper_size
 from mazeology.printing.book.titles import tidy
 
 T = TypeVar("T")
@@ -61,7 +61,7 @@ def complete(fields: BookFields) -> BookFields:
     }
 
 
-def blaming(field: str, act: Callable[[], T]) -> T:
+def _blaming(field: str, act: Callable[[], T]) -> T:
     """Do something, and lay any refusal at one field."""
     try:
         return act()
@@ -84,7 +84,7 @@ def _ages(fields: BookFields) -> str:
 def _grading(fields: BookFields) -> dict[str, Any]:
     """The ages, or else the sizes."""
     if fields["age"] != BY_SIZE:
-        blaming("last_age", lambda: read_ages(_ages(fields)))
+        _blaming("last_age", lambda: read_ages(_ages(fields)))
         return {"ages": _ages(fields)}
     first, last = (
         _number(fields, name, MIN_SIZE, MAX_SIZE) if str(fields[name]).strip() else None
@@ -101,13 +101,13 @@ def read_form(fields: BookFields, site: str = "", mask: Silhouette | None = None
     shape, outline, words = text["shape"], text["outline"] or None, text["text"] or None
     if not shape:
         raise FieldError("shape", "Choose at least one.")
-    blaming("text", lambda: kinds_in_turn("square", None, words, None))
-    kinds = blaming("shape", lambda: kinds_in_turn(shape, outline, words, mask))
-    blaming("shape", lambda: [kind.check("backtracker") for kind in kinds])
+    _blaming("text", lambda: kinds_in_turn("square", None, words, None))
+    kinds = _blaming("shape", lambda: kinds_in_turn(shape, outline, words, mask))
+    _blaming("shape", lambda: [kind.check("backtracker") for kind in kinds])
     if algorithm := text["algorithm"]:
-        blaming("algorithm", lambda: [kind.check(algorithm) for kind in kinds])
+        _blaming("algorithm", lambda: [kind.check(algorithm) for kind in kinds])
     paper = text["trim"] or text["paper"]
-    blaming("trim" if text["trim"] else "paper", lambda: paper_size(paper))
+    _blaming("trim" if text["trim"] else "paper", lambda: paper_size(paper))
     author = text["author"] if fields["title_page"] else ""
     if fields["qr"] and not site:
         raise FieldError("qr", "This page has no address that a phone could open.")
@@ -116,8 +116,8 @@ def read_form(fields: BookFields, site: str = "", mask: Silhouette | None = None
         count=_number(fields, "count", 1, MAX_COUNT),
         per_page=_number(fields, "per_page", 1, 6),
         paper=paper,
-        title=blaming("title", lambda: tidy(text["title"])),
-        author=blaming("author", lambda: tidy(author, "author")),
+        title=_blaming("title", lambda: tidy(text["title"])),
+        author=_blaming("author", lambda: tidy(author, "author")),
         shape=shape,
         algorithm=algorithm or None,
         outline=outline,
@@ -128,6 +128,19 @@ def read_form(fields: BookFields, site: str = "", mask: Silhouette | None = None
         **_grading(fields),
         **switches,
     )
+
+
+def field_at_fault(book: Book, fields: BookFields, error: MazeError) -> str:
+    """The field to change, when a form's fields are each in order and its book cannot be made."""
+    if not isinstance(error, NoRoomError):
+        return "smallest" if book.smallest else "count"
+    if book.mazes_to_a_page > 1:
+        return "per_page"
+    return next(name for name in ("text", "largest", "trim", "paper") if _applies(name, fields))
+
+
+def _applies(name: str, fields: BookFields) -> bool:
+    return bool(str(fields[name]).strip()) and (name != "largest" or fields["age"] == BY_SIZE)
 
 
 def describe(fields: BookFields) -> str:

@@ -8,9 +8,9 @@ from mazeology.app.book_form import (
     LOOKS,
     USUAL,
     BookFields,
-    blaming,
     complete,
     describe,
+    field_at_fault,
     read_form,
 )
 from mazeology.app.game import FieldError, Game
@@ -24,7 +24,7 @@ from mazeology.maze.generators import GENERATORS
 from mazeology.maze.outlines import OUTLINES, Silhouette, reading_silhouette
 from mazeology.maze.shapes import SHAPES
 from mazeology.maze.work import Work, stage
-from mazeology.printing.book import LAYOUTS, Choice, choosing, laying_out
+from mazeology.printing.book import LAYOUTS, Book, Choice, Page, choosing, laying_out
 from mazeology.printing.book.advice import advice
 from mazeology.printing.book.ages import ADULT, GRADES
 
@@ -120,20 +120,25 @@ class WorksheetsGame(Game):
         try:
             mask = yield from stage(self._reading_mask(width, attachment), 0, 0.02)
             book = read_form(fields := complete(fields), site, mask)
-            key = [mask, *(value for name, value in fields.items() if name not in LOOKS)]
-            if self._chosen and self._chosen[0] == key:
-                choice, done = self._chosen[1], 0.02
-            else:
-                work = blaming("per_page", lambda: choosing(book))
-                choice, done = (yield from stage(work, 0.02, 0.7)), 0.7
-                self._chosen = key, choice
-            pages = yield from stage(laying_out(book, choice), done, (done + 1) / 2)
+            pages = yield from stage(self._making(book, fields), 0.02, 0.85)
         except FieldError as error:
             return {"refusal": str(error), "field": error.field}
         except MazeError as error:
             return {"refusal": str(error)}
-        printout = yield from stage(printing(pages, book.title or "Mazes"), (done + 1) / 2, 1)
+        printout = yield from stage(printing(pages, book.title or "Mazes"), 0.85, 1)
         return {"printout": printout, "advice": " ".join(advice(book, len(pages))) or _ON_SAVING}
+
+    def _making(self, book: Book, fields: BookFields) -> Work[list[Page]]:
+        key, done = [book.mask, *(v for name, v in fields.items() if name not in LOOKS)], 0.0
+        try:
+            if not self._chosen or self._chosen[0] != key:
+                self._chosen = key, (yield from stage(choosing(book), 0, done := 0.8))
+        except MazeError as error:
+            raise FieldError(field_at_fault(book, fields, error), error) from None
+        try:
+            return (yield from stage(laying_out(book, self._chosen[1]), done, 1))
+        except MazeError as error:
+            raise FieldError("per_page", error) from None
 
     def _reading_mask(self, width: int, planes: bytes) -> Work[Silhouette | None]:
         if not planes:

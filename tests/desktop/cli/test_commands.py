@@ -110,6 +110,12 @@ def test_a_book_takes_its_flags():
     assert result.err == "5 mazes on 2 pages, with --seed 3.\n"
 
 
+def test_a_book_has_a_maze_for_each_name_or_says_that_it_has_not():
+    flags = f"book --ages 4 --text {','.join('ABCDEFGHJKLMN')} --no-answers --seed 3 -o -"
+    assert shell(flags).err == "13 mazes on 13 pages, with --seed 3.\n"
+    assert "it takes 13 mazes" in shell(f"{flags} --count 1").err
+
+
 def test_a_file_beats_a_code_of_the_same_name():
     Path(CODE).write_bytes(ISLAND)
     assert shell(f"stats {CODE} --json").json["size"] == [3, 3]

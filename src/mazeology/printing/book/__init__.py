@@ -14,7 +14,7 @@ from mazeology.printing.book.binding import Binding
 from mazeology.printing.book.by_age import choosing_by_age
 from mazeology.printing.book.by_size import choosing_by_size
 from mazeology.printing.book.options import LAYOUTS, MIN_SIZE, Book, short_seed
-from mazeology.printing.book.paper import MIN_CELL, PAPERS
+from mazeology.printing.book.paper import MIN_CELL, PAPERS, NoRoomError
 from mazeology.printing.book.puzzles import Puzzle, solving
 from mazeology.printing.book.sheet import drawing_page, single_page
 from mazeology.printing.book.slots import Slot, making_slot, planning_slots
@@ -95,16 +95,16 @@ def _checking(binding: Binding, slot: Slot) -> Work[None]:
     least = kind.outline.smallest(kind.shape) if kind.outline else MIN_SIZE
     for most in range(size - 1, least - 1, -1) if book.largest else ():
         if binding.cell((yield from making_slot(book, kind, most)).grid) >= MIN_CELL:
-            raise OptionError(
+            raise NoRoomError(
                 f"Size {size} is too fine to print at {book.per_page} a page. "
                 f"The largest that fits is {most}."
             )
     raise _too_fine(book, f"“{kind.outline.label}”" if kind.outline else "The hardest maze")
 
 
-def _too_fine(book: Book, subject: str) -> OptionError:
+def _too_fine(book: Book, subject: str) -> NoRoomError:
     fewer = "fewer mazes to a page, or " if book.mazes_to_a_page > 1 else ""
-    return OptionError(
+    return NoRoomError(
         f"{subject} is too fine to print at {book.per_page} a page. "
         f"Choose {fewer}larger or wider paper."
     )

@@ -31,9 +31,9 @@ def advice(book: Book, pages: int) -> Iterator[str]:
 
 def _on_long_words(book: Book) -> Iterator[str]:
     sizes = {
-        outline.label: outline.smallest("square")
-        for _, outline in book.kinds()[: book.count]
-        if outline and outline.kind == "text"
+        kind.outline.label: kind.outline.smallest("square")
+        for kind in book.kinds()[: book.count]
+        if kind.outline and kind.is_word
     }
     if sizes and (ages := ages_of(book)):
         longest = max(sizes, key=sizes.__getitem__)

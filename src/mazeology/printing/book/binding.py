@@ -13,7 +13,7 @@ from mazeology.printing.book.front import contents_page, title_page
 from mazeology.printing.book.layout import PageLayout, margins_of, page_layout
 from mazeology.printing.book.options import Book
 from mazeology.printing.book.panel import Caption, cell_size, code_width, drawing_panel
-from mazeology.printing.book.paper import MAX_PAGES, MIN_CELL, MIN_LINE, MIN_TYPE
+from mazeology.printing.book.paper import MAX_PAGES, MIN_CELL, MIN_LINE, MIN_TYPE, NoRoomError
 from mazeology.printing.book.puzzles import Puzzle
 from mazeology.printing.book.slots import ages_of
 from mazeology.printing.book.titles import tidy
@@ -56,9 +56,12 @@ class Binding:
         boxes = [self._puzzle_layout(1, name).boxes(self.per_page)[0] for name in sections]
         self.box = min(boxes, key=lambda box: box.height)
         if min(self.box.width, self.box.height) < _MIN_PANEL:
-            raise OptionError(
+            remedies = ["larger paper"]
+            remedies += ["fewer mazes to a page"] * (self.per_page > 1)
+            remedies += ["a shorter title"] * bool(self.title)
+            raise NoRoomError(
                 f"That paper is too small for {self.per_page} a page. "
-                "Choose larger paper, fewer mazes to a page or a shorter title."
+                f"Choose {', or '.join(remedies)}."
             )
 
     def cell(self, grid: Grid) -> float:

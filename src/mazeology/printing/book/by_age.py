@@ -15,7 +15,11 @@ from mazeology.printing.book.puzzles import PATIENCE, Puzzle, carving, solving, 
 from mazeology.printing.book.slots import Slot, ages_of
 
 # The search is bounded in cells carved and not in seconds, so that a seed gives one book.
+# A short book has fewer, because its preview is made again after each change to the form.
 _CELLS_A_BOOK, _LEAST_CELLS_A_MAZE = 250_000, 2000
+_CELLS_TO_BEGIN_WITH, _CELLS_A_MAZE = 30_000, 8000
+# In a word, decoy lays dozens of routes in search of a short one, and takes so many times as long.
+_DECOY_IN_A_WORD = 8
 _MOST_TRIES = 200
 # Mazes in the band for each that is kept. A class set needs many, to have routes of one length,
 # and some more for each of its kinds, whose routes differ by nature.
@@ -91,7 +95,11 @@ class _Search:
         """At least `need` mazes: enough in the band to choose from, or all that the tries give."""
         pool: list[_Candidate] = []
         algorithm = self.book.algorithm or grade.algorithm
-        cells = max(_CELLS_A_BOOK // self.book.count, _LEAST_CELLS_A_MAZE)
+        count = self.book.count
+        budget = min(_CELLS_A_BOOK, _CELLS_TO_BEGIN_WITH + _CELLS_A_MAZE * count)
+        cells = max(budget // count, _LEAST_CELLS_A_MAZE)
+        if algorithm == "decoy" and slot.kind.is_word:
+            cells //= _DECOY_IN_A_WORD
         tries = max(need, min(need * _MOST_TRIES, need * cells // slot.grid.cells))
         enough = need * _SECTION_CHOICE
         if self.is_class_set:
@@ -105,7 +113,7 @@ class _Search:
                 pool.append(found)
                 hits += grade.least_decisions <= found.decisions <= grade.most_decisions
             elif fruitless >= PATIENCE and len(pool) < need:
-                raise too_few(slot.size, len(pool), self.book.count)
+                raise too_few(slot.size, len(pool), count)
         return pool
 
     def _trying(self, grid: Grid, algorithm: str) -> Work[_Candidate | None]:

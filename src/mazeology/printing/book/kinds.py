@@ -27,6 +27,10 @@ class Kind(NamedTuple):
     shape: str
     outline: "Outline | None" = None
 
+    @property
+    def is_word(self) -> bool:
+        return bool(self.outline and self.outline.kind == "text")
+
     def check(self, algorithm: str) -> None:
         """Refuse a shape that does not exist, or a generator that cannot carve this kind."""
         make_recipe(self.shape, 1, algorithm, 0)

@@ -34,6 +34,10 @@ _TRIM = re.compile(rf"{_LENGTH}(in|cm|mm)?x{_LENGTH}(in|cm|mm)")
 _SPELLINGS = str.maketrans({"×": "x", '"': "in", "″": "in", "”": "in"})
 
 
+class NoRoomError(OptionError):
+    """The pages are too small for what is to go on them."""
+
+
 class Margins(NamedTuple):
     """The room beside the spine, and at the other three edges."""
 

@@ -11,12 +11,13 @@ from mazeology.printing.figure.signs import arrow, gap, goal_signs, start_sign
 # In ems.
 _WIDTHS, _CAPITAL = {"Start": 2.4, "Finish": 2.8}, 0.72
 # Where a word may stand from its arrow, the likeliest first. "Finish" tries the mirror images.
-_PLACES = [(across, down) for down in (0, -0.15, -0.5, -1, 1) for across in (1, -1, 0)]
-_PLACES += [
-    (across, down * way)
-    for down in (1.4, 2, 2.6)
-    for way in (-1, 1)
-    for across in (0, 0.25, -0.25, 0.5, -0.5)
+_PLACES: list[Point] = [
+    *((across, down) for down in (0, -0.15, -0.5, -1, 1) for across in (1, -1, 0)),
+    *(
+        (across, down)
+        for down in (-1.4, 1.4, -2, 2, -2.6, 2.6)
+        for across in (0, 0.25, -0.25, 0.5, -0.5)
+    ),
 ]
 # How far a word may stand out at a panel's side, which is less than an arrow does.
 _OVERHANG = 1.4
