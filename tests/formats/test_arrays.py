@@ -61,6 +61,13 @@ def test_numpy_files_that_hold_no_maze(data, message):
         read(data)
 
 
+def test_a_large_array_of_noise_is_refused_by_its_head():
+    noise = np.random.default_rng(1).integers(0, 50, (1100, 1000), "u1")
+    with pytest.raises(FormatError, match="may be no maze") as refused:
+        read(npy(noise))
+    assert sum(refused.value.symbols.values()) == 100_000
+
+
 def test_rows_in_memory():
     for rows in (GRID, GRID.tolist(), GRID * 1.0, GRID == 1, blocks().splitlines()):
         assert as_cells(read_rows(rows).maze) == MAZE
@@ -109,10 +116,17 @@ def test_tiled_in_each_encoding():
         ),
         tmx("".join(f'<tile gid="{tile}"/>' for tile in tiles), ""),
         json.dumps({"width": WIDTH, "height": HEIGHT, "layers": [layer]}),
+        "// Level 1\n" + json.dumps({"width": WIDTH, "height": HEIGHT, "layers": [layer]}),
     ):
         assert as_cells(opened(text).maze) == MAZE
         with pytest.raises(FormatError):
             opened(text[:-20])
+
+
+def test_tiled_layers_past_the_limit():
+    layer = '<layer name="walls"><data encoding="csv">1</data></layer>'
+    with pytest.raises(FormatError, match="too large: it has 3 layers"):
+        opened(f'<map width="5000" height="5000" tilewidth="8">{layer * 3}</map>')
 
 
 def test_tiled_objects_mark_the_ends():

@@ -18,7 +18,9 @@ def read_json_cells(text: str, limits: Limits) -> Opened | None:
     if len(text) > _MOST_CHARACTERS or text.count("{") < 4 or '"passages"' in text:
         return None
     try:
-        document = json.loads(text.lstrip("\ufeff"))
+        # A title or a fence may stand around the value.
+        begin = min(at for at in map(text.find, "[{") if at >= 0)
+        document, _ = json.JSONDecoder().raw_decode(text, begin)
     except (ValueError, RecursionError):
         return None
     fields = document if isinstance(document, dict) else {"": document}
@@ -28,7 +30,10 @@ def read_json_cells(text: str, limits: Limits) -> Opened | None:
                 if agree(width, sides := masks.translate(mask_rule("NESW", is_wall=is_wall))):
                     limits.check_size(width, height := len(sides) // width, tiles=False)
                     ends = named_ends({key: fields[key] for key in fields if key != name})
-                    opened = assemble_cells(width, height, sides, kind="json")
+                    note = "No ends were found beside the cells. Use --from and --to."
+                    opened = assemble_cells(
+                        width, height, sides, kind="json", notes=[] if ends else [note]
+                    )
                     return with_places(opened, [*ends.values()])
     return None
 

@@ -266,6 +266,13 @@ def parse_json(text: str, file: str = "", at: int = 0) -> Any:
         raise FormatError("This JSON has too long a number, or is nested too deep.") from None
 
 
+def from_brace_to_brace(text: str, start: int) -> str:
+    """The JSON without a title or a fence, each line keeping its number."""
+    end = text.rfind("}") + 1
+    cut_short = end <= start or any(text.find(sign, end) >= 0 for sign in '"[]')
+    return "\n" * text.count("\n", 0, start) + text[start : None if cut_short else end]
+
+
 def _whole_if_possible(digits: str) -> float:
     """Some languages write 3 as 3.0."""
     value = float(digits)

@@ -11,7 +11,7 @@ from typing import Any
 
 from mazeology.formats.arrays import RUN, gathering
 from mazeology.formats.assemble import assemble_tiles
-from mazeology.formats.json_file import parse_json
+from mazeology.formats.json_file import from_brace_to_brace, parse_json
 from mazeology.formats.opened import Limits, Opened
 from mazeology.formats.symbols.grid import SymbolGrid
 from mazeology.formats.symbols.meanings import reading_symbols
@@ -39,8 +39,7 @@ def is_tiled(data: bytes) -> bool:
     head = data[:4096]
     if b"<map " in head:
         return b"tilewidth" in head
-    is_object = head.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{")
-    return is_object and b'"tilelayer"' in data and b'"layers"' in data
+    return b"{" in head and b'"layers"' in data and b'"tilelayer"' in data
 
 
 def reading_tiled(data: bytes, limits: Limits, legend: Legend) -> Work[Opened]:
@@ -52,7 +51,10 @@ def reading_tiled(data: bytes, limits: Limits, legend: Legend) -> Work[Opened]:
         )
     text = plain_text(decode(data))
     try:
-        document = parse_json(text) if text.lstrip().startswith("{") else _parse_xml(text)
+        is_xml = "<map " in text[:4096]
+        document = (
+            _parse_xml(text) if is_xml else parse_json(from_brace_to_brace(text, text.find("{")))
+        )
         return (yield from _reading_map(document, limits, legend))
     except MazeError:
         raise

@@ -71,6 +71,15 @@ def test_uneven_wall_lines_may_be_tiles():
     assert mazeology.solve(with_legend(text, write_legend(asked.value.guess)).maze).steps == 7
 
 
+def test_two_long_numbers_are_the_ends():
+    maze = opened("1,1,1,1,1\n1,201,0,200,1\n1,1,1,1,1").maze
+    assert (maze.start, maze.goals) == (8, (6,))
+
+
+def test_things_among_wall_lines_are_told():
+    assert "“O”" in opened("+-+-+-+-+-+\n|S O O O G|\n+-+-+-+-+-+").notes[0]
+
+
 def test_two_letters_for_goals_are_told():
     assert opened("######\n#SG E#\n######").notes == ["Each “E” and each “G” is taken as a goal."]
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from mazeology import FormatError
-from tests.printing.pages import MAZE, blocks, opened
+from tests.printing.pages import MAZE, blocks, opened, steps, wall_lines
 
 TEXT = blocks()
 GRID = [list(map(int, line)) for line in blocks(wall="1", floor="0").split()]
@@ -37,6 +37,16 @@ def test_places_that_fit_both_ways():
     assert found.notes[-1] == "If they are x, y, give --from 1,3 --to 5,1."
 
 
+def test_places_show_which_digit_is_the_wall():
+    assert steps('{"grid": [[0,1,0], [1,1,1], [0,1,0]], "start": [0, 1], "end": [2, 1]}') == 2
+
+
+def test_a_size_and_places_on_one_line():
+    assert opened("5 7 0 3 4 1\n" + wall_lines(marks={})).maze == replace(
+        MAZE, start=3, goals=(29,)
+    )
+
+
 def test_marks_come_before_places():
     found = opened("start 1 3\ngoal 5 1\n" + blocks(marks=True))
     assert (found.maze.start, found.notes[-1][:33]) == (16, "The ends are taken from the marks")
@@ -59,7 +69,7 @@ def test_an_object_for_each_cell(cell):
     rows = [cells[at : at + 7] for at in range(0, 35, 7)]
     for layout in (rows, [*zip(*rows, strict=True)], cells[::-1]):
         assert opened(json.dumps(layout, indent=1)).maze == MAZE
-    text = json.dumps({"start": {"x": 1, "y": 0}, "end": {"x": 2, "y": 3}, "cells": rows})
-    assert opened(text).maze == replace(MAZE, start=1, goals=(23,))
+    text = json.dumps({"start": {"x": 1.0, "y": 0.0}, "end": {"x": 2, "y": 3}, "cells": rows})
+    assert opened(f"```json\n{text}\n```").maze == replace(MAZE, start=1, goals=(23,))
     with pytest.raises(FormatError):
         opened(json.dumps({"cells": [*rows[:-1], rows[-1][1:]]}))

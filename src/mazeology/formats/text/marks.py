@@ -55,7 +55,11 @@ class Meanings(ABC):
         self.has_twins = [counts[symbol] for symbol in self.meaning(START)] == [2]
 
     def _is_rare(self, symbol: str) -> bool:
-        return self.counts[symbol] <= 2 and symbol not in FLOORS and _may_mark(symbol)
+        return (
+            self.counts[symbol] <= 2
+            and symbol not in FLOORS
+            and (_may_mark(symbol) or is_number(symbol))
+        )
 
     @abstractmethod
     def place(self, symbol: str, nth: int = 0) -> str:
@@ -113,7 +117,9 @@ class Meanings(ABC):
         if sum(counts[symbol] for symbol in symbols if symbol in _ARROWS) > 2:
             symbols = [symbol for symbol in symbols if symbol not in _ARROWS]
         dots = [symbol for symbol in symbols if symbol in (".", "·")]
-        lone = [s for s in symbols if counts[s] == 1 and s not in FLOORS and _may_mark(s)]
+        lone = [s for s in symbols if counts[s] == 1 and self._is_rare(s)]
+        # One long number is more likely damage than a mark.
+        lone = lone if len(lone) == 2 else [*filter(_may_mark, lone)]
         lone.sort(key=lambda s: (float(s), "") if is_number(s) else (_HINTS.get(s, 0) * 1e9, s))
         roles = self.missing
         if len(roles) == 2 and len(lone) == 1:

@@ -35,7 +35,7 @@ def with_places(opened: Opened, lines: list[str]) -> Opened:
         return opened
     free = terrain_of(maze) if maze.tiles else b"\1" * (width * height)
     # Generators of wall masks put their ends below them as x,y.
-    orders = orders or (["x, y"] if not maze.tiles and not is_named else [*_ORDERS])
+    orders = orders or (["x, y"] if not (maze.tiles or is_named or size) else [*_ORDERS])
     for first in (0, 1) if len(pairs) == 2 else ():
         for order in () if fitting else orders:
             places = [[n - first for n in pair[:: _ORDERS[order]]] for pair in pairs]
@@ -59,9 +59,9 @@ def _pairs(lines: list[str]) -> tuple[dict[int, Pair], list[Pair], list[str]]:
     """The pairs that are called start (0) and goal (1), those with no name, and a stated order."""
     named, bare, orders = {}, list[Pair](), list[str]()
     for line in lines[:99]:
-        parts = re.findall(r"[a-z]+|\d{1,9}", line[:99].lower())
+        parts = re.findall(r"[a-z]+|\d{1,9}", line[:99].lower().replace(".0", ""))
         words, numbers = [p for p in parts if p.isalpha()], [int(p) for p in parts if p.isdigit()]
-        if not words and len(numbers) in (2, 4) and "." not in line:
+        if not words and len(numbers) in (2, 4, 6) and "." not in line:
             bare += zip(numbers[::2], numbers[1::2], strict=True)
         for end, names in enumerate((_STARTS, _GOALS)):
             if len(numbers) == 2 and any(word.startswith(names) for word in words[:2]):

@@ -6,13 +6,13 @@ from dataclasses import replace
 
 from mazeology.formats.codes import reading_code
 from mazeology.formats.json_cells import read_json_cells
-from mazeology.formats.json_file import reading_json
+from mazeology.formats.json_file import from_brace_to_brace, reading_json
 from mazeology.formats.opened import Limits, Opened
 from mazeology.formats.text.blocks import reading_blocks
 from mazeology.formats.text.cells import reading_cell_list, reading_masks
 from mazeology.formats.text.decoding import decode, plain_text
 from mazeology.formats.text.json_grid import find_grid
-from mazeology.formats.text.legend import Legend
+from mazeology.formats.text.legend import WALL, Legend, LegendError
 from mazeology.formats.text.lines import Line, splitting
 from mazeology.formats.text.marks import FEW, LETTERS, ROUTES, WALLS
 from mazeology.formats.text.moving_ai import HEADER, CutShortError, reading_map
@@ -25,6 +25,7 @@ from mazeology.formats.text.tables import tabulating
 from mazeology.formats.text.underscores import reading_underscores
 from mazeology.formats.text.walls import reading_walls
 from mazeology.maze.errors import FormatError
+from mazeology.maze.search import searching
 from mazeology.maze.work import Work, stage
 
 # The more a reader demands of its rows, the less likely they are to suit it by chance.
@@ -48,7 +49,7 @@ def reading_text(data: bytes, limits: Limits, legend: Legend) -> Work[Opened]:
     if "{" in head and (opened := read_json_cells(text, limits)):
         return opened
     if found := _JSON.search(head):
-        text = _from_brace_to_brace(plain_text(text), found.start())
+        text = from_brace_to_brace(plain_text(text), found.start())
         if not (grid := find_grid(text)):
             return (yield from reading_json(text, limits))
         text, legend = grid.text, grid.legend | legend
@@ -70,8 +71,8 @@ def reading_text(data: bytes, limits: Limits, legend: Legend) -> Work[Opened]:
     page.blanks = blanks
     if grid:
         page.is_whole, page.advice = grid.is_whole, 'add the field "whole": true'
-    opened = yield from stage(_offering(page, limits, legend), 0.3, 1)
-    opened = with_places(opened, grid.places if grid else [line.text for line in page.around[:99]])
+    beside = grid.places if grid else [line.text for line in page.around[:99]]
+    opened = yield from stage(_placing(page, beside, limits, legend), 0.3, 1)
     return replace(opened, notes=grid.notes + opened.notes) if grid else opened
 
 
@@ -118,6 +119,26 @@ def _offering(page: Page, limits: Limits, legend: Legend) -> Work[Opened]:
         if opened := (yield from reader(page, limits, legend)):
             return opened
     raise no_maze(page.rows[0])
+
+
+def _placing(page: Page, beside: list[str], limits: Limits, legend: Legend) -> Work[Opened]:
+    """The maze between the places that are given beside it. They may show which is the wall."""
+    try:
+        return with_places((yield from _offering(page, limits, legend)), beside)
+    except LegendError as question:
+        fitting, is_binary = [], question.symbols.keys() == {"0", "1"}
+        for wall in "01" if beside and is_binary and not legend else "":
+            with suppress(FormatError):
+                work = _offering(replace(page, is_whole=True), limits, {wall: WALL})
+                plain = yield from stage(work, 1, 1)
+                placed = with_places(plain, beside)
+                found = yield from stage(searching(placed.maze), 1, 1)
+                if placed.maze is not plain.maze and found.solved:
+                    placed.notes.append(f"{wall} is taken as wall, as only then do they join up.")
+                    fitting.append(placed)
+        if len(fitting) != 1:
+            raise
+        return fitting[0]
 
 
 def _screening(text: str, limits: Limits, legend: Legend) -> Work[str]:
@@ -167,10 +188,3 @@ def _up_to_the_end(text: str) -> str:
 def _is_binary(page: Page) -> bool:
     text = "".join(line.text for line in page.rows)
     return 10 * (text.count("0") + text.count("1")) > 9 * len(text)
-
-
-def _from_brace_to_brace(text: str, start: int) -> str:
-    """The JSON without a title or a fence, each line keeping its number."""
-    end = text.rfind("}") + 1
-    cut_short = end <= start or any(text.find(sign, end) >= 0 for sign in '"[]')
-    return "\n" * text.count("\n", 0, start) + text[start : None if cut_short else end]

@@ -107,7 +107,7 @@ def _choose_marks(rows: list[Line], others: str, legend: Legend) -> Meanings:
         if sign not in ROUTES and sign not in ".·OV":
             raise marks.doubt(sign)
         marks.known[sign] = FLOOR
-        if marks.counts[sign] <= 2 or (marks.missing and sign not in ".·"):
+        if marks.counts[sign] <= 2 or sign not in (".·" if marks.missing else ".·*"):
             marks.take_route(sign)
     return marks
 
