@@ -81,4 +81,6 @@ def test_the_depth_below_a_closing(seed):
     depth = finish(shades.closing(1)) - shades
     for level in (0, 17, 64):
         assert pixels(depth.above(level)) == {p for p in ALL if closed[p] - grey[p] > level}
+    assert pixels((shades + depth).above(70)) == {p for p in ALL if closed[p] > 70}
+    assert pixels((shades + shades).above(140)) == {p for p in ALL if grey[p] > 70}
     assert shades.quantile(0.5, shades.frame) == sorted(grey.values())[len(ALL) // 2 - 1]

@@ -1,5 +1,6 @@
 """Walls, ends and routes from pictures."""
 
+from dataclasses import replace
 from math import dist
 from random import Random
 
@@ -113,6 +114,48 @@ def test_the_spot_on_which_a_route_hangs_is_named(spot):
     route = finish(joining(walls_of(image), *ENDS))
     assert cells_of(route) == set(PATH)
     assert [dist(doubt.at, DOORWAY) < PITCH * 0.6 for doubt in route.doubts] == [True]
+
+
+def test_walls_too_faint_to_be_ink_are_known_by_the_loops_they_close():
+    image, pen = sheet()
+    inner = [wall for wall in MAZE.walls() if all(0 < n < 7 for n in (*wall.start, *wall.end))]
+    for start, end, _ in inner[::2]:
+        pen.line([at(start), at(end)], "#f0f0f0", 4)
+    route = finish(joining(walls_of(image), *ENDS))
+    assert (cells_of(route), route.doubts) == (set(PATH), ())
+
+
+def test_as_faint_lines_that_would_shut_parts_off_are_no_walls():
+    image, pen = sheet()
+    for a, b in MAZE.passages()[::3]:
+        pen.line([at(end) for end in MAZE.grid.door(a, b)[:2]], "#f0f0f0", 4)
+    for start, end, _ in list(MAZE.walls())[30:34]:
+        pen.line([at(start), at(end)], "white", 6)
+    assert finish(joining(walls_of(image), *ENDS)).doubts == ()
+
+
+def test_a_pinhole_in_a_firm_wall_is_no_way_through():
+    image, pen = sheet()
+    pen.line(DOOR, "black", 4)
+    walls = walls_of(image)
+    crack = walls.ink.stroke([centre(PATH[5]), centre(PATH[6])], 1) & walls.ink
+    assert finish(joining(replace(walls, faint=crack), *ENDS)).points == ()
+
+
+def test_an_end_outside_a_wall_is_doubted_sooner_than_one_outside_a_gap():
+    walls = walls_of(sheet()[0])
+    doubts = [finish(joining(walls, end, ENDS[1])).doubts for end in ((100, 5), (5, 260))]
+    assert [[doubt.at for doubt in some] for some in doubts] == [[], [(5, 260)]]
+
+
+def test_dotted_walls():
+    image = Image.new("RGB", (440, 440), "white")
+    for start, end, _ in MAZE.walls():
+        steps = round(4 * dist(start, end))
+        for n in range(steps + 1):
+            dot = [a + (b - a) * n / steps for a, b in zip(start, end, strict=True)]
+            ImageDraw.Draw(image).circle(at(dot), 2, "black")
+    assert cells_of(own_route(walls_of(image))) == set(PATH)
 
 
 def test_the_pen_and_the_eraser():

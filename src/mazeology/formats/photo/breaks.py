@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from mazeology.formats.photo.mask import Mask
 from mazeology.formats.photo.model import Point
-from mazeology.formats.photo.pieces import Piece, labelling
+from mazeology.formats.photo.pieces import Groups, Piece, labelling
 from mazeology.formats.planes import Slow
 
 _WIDEST = 0.44
@@ -40,25 +40,15 @@ def bridging(ink: Mask, inside: Mask, corridor: float) -> Slow[Breaks]:
     pieces = yield from labelling(bridges, corners=True)
     # A break in the outer wall leads only to a scrap of the outside.
     outside = (~inside).grown(1).padded_plane()
-    joined = {
-        room: room
-        for room in rooms
-        if room.area > corridor**2 / (1 if room.share_in(outside) else 8)
-    }
-
-    def root(room: Piece) -> Piece:
-        while joined[room] is not room:
-            room = joined[room]
-        return room
-
-    doorways = []
-    for bridge in sorted(pieces, key=_width, reverse=True):
-        if _width(bridge) < _NARROWEST * min(corridor, 5 * radius):
-            break
+    roomy = {r for r in rooms if r.area > corridor**2 / (1 if r.share_in(outside) else 8)}
+    wide = [piece for piece in pieces if _width(piece) >= _NARROWEST * min(corridor, 5 * radius)]
+    joined, doorways = Groups(), []
+    # A long narrow place is likelier to be a passage than a short one of its width.
+    for bridge in sorted(wide, key=lambda piece: -piece.span):
         beside = (bit + step for bit in bridge.sample(16) for step in (-1, 1, -stride, stride))
-        sides = [root(room) for bit in beside if (room := rooms.at(bit)) and room in joined]
-        if len(set(sides)) > 1:
+        sides = [room for bit in beside if (room := rooms.at(bit)) and room in roomy]
+        if joined.count(sides) > 1:
             doorways.append(bridge)
-            joined.update(dict.fromkeys(sides, sides[0]))
+            joined.join(sides)
     narrows = [piece.middle for piece in doorways if _width(piece) < _SURE * corridor]
     return Breaks((linked - ink) | (bridges - pieces.only(doorways)), narrows)

@@ -71,6 +71,9 @@ def colouring(photo: Photo, ink: Mask, region: Region, light_walls: bool) -> Slo
             blocks.append(piece)
         elif not coloured_walls and piece.span > 2 * corridor and piece.share_in(corridors) > 0.85:
             lines.append(piece)
+    # Where colour is common, as in the filling of outlined walls, a patch of it marks nothing.
+    if len((vivid - pieces.only(blocks + lines)) & region.inside) > len(walls) / 5:
+        blocks = []
     paint = pieces.only(blocks + lines)
     if paint:
         paint = paint.grown(3) & top.above(0.8 * top.quantile(0.5, paint))

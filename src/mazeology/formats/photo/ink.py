@@ -43,6 +43,7 @@ class Darkness:
     peak: Shades
     ridge: Shades
     core: Mask
+    levels: Shades
 
     def ink(self, cut: float, sieve: int = 0) -> Mask:
         """What is deeper than `cut`, and wider than twice `sieve`."""
@@ -65,4 +66,4 @@ def darkening(levels: Shades, reach: int) -> Slow[Darkness]:
     beside = levels.moved(_EDGE, 0).minimum(levels.moved(-_EDGE, 0))
     yield
     above = levels.moved(0, _EDGE).minimum(levels.moved(0, -_EDGE))
-    return Darkness(depth, peak, beside.maximum(above) - levels, core)
+    return Darkness(depth, peak, beside.maximum(above) - levels, core, levels)

@@ -84,8 +84,9 @@ class Walls:
     borders what lies outside only there. Its pixels join by their sides, not by their corners.
     `corridor` and `wall` are usual widths. `corners` run clockwise from the top left, if the
     maze has four straight sides. `start` and `goal` are on the floor, or None if not evident.
-    `faint` is the ink that may be no wall, `narrows` are doorways that may be mere breaks, and
-    `loose` is the ink of blots that stand in the corridors.
+    `faint` is the ink that may be no wall, `narrows` are doorways that may be mere breaks,
+    `loose` is the ink of blots in the corridors, and `traces` are floor that may be wall.
+    `unlikely` walls would have been refused, had the adjustments not said that there is a maze.
     """
 
     ink: Mask
@@ -102,6 +103,8 @@ class Walls:
     faint: Mask | None = None
     narrows: tuple[Point, ...] = ()
     loose: Mask | None = None
+    traces: Mask | None = None
+    unlikely: bool = False
 
 
 @dataclass(frozen=True)

@@ -79,6 +79,11 @@ class Pieces:
     def holding(self, pixel: Pixel) -> Piece | None:
         return self.at(pixel[1] * self.mask.stride + pixel[0])
 
+    def beside(self, bit: int) -> Piece | None:
+        """A piece that holds a pixel or one of its eight neighbours."""
+        rows = (bit + dy * self.mask.stride for dy in (-1, 0, 1))
+        return next(filter(None, (self.at(row + dx) for row in rows for dx in (-1, 0, 1))), None)
+
     def only(self, pieces: Iterable[Piece]) -> Mask:
         """A mask of some of them, made by painting either those or the rest."""
         chosen = set(pieces)
@@ -91,6 +96,30 @@ class Pieces:
                 for bit in bits:
                     marks[bit >> 3] |= 1 << (bit & 7)
         return self.mask.having(int.from_bytes(stops, "little") - int.from_bytes(starts, "little"))
+
+
+class Groups:
+    """Pieces that have been joined to each other, by union-find."""
+
+    def __init__(self) -> None:
+        self._parents: dict[Piece, Piece] = {}
+
+    def _roots(self, pieces: Iterable[Piece]) -> list[Piece]:
+        roots = []
+        for piece in pieces:
+            root = piece
+            while root in self._parents:
+                root = self._parents[root]
+            roots.append(root)
+        return list(dict.fromkeys(roots))
+
+    def count(self, pieces: Iterable[Piece]) -> int:
+        """How many groups some pieces are in."""
+        return len(self._roots(pieces))
+
+    def join(self, pieces: Iterable[Piece]) -> None:
+        first, *others = sorted(self._roots(pieces), key=lambda root: -root.area)
+        self._parents.update(dict.fromkeys(others, first))
 
 
 def labelling(mask: Mask, *, corners: bool = False) -> Slow[Pieces]:

@@ -106,24 +106,38 @@ def _growing(pieces: Pieces, large: list[Piece], seed: Piece) -> Slow[Region]:
                 break
         within = [piece for piece in large if piece.share_in(plane) > 0.5]
         region = yield from _judging(pieces, walls, within, hull)
-        if best and region.score <= best.score:
-            break
-        if best and best.whole and (region.gaps not in (1, 2) or region.score < 1.15 * best.score):
+        if best and not _improves(region, best):
             break
         best = region
         if region.unity < 0.3:
             break
         plane = region.inside.grown(2 * region.corridor).padded_plane()
-        near = {p: p.share_in(plane) * p.length for p in long if p not in walls}
+        shares = {piece: piece.share_in(plane) for piece in long if piece not in walls}
+        near = {p: share**2 * _promise(p, pieces.mask, None) for p, share in shares.items()}
         if region.whole:
-            # An outer ring or a half may be missing. A ring without a gap is a frame.
+            # An outer ring or a half may be missing.
             least = region.inside.perimeter() / 10
-            near = {p: n for p, n in near.items() if n > least and not p.cut_off(pieces.mask)}
+            near = {
+                p: n
+                for p, n in near.items()
+                if shares[p] * p.length > least and not p.cut_off(pieces.mask)
+            }
         if not (most := max(near.values(), default=0)):
             break
         walls = walls + [piece for piece, length in near.items() if length > most / 2]
     assert best
     return best
+
+
+def _improves(region: Region, part: Region) -> bool:
+    """Whether a region is better than a part of it, and is not that in a frame or with another."""
+    if not part.whole:
+        return region.score > part.score
+    if region.gaps in (1, 2):
+        return region.score > 1.15 * part.score
+    added = region.walls - part.walls
+    branching = len(added & region.inside.shrunk(region.corridor / 2)) > len(added) / 4
+    return branching and region.gaps <= 3 and region.score > 1.3 * part.score
 
 
 def corridor_width(ink: Mask, within: Mask) -> float:

@@ -6,19 +6,23 @@ from math import dist, isfinite
 
 from mazeology.formats.photo.mask import Mask, Pixel
 from mazeology.formats.photo.model import Doubt, Point, Route, Walls
-from mazeology.formats.photo.pieces import labelling
+from mazeology.formats.photo.pieces import Pieces, labelling
 from mazeology.formats.planes import Slow, number
 from mazeology.maze.errors import OptionError
 
 Pair = tuple[Point, Point]
 
-_MOST_OPENINGS = 8
+_MOST_OPENINGS = 12
+_OPENINGS = (0.2, 0.1, 0.04)
+"""In corridors, the radius of a disc that must pass where doubtful ink is opened."""
 _CORRIDOR = 12
 """The pixels across a corridor that are enough to find its middle."""
 
 NARROW = "The route passes a very narrow opening, which may be a break in a wall."
 FAR = "This end is far from the maze that was found."
 MOVED = "This end lay between corridors, and was put in the one that has a route."
+UNLIKELY = "What was found here is not much like a maze, so its walls may be wrong."
+TRACE = "The route crosses a very faint line, which may be a wall."
 FAINT = "The only route crosses a faint line or a blot, which may be a wall."
 
 
@@ -30,10 +34,11 @@ def routing(walls: Walls, start: Point, goal: Point) -> Slow[Route]:
     given = start, goal
     start, goal = _snap(walls, start), _snap(walls, goal)
     points = yield from _following(walls.floor, walls.corridor, start, goal)
-    far = max(4 * walls.corridor, walls.box.width / 5, walls.box.height / 5)
     doubts = [
-        Doubt(at, FAR) for at, end in zip(given, (start, goal), strict=True) if dist(at, end) > far
+        Doubt(at, FAR) for at, end in zip(given, (start, goal), strict=True) if _far(walls, at, end)
     ]
+    if walls.unlikely:
+        doubts.append(Doubt(start, UNLIKELY))
     if not points and (moved := (yield from _moving(walls, given, (start, goal)))):
         doubts += [Doubt(new, MOVED) for new in moved if new not in (start, goal)]
         start, goal = moved
@@ -53,7 +58,17 @@ def routing(walls: Walls, start: Point, goal: Point) -> Slow[Route]:
     if points and walls.narrows:
         line = walls.floor.stroke(points, walls.corridor / 4)
         doubts += [Doubt(at, NARROW) for at in walls.narrows if _pixel(at) in line]
+    if points and walls.traces:
+        met = (walls.traces.grown(2) & walls.floor.stroke(points, 0)).grown(walls.corridor / 2)
+        doubts += [Doubt(spot.middle, TRACE) for spot in (yield from labelling(met))]
     return Route(start, goal, tuple(points), tuple(doubts), walls)
+
+
+def _far(walls: Walls, given: Point, end: Point) -> bool:
+    """An end may stand on a drawing some way outside a gap, but not so far outside a wall."""
+    if any(gap.at == end for gap in walls.gaps):
+        return dist(given, end) > max(4 * walls.corridor, walls.box.width / 5, walls.box.height / 5)
+    return dist(given, end) > max(1.5 * walls.corridor + walls.wall, walls.box.width / 30)
 
 
 def _without(walls: Walls, ink: Mask) -> Walls:
@@ -202,25 +217,36 @@ def _simplifying(points: list[Point], plane: bytes, stride: int, slack: float) -
 
 
 def _forcing(walls: Walls, start: Point, goal: Point) -> Slow[list[tuple[Point, Mask]]]:
-    """Openings in doubtful ink, the thinnest first, from the start's room to the goal's."""
+    """Openings in doubtful ink, as wide as they can be. A pinhole in a firm wall is none."""
     doubtful = walls.floor.having(0)
     for mask in (walls.faint, walls.loose):
         doubtful |= mask & walls.ink if mask else doubtful
     rooms = yield from labelling(walls.floor)
+    for radius in dict.fromkeys(round(walls.corridor * share) for share in _OPENINGS):
+        wide = (walls.floor | doubtful).opened(radius) & doubtful
+        if openings := (yield from _opening(rooms, wide, walls.corridor, start, goal)):
+            return openings
+    return []
+
+
+def _opening(
+    rooms: Pieces, doubtful: Mask, corridor: float, start: Point, goal: Point
+) -> Slow[list[tuple[Point, Mask]]]:
+    """Openings from the start's room to the goal's, through the thinnest ink first."""
     reached, wanted = [rooms.holding(_pixel(start))], _pixel(goal)
     openings: list[tuple[Point, Mask]] = []
     while rooms.holding(wanted) not in reached:
         if len(openings) == _MOST_OPENINGS:
             return []
         front = rooms.only(room for room in reached if room)
-        others, depth = walls.floor - front, 1
+        others, depth = rooms.mask - front, 1
         while not (touched := (wider := front.swept(1, 0, 1) | front.swept(0, 1, 1)) & others):
-            if depth > 1.5 * walls.corridor or not (wider - front) & doubtful:
+            if depth > 1.5 * corridor or not (wider - front) & doubtful:
                 return []
             front, depth = front | wider & doubtful, depth + 1
             yield
         x, y = touched.first()
         reached.append(rooms.holding((x, y)))
-        spot = doubtful.stroke([(x, y)], depth + walls.corridor / 3) & doubtful
+        spot = doubtful.stroke([(x, y)], depth + corridor / 3) & doubtful
         openings.append(((x + 0.5, y + 0.5), spot))
     return openings

@@ -30,6 +30,14 @@ class Shades:
     def __invert__(self) -> "Shades":
         return Shades(self.frame, tuple(plane ^ self.frame.bits for plane in self.planes))
 
+    def __add__(self, other: "Shades") -> "Shades":
+        planes, carry = [], 0
+        for a, b in zip_longest(self.planes, other.planes, fillvalue=0):
+            differ = a ^ b
+            planes.append(differ ^ carry)
+            carry = a & b | carry & differ
+        return Shades(self.frame, (*planes, carry))
+
     def __sub__(self, other: "Shades") -> "Shades":
         """The difference, or 0 where that is negative."""
         planes, borrow = [], 0

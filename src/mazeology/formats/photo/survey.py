@@ -11,6 +11,7 @@ from mazeology.formats.photo.mask import Mask
 from mazeology.formats.photo.model import NoMazeError, Photo, Point
 from mazeology.formats.photo.pieces import labelling
 from mazeology.formats.photo.region import Region, locating, ramp
+from mazeology.formats.photo.shades import Shades
 from mazeology.formats.planes import Box, Plane, Slow
 
 _CONVINCING, _GOOD, _FAIR = 0.8, 0.6, 0.42
@@ -19,6 +20,10 @@ _MOST_EDGE = 0.35
 """Ink with more edge than this for each pixel of the picture is noise."""
 _EFFORT = 0.6
 """The edge, for each pixel of the picture, that is examined before a view is given up."""
+_HASTY = 2
+"""The cuts that are tried in a view of which little is hoped."""
+_DOTS = 6
+"""Half the widest space between the dots of a dotted line, in pixels."""
 
 
 class View(NamedTuple):
@@ -68,17 +73,29 @@ def surveying(photo: Photo, light_walls: bool | None, focus: Point | None) -> Sl
     for grey in _greys(photo):
         likely = _mostly_dark(Plane(photo.width, photo.height, grey))
         for light in (likely, not likely) if light_walls is None else (light_walls,):
-            found += yield from _viewing(photo.width, grey, light, focus)
+            levels = yield from levelling(photo.width, grey, negative=light)
+            hasty = any(sighting.convincing and not sighting.hollow for sighting in found)
+            found += yield from _viewing(levels, light, focus, _HASTY if hasty else None)
             best = max(found, key=lambda sighting: sighting.score, default=None)
             if best and best.quality > _GOOD and not best.hollow:
                 # Where walls are as wide as corridors, each may be taken for the other.
                 thin = best.region.walls.thickness() < best.region.corridor / 2
                 if thin or (best.convincing and best.region.gaps and not light):
                     return best
-        # Whoever points at a maze, or says what its walls are like, knows that there is one.
-        vouched = focus or light_walls is not None
-        if fair := [s for s in found if s.plausible or (vouched and s.quality > _FAIR / 2)]:
-            return max(fair, key=lambda sighting: sighting.score)
+        if any(sighting.plausible for sighting in found):
+            break
+    else:
+        # Dots, dashes and hatching become lines when the paper between them is filled.
+        grey = next(_greys(photo))
+        light = _mostly_dark(Plane(photo.width, photo.height, grey))
+        light = light if light_walls is None else light_walls
+        levels = yield from levelling(photo.width, grey, negative=light)
+        levels = ~(yield from (~levels).closing(_DOTS))
+        found += yield from _viewing(levels, light, focus, _HASTY)
+    # Whoever points at a maze, or says what its walls are like, knows that there is one.
+    vouched = focus or light_walls is not None
+    if fair := [s for s in found if s.plausible or (vouched and s.quality > _FAIR / 2)]:
+        return max(fair, key=lambda sighting: sighting.score)
     raise NoMazeError
 
 
@@ -104,25 +121,28 @@ def _greys(photo: Photo) -> Iterator[bytes]:
         yield planes[contrasts.index(max(contrasts))]
 
 
-def _viewing(width: int, grey: bytes, light: bool, focus: Point | None) -> Slow[list[Sighting]]:
+def _viewing(
+    levels: Shades, light: bool, focus: Point | None, most_cuts: int | None
+) -> Slow[list[Sighting]]:
     """The best sighting of thin lines and, unless that will do, the best of lines of any width."""
-    levels = yield from levelling(width, grey, negative=light)
     fine = yield from darkening(levels, FINE)
-    broad = yield from darkening(levels, max(width, levels.frame.height) // 16)
+    broad = yield from darkening(levels, max(levels.frame.width, levels.frame.height) // 16)
     tried: list[Mask] = []
-    first = yield from _cutting(View(fine, broad, light), tried, focus)
+    first = yield from _cutting(View(fine, broad, light), tried, focus, most_cuts)
     if first:
         first = yield from _checking(first)
         if first.quality > _GOOD and not first.hollow:
             return [first]
-    second = yield from _cutting(View(broad, broad, light), tried, focus)
+    second = yield from _cutting(View(broad, broad, light), tried, focus, most_cuts)
     return [sighting for sighting in (first, second) if sighting]
 
 
-def _cutting(view: View, tried: list[Mask], focus: Point | None) -> Slow[Sighting | None]:
+def _cutting(
+    view: View, tried: list[Mask], focus: Point | None, most_cuts: int | None
+) -> Slow[Sighting | None]:
     """The best sighting in a view. Faint lines count as walls unless they make a worse maze."""
     best, effort = None, 0.0
-    for cut in view.darkness.cuts():
+    for cut in view.darkness.cuts()[:most_cuts]:
         ink = view.darkness.ink(cut)
         edge = ink.perimeter() / (ink.width * ink.height)
         yield
@@ -134,10 +154,13 @@ def _cutting(view: View, tried: list[Mask], focus: Point | None) -> Slow[Sightin
             break
         sighting = _rated(view, cut, 0, region)
         # The rules of squared paper cut the floor to bits. They are thinner than the pen.
-        if region.unity < _GOOD and (sieve := _rule_radius(region.walls)):
-            region = yield from locating(view.darkness.ink(cut, sieve), focus)
-            if region and (sifted := _rated(view, cut, sieve, region)).quality > _GOOD:
-                sighting = sifted
+        for sieve in _sieves(region.walls) if region.unity < _GOOD else ():
+            if region := (yield from locating(view.darkness.ink(cut, sieve), focus)):
+                sifted = _rated(view, cut, sieve, region)
+                if sifted.quality > _GOOD and sifted.score > 1.1 * sighting.score * bool(
+                    sighting.sieve
+                ):
+                    sighting = sifted
         if not best or sighting.score > best.score:
             best = sighting
         if best.quality > (0.95 if best is sighting else _GOOD):
@@ -159,20 +182,22 @@ def _rated(view: View, cut: float, sieve: int, region: Region) -> Sighting:
 def _checking(sighting: Sighting) -> Slow[Sighting]:
     """The sighting, marked as hollow if solid ink that it lacks stands in or beside it."""
     (darkness, broad, _), region, cut = sighting.view, sighting.region, sighting.cut
-    solid = broad.ink(max(0.8 * sighting.strength, 4 * cut)) - darkness.ink(cut).grown(2)
+    solid = broad.ink(max(0.8 * sighting.strength, 4 * cut)) - darkness.ink(
+        cut, sighting.sieve
+    ).grown(2)
     pieces = yield from labelling(solid)
     beside = pieces.only(piece for piece in pieces if not piece.cut_off(solid))
     missed = solid & region.inside | beside & region.inside.grown(2 * region.corridor)
     return replace(sighting, hollow=len(missed) > len(region.walls) / 20)
 
 
-def _rule_radius(ink: Mask) -> int:
-    """The radius of a disc that most lines are too thin for, though some are not, or 0."""
+def _sieves(ink: Mask) -> tuple[int, ...]:
+    """The radii of discs that most lines are too thin for, though some are not."""
     length = ink.perimeter()
     for radius in range(1, 8):
         if ink.opened(radius).perimeter() < length / 2:
-            return radius + 1 if ink.opened(radius + 1).perimeter() > length / 20 else 0
-    return 0
+            return (radius + 1, radius) if ink.opened(radius + 1).perimeter() > length / 20 else ()
+    return ()
 
 
 def _alike(first: Mask, second: Mask) -> bool:

@@ -1,11 +1,12 @@
 """A sighted maze's own ink, apart from marks, arrows, specks and all that lies around it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 from mazeology.formats.photo.colour import colouring
 from mazeology.formats.photo.ends import Signs
+from mazeology.formats.photo.faint import FaintLines, recovering
 from mazeology.formats.photo.hull import Hull
 from mazeology.formats.photo.mask import Mask
 from mazeology.formats.photo.model import NoMazeError, Photo, Point
@@ -25,12 +26,14 @@ class Tracing:
 
     ink: Mask
     faint: Mask
+    traces: Mask
     loose: Mask
     inside: Mask
     corridor: float
     corners: tuple[Point, Point, Point, Point] | None
     signs: Signs
     light_walls: bool
+    unlikely: bool = False
 
     def placed(self, box: Box, whole: Box) -> "Tracing":
         """Put back in the picture from which a box was cropped."""
@@ -38,14 +41,16 @@ class Tracing:
         def moved(points: Iterable[Point]) -> list[Point]:
             return [(x + box.left, y + box.top) for x, y in points]
 
-        masks = self.ink, self.faint, self.loose, self.inside
-        ink, faint, loose, inside = (mask.placed(box, whole.width, whole.height) for mask in masks)
+        masks: dict[str, Any] = {
+            name: mask.placed(box, whole.width, whole.height)
+            for name, mask in vars(self).items()
+            if isinstance(mask, Mask)
+        }
         corners = None
         if self.corners:
             a, b, c, d = moved(self.corners)
             corners = a, b, c, d
-        signs = Signs(*map(moved, self.signs))
-        return Tracing(ink, faint, loose, inside, self.corridor, corners, signs, self.light_walls)
+        return replace(self, **masks, corners=corners, signs=Signs(*map(moved, self.signs)))
 
 
 def tracing(photo: Photo, sighting: Sighting, more_ink: int) -> Slow[Tracing]:
@@ -67,7 +72,7 @@ def tracing(photo: Photo, sighting: Sighting, more_ink: int) -> Slow[Tracing]:
     solid = broad.ink(max(_SOLID, cut, 0.7 * sighting.strength)) & region.inside
     ink = ((ink & region.inside.grown(4 * region.corridor)) | solid) - colours.paint
     firm = darkness.peak.above(0.4 * sighting.strength) | solid
-    ink = yield from _despeckling(ink, darkness.peak.above(sighting.strength / 6), region.corridor)
+    ink = yield from _despeckling(ink, firm, region.corridor)
     main = region.walls & ink
     if not main:
         raise NoMazeError
@@ -92,15 +97,21 @@ def tracing(photo: Photo, sighting: Sighting, more_ink: int) -> Slow[Tracing]:
     yield
     islands = yield from _sorting_islands(pieces.only(short), firm, inside, corridor, wall)
     ink = (pieces.only(long) & inside.grown(wall + corridor / 2)) | islands.lines | islands.blots
+    faint = FaintLines(ink.having(0), ink.having(0))
+    if more_ink >= 0 and not sighting.sieve:
+        space = inside - colours.paint.grown(3)
+        faint = yield from recovering(darkness.levels, ink, space, corridor)
     return Tracing(
-        ink,
-        ink - firm,
+        ink | faint.walls,
+        ink - firm | faint.walls - ink,
+        faint.traces,
         islands.blots,
         inside,
         corridor,
         Hull(long or short or pieces).corners(),
         Signs(colours.marks, islands.marks, arrows + islands.arrows),
         light_walls,
+        not sighting.plausible,
     )
 
 
@@ -109,7 +120,7 @@ def _bordering(paths: Mask, light_walls: bool) -> Tracing:
     corridor, nothing = paths.thickness(), paths.having(0)
     inside = paths.closed(corridor).grown(corridor / 3)
     ink, signs = inside - paths, Signs((), (), ())
-    return Tracing(ink, nothing, nothing, inside, corridor, None, signs, light_walls)
+    return Tracing(ink, nothing, nothing, nothing, inside, corridor, None, signs, light_walls)
 
 
 def _broken_off(pieces: Pieces, main: Mask, corridor: float) -> Mask:
@@ -169,6 +180,6 @@ def _sorting_islands(
     return _Islands(
         pieces.only(lines) & islands,
         pieces.only(blots),
-        [piece.middle for piece in blots],
+        [piece.middle for piece in blots if piece.span > corridor / 3],
         [piece.middle for piece in arrows],
     )

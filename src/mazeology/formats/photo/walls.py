@@ -1,10 +1,11 @@
 """From traced ink to clean walls: what is floor, where it ends, and where the ends are."""
 
 from collections import Counter
+from math import dist
 from typing import NamedTuple
 
 from mazeology.formats.photo.breaks import bridging
-from mazeology.formats.photo.ends import Signs, choose_ends
+from mazeology.formats.photo.ends import Ends, Signs, choose_ends
 from mazeology.formats.photo.hull import Hull
 from mazeology.formats.photo.mask import Mask
 from mazeology.formats.photo.model import Gap, Mend, NoMazeError, Walls
@@ -41,15 +42,26 @@ def finishing(traced: Tracing, mends: tuple[Mend, ...]) -> Slow[Walls]:
     near = floor.body.grown(2 * ink.thickness() + corridor / 3)
     beyond = yield from labelling((inside | ink) - near, corners=True)
     drawings = (p for p in beyond if p.area > corridor**2 / 2 and p.span < 8 * corridor)
-    plane = near.padded_plane()
+    # A mark stands on the floor, or outside a gap.
+    marked = floor.space.grown(corridor / 8)
     colours, blots = (
-        [(x, y) for x, y in marks if plane[int(y) * near.stride + int(x)]]
+        [
+            (x, y)
+            for x, y in marks
+            if (int(x), int(y)) in marked
+            or any(dist((x, y), gap.at) < corridor for gap in floor.gaps)
+        ]
         for marks in (traced.signs.colours, traced.signs.blots)
     )
     signs = Signs(colours, blots, traced.signs.arrows, [piece.middle for piece in drawings])
     ends = choose_ends(floor.space, corridor, floor.gaps, signs)
     yield
     start, goal = (end and floor.space.nearest(end) for end in (ends.start, ends.goal))
+    if start and goal and len(floor.gaps) > 2:
+        # Among several gaps, a pair that is not joined is more likely a bad guess than the ends.
+        rooms = yield from labelling(floor.space)
+        if len({rooms.holding((int(x), int(y))) for x, y in (start, goal)}) > 1:
+            ends, start, goal = Ends(None, None), None, None
     pieces = yield from labelling(traced.loose, corners=True)
     loose = pieces.only(blot for blot in pieces if blot.middle not in ends) & floor.space - erased
     ink = (ink | bridges | floor.holes) & (near | floor.space.grown(corridor / 2)) | drawn | loose
@@ -70,6 +82,8 @@ def finishing(traced: Tracing, mends: tuple[Mend, ...]) -> Slow[Walls]:
         faint=((traced.faint | bridges) & ink & inside) - drawn,
         narrows=tuple(breaks.narrows),
         loose=loose,
+        traces=traced.traces - erased.grown(corridor / 2),
+        unlikely=traced.unlikely,
     )
 
 
