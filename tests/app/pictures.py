@@ -3,7 +3,7 @@
 import json
 from io import BytesIO
 
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from mazeology.desktop.decode import decode
 from mazeology.desktop.png import picture
@@ -21,6 +21,14 @@ def saved(image, kind="PNG", **options):
 
 def drawn(maze, cell=40, margin=60, wall=4):
     return Image.open(BytesIO(picture(maze, None, Style(cell, margin, wall), "png"))).convert("RGB")
+
+
+def unmarked(maze):
+    """As `drawn`, but with no gaps."""
+    image = Image.new("RGB", [120 + 40 * side for side in maze.grid.size], "white")
+    for start, end, _ in maze.walls(gaps=False):
+        ImageDraw.Draw(image).line([60 + 40 * at for at in (*start, *end)], "black", 4)
+    return image
 
 
 def photographed(image, degrees=4):
@@ -65,7 +73,7 @@ class Opener(Page):
         # This is smaller than the size asked for, to save time.
         self.size = [round(1.5 * side) for side in part.size]
         working = part.resize(self.size, Image.Resampling.BILINEAR).convert("RGBA")
-        return self.send("photo", working.tobytes(), name="a", crop=crop, size=self.size)
+        return self.send("photo", working.tobytes(), name="a", crop=crop, size=self.size, mode=mode)
 
     def review(self, **edits):
         return self.ask("opening", "review", name="a", edits=UNEDITED | edits)

@@ -4,18 +4,19 @@ import json
 from math import dist
 
 import pytest
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageOps
 
 import mazeology
 from mazeology.app.link import unpacking
+from mazeology.app.opening import review
 from mazeology.app.opening.headers import picture_size
 from mazeology.app.opening.readings import FLOOR, WALL
 from mazeology.formats.data import write
-from mazeology.formats.reading import picture_kind
+from mazeology.formats.reading import picture_kind, read
 from mazeology.formats.tiles import as_tiles, terrain_of
 from mazeology.maze.work import finish
 from tests.app.page import TODAY
-from tests.app.pictures import Opener, drawn, photographed, saved
+from tests.app.pictures import Opener, drawn, photographed, saved, unmarked
 
 MAZE = mazeology.generate((8, 6), seed=4)
 ROUTE = mazeology.solve(MAZE).path
@@ -84,7 +85,7 @@ def test_other_pictures_are_left_to_the_browser(page, data, failure):
 
 
 def test_only_a_large_photo_for_draw_passes_the_exact_reader_by(page):
-    clean = drawn(MAZE).resize((1400, 1100), Image.Resampling.NEAREST)
+    clean = drawn(MAZE).resize((1500, 1200), Image.Resampling.NEAREST)
     assert page.scaling(clean)["triesExact"]
     assert not page.scaling(photo := photographed(drawn(MAZE)).resize(clean.size))["triesExact"]
     assert page.scaling(photo, "lab")["triesExact"]
@@ -154,14 +155,44 @@ def test_a_cropped_photo_is_played_and_nothing_of_it_is_stored(page):
 
 
 def test_ends_that_are_not_evident_are_asked_for(page):
-    image = Image.new("RGB", (440, 360), "white")
-    for (x, y), (to_x, to_y), _ in MAZE.walls(gaps=False):
-        ImageDraw.Draw(image).line([60 + 40 * at for at in (x, y, to_x, to_y)], "black", 4)
-    page.load(photographed(image))
+    page.load(photographed(unmarked(MAZE)))
     view = page.review()
     assert (view["status"], view["start"], view["goal"]) == ("no-start", None, None)
     assert page.review(start=middle(10))["status"] == "no-goal"
     assert page.review(start=middle(10), goal=middle(37))["canPlay"]
+
+
+def test_an_end_put_on_another_maze_chooses_it_and_one_on_the_table_does_not(page):
+    table = Image.new("RGB", (960, 620), "white")
+    table.paste(drawn(MAZE), (500, 0))
+    table.paste(drawn(mazeology.generate(9, seed=1)), (0, 0))
+    page.load(photographed(table, 1))
+    first = page.review()
+    assert first["walls"]["box"][2] < 500
+    assert page.review(start=[900, 600])["walls"]["box"] == first["walls"]["box"]
+    start = [500 + middle(9)[0], middle(9)[1]]
+    second = page.review(start=start, goal=first["goal"])
+    assert second["canPlay"]
+    assert min(second["walls"]["box"][0], second["goal"][0]) > 500
+    assert page.review()["walls"]["box"] == first["walls"]["box"]
+
+
+@pytest.mark.parametrize(("mode", "status"), [("draw", "too-large"), ("lab", "joined")])
+def test_a_photo_too_large_for_draw_is_told_so_before_play(page, monkeypatch, mode, status):
+    monkeypatch.setattr(review, "_SURELY_TOO_MANY", 30)
+    page.load(photographed(drawn(MAZE)), mode)
+    assert page.review()["status"] == status
+    assert page.maze("lab")["objection"] is None
+
+
+def test_notes_advise_no_flags(page):
+    maze = mazeology.generate(16, seed=1)
+    data = write(maze, "text").decode().replace("S", " ").replace("G", " ").splitlines()
+    data = "\n".join(["+--" * 16 + "+", *data[-32:-1], "+--" * 16 + "+"]).encode()
+    assert any("--to" in note for note in read(data).notes)
+    notes = page.file(data)["maze"]["notes"]
+    assert notes
+    assert not any("--" in note for note in notes)
 
 
 def test_a_blank_has_no_maze_and_a_forgotten_picture_is_asked_for_again(page):

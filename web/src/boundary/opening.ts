@@ -73,6 +73,7 @@ export interface OpeningGame {
         crop: readonly [number, number, number, number];
         size: readonly [number, number];
         attachment: Uint8Array<ArrayBuffer>;
+        mode: "draw" | "lab" | "cube";
       };
       answer: null;
     };
@@ -97,7 +98,7 @@ export interface PictureFile {
 }
 
 export interface ReviewView {
-  status: "no-maze" | "no-start" | "no-goal" | "not-joined" | "doubtful" | "joined";
+  status: "no-maze" | "no-start" | "no-goal" | "not-joined" | "doubtful" | "joined" | "too-large";
   message: string;
   detail: string;
   canPlay: boolean;

@@ -19,7 +19,9 @@ export function acceptFiles(mode: Mode, root: HTMLElement): void {
     !(target instanceof Element && target.closest("input, dialog") && !target.closest(".review"));
   const take = (event: Event, data: DataTransfer | null) => {
     const text = data?.getData("text/plain");
-    const file = data?.files[0] ?? (text && new Blob([text]));
+    // A spreadsheet or a word processor copies a picture of the rows along with their text.
+    const hasRows = data?.types.includes("text/html") && text?.trim().includes("\n");
+    const file = (!hasRows && data?.files[0]) || (text && new Blob([text]));
     if (!file || !isFree(event)) return;
     event.preventDefault();
     const isOwnLink = text?.startsWith(new URL("#/", location.href).href);

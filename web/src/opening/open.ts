@@ -4,7 +4,7 @@ import { type Contents, type Found, MOST_FILE_BYTES } from "../boundary/opening"
 import { find } from "../shell/dom";
 import { engine } from "../shell/engine";
 import { nameOf } from "../shell/names";
-import { notify } from "../shell/notices";
+import { clearNotices, notify } from "../shell/notices";
 import { withProgress } from "../shell/progress";
 import { Refused, type TaskOptions } from "../shell/protocol";
 import { useStyles } from "../shell/styles";
@@ -30,6 +30,7 @@ export function loadStyles(): Promise<unknown> {
 export async function openFile(mode: Mode, file: Blob): Promise<void> {
   const ownTurn = ++turn;
   screen?.close();
+  clearNotices();
   const read = async (legend: Record<string, string> | null, options: TaskOptions) =>
     engine.ask("opening", "file", { attachment: await bytesOf(file), mode, legend }, options);
   const [contents] = await Promise.all([
@@ -78,7 +79,7 @@ async function show(found: Found, from: Mode, name: string): Promise<void> {
     if (mode !== from) await visit(mode);
     engine.play({ to: mode, do: "take", code, file, rule, name }, false);
   }
-  for (const note of notes) notify(note);
+  if (notes.length) notify(notes.join(" "));
 }
 
 /** Go to a mode, and wait until it is in the page to see its game's views. */

@@ -83,7 +83,7 @@ export class Picture {
       const found = await engine.ask("opening", "exact", planes, within(options, 0.1, end));
       if (found) return found;
     }
-    const photo = { name, crop, size: scaling.size, attachment: pixelsOf(context) };
+    const photo = { name, crop, mode, size: scaling.size, attachment: pixelsOf(context) };
     await engine.ask("opening", "photo", photo, { signal });
     signal?.throwIfAborted();
     this.given = name;
@@ -101,9 +101,9 @@ export class Picture {
     });
   }
 
-  maze(edits: Edits, options: TaskOptions): Promise<Found> {
+  maze(edits: Edits, mode: Mode, options: TaskOptions): Promise<Found> {
     return this.ask(options, (name, rest) =>
-      engine.ask("opening", "maze", { name, edits, mode: this.mode }, rest),
+      engine.ask("opening", "maze", { name, edits, mode }, rest),
     );
   }
 

@@ -122,6 +122,12 @@ export class Screen {
     return this.part("[name=tool][aria-pressed=true]");
   }
 
+  /** The words on the button that accepts the maze. */
+  private get verb(): string {
+    if (this.view?.status === "too-large") return "Open in Lab";
+    return this.picture?.mode === "draw" ? "Play" : "Open";
+  }
+
   private press(event: KeyboardEvent): void {
     const { key, ctrlKey, metaKey } = event;
     const plain: Record<string, string> = { "+": "zoomIn", "=": "zoomIn", "-": "zoomOut" };
@@ -204,7 +210,8 @@ export class Screen {
       void this.run("Drawing the walls…", async (options) => {
         // The last edit may not have had its verdict yet.
         if (!(await this.look(picture, { signal: options.signal }))) return;
-        this.take(await picture.maze(this.state.edits, options));
+        const mode = this.view?.status === "too-large" ? "lab" : picture.mode;
+        this.take(await picture.maze(this.state.edits, mode, options));
       });
     }
   }
@@ -245,7 +252,7 @@ export class Screen {
       const reason = isRefusal ? error.message : "That picture is too large for this browser.";
       if (this.picture?.whole) {
         this.say("refused", reason, "");
-        this.offer("Play", false);
+        this.offer(this.verb, false);
       } else {
         this.close();
         notify(reason);
@@ -263,7 +270,7 @@ export class Screen {
     this.light.checked = this.state.edits.lightWalls ?? view?.walls?.light ?? false;
     this.part<HTMLButtonElement>('[data-do="swap"]').disabled = !(view?.start && view.goal);
     this.say(view?.status ?? "reading", view?.message ?? "", view?.detail ?? "");
-    this.offer("Play", view?.canPlay ?? false);
+    this.offer(this.verb, view?.canPlay ?? false);
   }
 
   private say(status: string, message: string, detail: string): void {

@@ -95,7 +95,7 @@ export class Surface implements PointerHandler {
     this.finishStroke();
     const isTap = event?.type === "pointerup" && contact && !contact.hasMoved;
     const end = this.chosen ?? ENDS.find((each) => !this.placeOf(each));
-    if (isTap && end && view?.walls && this.tool === "move") {
+    if (isTap && end && view && this.tool === "move") {
       this.put(end, this.canvas.toPicture(contact.from));
     }
   }

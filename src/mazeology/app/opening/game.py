@@ -3,6 +3,9 @@
 This game has no moves and no snapshot, so no file or photo can reach the journal or the save. The
 page keeps the picture and the edits. A question about a picture that a new worker has not been
 given is answered with None, and the page then gives it again.
+
+The text readers and the modes are imported when they are needed, since a photo would wait a second
+for them.
 """
 
 from contextlib import suppress
@@ -10,7 +13,6 @@ from contextlib import suppress
 from mazeology.app.game import Game
 from mazeology.app.opening.frame import Frame
 from mazeology.app.opening.headers import picture_file
-from mazeology.app.opening.results import preparing
 from mazeology.app.opening.review import Review
 from mazeology.app.opening.scaling import scaling
 from mazeology.app.opening.types import (
@@ -29,8 +31,7 @@ from mazeology.formats.opened import LAB, Opened
 from mazeology.formats.photo import Photo
 from mazeology.formats.pixels import Pixels, colour, recognising
 from mazeology.formats.planes import Box
-from mazeology.formats.reading import LegendError, reading, write_legend
-from mazeology.formats.text.legend import FLOOR, MEANINGS, REST
+from mazeology.formats.text.legend import FLOOR, MEANINGS, REST, LegendError, write_legend
 from mazeology.maze.errors import FormatError
 from mazeology.maze.work import Work, stage
 
@@ -51,19 +52,21 @@ class OpeningGame(Game):
         self._reviews: dict[str, Review] = {}
 
     def ask_prepare(self) -> None:
-        """Have the readers imported while the user is still choosing a file."""
+        """Have the picture readers imported while the user is still choosing a file."""
 
     def ask_file(
         self, attachment: bytes, mode: Mode, legend: dict[str, str] | None = None
     ) -> Work[Contents]:
         if picture := picture_file(attachment):
             return {"picture": picture}
+        from mazeology.formats.reading import reading
+
         text = None if legend is None else write_legend({**legend, REST: FLOOR})
         try:
             opened = yield from stage(reading(attachment, LAB, legend=text), 0, 0.8)
         except LegendError as error:
             return {"legend": _legend_form(error)}
-        return {"maze": (yield from stage(preparing(opened, mode), 0.8, 1))}
+        return {"maze": (yield from stage(_preparing(opened, mode), 0.8, 1))}
 
     def ask_scaling(self, width: int, height: int, attachment: bytes, mode: Mode) -> Scaling:
         return scaling(width, height, attachment, mode)
@@ -86,14 +89,15 @@ class OpeningGame(Game):
         if mode == "draw" and opened.maze.grid.cells <= MAX_CELLS * (5 if opened.maze.tiles else 1):
             self._exact = {name: opened}
             return None
-        return (yield from stage(preparing(opened, mode), 0.9, 1))
+        return (yield from stage(_preparing(opened, mode), 0.9, 1))
 
     def ask_photo(
-        self, name: str, crop: Rectangle, size: tuple[int, int], attachment: bytes
+        self, name: str, crop: Rectangle, size: tuple[int, int], attachment: bytes, mode: Mode
     ) -> None:
         """Hand over the working copy of a crop, as red, green, blue and alpha."""
         photo = Photo(*size, attachment[0::4], attachment[1::4], attachment[2::4])
-        self._reviews = {name: Review(Frame(Box(*crop), *size), photo, self._exact.get(name))}
+        frame = Frame(Box(*crop), *size)
+        self._reviews = {name: Review(frame, photo, self._exact.get(name), mode)}
 
     def ask_review(self, name: str, edits: Edits) -> Work[ReviewView | None]:
         review = self._reviews.get(name)
@@ -109,12 +113,19 @@ class OpeningGame(Game):
             return None
         opened = yield from stage(review.building(edits), 0, 0.9)
         # The review has shown all that the notes would say.
-        return {**(yield from stage(preparing(opened, mode), 0.9, 1)), "notes": []}
+        return {**(yield from stage(_preparing(opened, mode), 0.9, 1)), "notes": []}
 
     def ask_close(self, name: str) -> None:
         """Let go of a picture."""
         self._exact.pop(name, None)
         self._reviews.pop(name, None)
+
+
+def _preparing(opened: Opened, mode: Mode) -> Work[Found]:
+    yield 0.0
+    from mazeology.app.opening.results import preparing
+
+    return (yield from preparing(opened, mode))
 
 
 def _legend_form(error: LegendError) -> LegendForm:

@@ -5,14 +5,12 @@ from typing import Literal
 
 from mazeology.app.opening.types import PictureFile
 from mazeology.formats.opened import LAB
+from mazeology.formats.pictures import picture_kind
 from mazeology.formats.pixels.picture import check_area
-from mazeology.formats.reading import picture_kind
 from mazeology.maze.errors import FormatError
 
 _SIZED = ("png", "gif", "bmp", "jpeg")
 _FOR_THE_BROWSER = {
-    "webp": rb"RIFF....WEBP",
-    "tiff": rb"II\*\0|MM\0\*",
     "avif": rb"\0\0\0.ftypavi[fs]",
     "heic": rb"\0\0\0.ftyp(?:he[iv][cmsx]|m[is]f1)",
     "svg": rb"(?:\xef\xbb\xbf)?(?:\s|<\?.*?\?>|<!--.*?-->)*+<(?:!DOCTYPE\s+)?svg\b",
@@ -62,7 +60,4 @@ def picture_file(data: bytes) -> PictureFile | None:
         f"This browser cannot decode that {kind.upper()} picture. "
         "Save it as JPEG or PNG, or take a screenshot of it."
     )
-    return {
-        "isVector": kind == "svg",
-        "failure": failure,
-    }
+    return {"isVector": kind == "svg", "failure": failure}

@@ -1,5 +1,6 @@
 """A maze that has been read, made ready for the mode that asked for it."""
 
+import re
 from dataclasses import replace
 
 from mazeology.app import link
@@ -14,6 +15,8 @@ from mazeology.maze.work import Work, stage
 
 # Up to this many cells, it is worth carving a file's code to see if the file is really that maze.
 CHECKED_CELLS = 40_000
+# A note that advises a flag is for the command line.
+_FLAG = re.compile(" --[a-z]")
 
 
 def preparing(opened: Opened, wanted: Mode) -> Work[Found]:
@@ -28,7 +31,7 @@ def preparing(opened: Opened, wanted: Mode) -> Work[Found]:
         "code": maze.code,
         "file": None,
         "rule": "both" if opened.diagonal == "both" and not maze.code else "either",
-        "notes": [] if maze.code else list(opened.notes),
+        "notes": [] if maze.code else [note for note in opened.notes if not _FLAG.search(note)],
         "objection": None if mode == wanted else f"That maze opens in {mode.title()}.",
     }
     if (wanted, mode) == ("draw", "lab"):

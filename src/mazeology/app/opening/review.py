@@ -1,11 +1,13 @@
 """One picture under review: its walls and ends as the user's edits leave them."""
 
+from contextlib import suppress
 from math import dist
 from typing import NamedTuple
 
 from mazeology.app.opening.frame import Frame
 from mazeology.app.opening.readings import ExactReading, Joined, PhotoReading
-from mazeology.app.opening.types import Edits, Place, ReviewView, Status, WallsView
+from mazeology.app.opening.types import Edits, Mode, Place, ReviewView, Status, WallsView
+from mazeology.draw.graph import MAX_CELLS
 from mazeology.formats.opened import Opened
 from mazeology.formats.photo import INK_STEPS, Adjustments, Mend, NoMazeError, Photo, PhotoReader
 from mazeology.maze.errors import MazeError
@@ -14,17 +16,25 @@ from mazeology.maze.work import Work, stage
 SHARED_CONSTANTS = {"INK_STEPS": INK_STEPS}
 
 _WORDS: dict[Status, tuple[str, str]] = {
-    "no-maze": ("No maze was found in that picture.", "If there is one, use Adjust to crop to it."),
+    "no-maze": (
+        "No maze was found in that picture.",
+        "If there is one, tap its start, or crop to it.",
+    ),
     "no-start": ("Where does the maze start?", "Tap or click there to place the dot."),
     "no-goal": ("Where does the maze end?", "Tap or click there to place the ring."),
     "not-joined": (
         "The dot and the ring are not joined.",
         "Move them, or use Adjust to mend a wall.",
     ),
-    "doubtful": ("The dot and the ring are joined, but check what is circled.", ""),
+    "doubtful": ("Joined, but check what is circled.", ""),
     "joined": ("The dot and the ring are joined.", "Drag them if they are in the wrong places."),
+    "too-large": ("This maze is too large to draw on.", "Lab can show it and solve it."),
 }
 _TOO_CLOSE = "The dot and the ring are in the same place.", "Drag one of them away."
+# A photo's cells are estimated. A maze that is nearer the limit than this is judged on Play.
+_SURELY_TOO_MANY = 1.6 * MAX_CELLS
+# An end that is so many corridors outside the maze may mean another maze in the picture.
+_ASTRAY = 2
 
 Reading = PhotoReading | ExactReading
 
@@ -38,13 +48,14 @@ class _Outcome(NamedTuple):
 class Review:
     """The exact reader's maze, if there is one, stands until the walls are edited."""
 
-    def __init__(self, frame: Frame, photo: Photo, exact: Opened | None) -> None:
-        self._frame, self._reader = frame, PhotoReader(photo)
+    def __init__(self, frame: Frame, photo: Photo, exact: Opened | None, mode: Mode) -> None:
+        self._frame, self._reader, self._mode = frame, PhotoReader(photo), mode
         self._readings: dict[Adjustments, Reading | None] = {}
         self._exact = None
         if exact and exact.lattice:
             self._exact = ExactReading.of(exact, exact.lattice, frame, photo.green)
         self._latest: _Outcome | None = None
+        self._focus: Place | None = None
         self._version = 0
 
     def viewing(self, edits: Edits) -> Work[ReviewView]:
@@ -63,16 +74,18 @@ class Review:
     def _applying(self, edits: Edits) -> Work[_Outcome]:
         if self._latest and self._latest.edits == edits:
             return self._latest
-        reading = yield from stage(self._reading(edits), 0, 0.85)
+        reading = yield from stage(self._aiming(edits), 0, 0.85)
         if reading is None:
             self._latest = _Outcome(edits, _view("no-maze"), None)
             return self._latest
-        start = self._working(edits["start"]) or reading.start
-        goal = self._working(edits["goal"]) or reading.goal
+        ends = self._ends(edits)
+        if self._focus:
+            ends = [end if end and _is_beside(reading, end) else None for end in ends]
+        start, goal = ends[0] or reading.start, ends[1] or reading.goal
         if start and goal:
             joined = yield from stage(reading.joining(start, goal), 0.85, 1)
             reading, start, goal = joined.reading, joined.reading.start, joined.reading.goal
-            view = self._verdict(joined, is_guess=not (edits["start"] or edits["goal"]))
+            view = self._verdict(joined, is_guess=not any(ends))
         else:
             view = _view("no-goal" if start else "no-start")
         view["start"] = start and self._frame.to_picture(start)
@@ -81,30 +94,48 @@ class Review:
         self._latest = _Outcome(edits, view, reading)
         return self._latest
 
-    def _working(self, place: Place | None) -> Place | None:
-        """An end that has been cropped away counts for nothing."""
-        return self._frame.to_working(place) if place and self._frame.holds(place) else None
+    def _ends(self, edits: Edits) -> list[Place | None]:
+        """The start and the goal that the user has placed, unless they have been cropped away."""
+        frame, ends = self._frame, (edits["start"], edits["goal"])
+        return [frame.to_working(end) if end and frame.holds(end) else None for end in ends]
 
-    def _reading(self, edits: Edits) -> Work[Reading | None]:
+    def _aiming(self, edits: Edits) -> Work[Reading | None]:
+        """The maze on show, unless an end has just been put on another."""
+        ends = self._ends(edits)
+        before = self._ends(self._latest.edits) if self._latest else []
+        if not any(ends):
+            self._focus = None
+        placed = [end for end in ends if end]
+        moved = min(placed, key=before.__contains__) if placed and ends != before else None
+        reading = yield from stage(self._reading(edits, self._focus), 0, 0.2 if moved else 1)
+        if moved and not (reading and _is_beside(reading, moved)):
+            other = yield from stage(self._reading(edits, moved), 0.2, 1)
+            if other and _is_beside(other, moved):
+                self._focus, reading = moved, other
+        return reading
+
+    def _reading(self, edits: Edits, focus: Place | None) -> Work[Reading | None]:
         frame = self._frame
         mends = tuple(
             Mend(tuple(map(frame.to_working, s["points"])), s["radius"] * frame.scale, s["wall"])
             for s in edits["strokes"]
         )
         ink = max(-INK_STEPS, min(INK_STEPS, edits["ink"]))
-        adjustments = Adjustments(ink=ink, light_walls=edits["lightWalls"], mends=mends)
-        exact = self._exact
+        adjustments = Adjustments(
+            ink=ink, light_walls=edits["lightWalls"], mends=mends, focus=focus
+        )
+        exact = None if focus else self._exact
         if exact and not (ink or mends) and edits["lightWalls"] in (None, exact.is_light):
             return exact
         if adjustments not in self._readings:
-            try:
+            reading = None
+            with suppress(NoMazeError):
                 walls = yield from self._reader.finding_walls(adjustments)
-            except NoMazeError:
-                self._readings = {adjustments: None}
-            else:
                 # Mending a clean picture's wall is no reason to lose its ends.
                 ends = exact or walls
-                self._readings = {adjustments: PhotoReading(walls, ends.start, ends.goal)}
+                reading = PhotoReading(walls, ends.start, ends.goal)
+            kept = {old: each for old, each in self._readings.items() if old.focus == self._focus}
+            self._readings = {**(kept if focus != self._focus else {}), adjustments: reading}
         return self._readings[adjustments]
 
     def _verdict(self, joined: Joined, *, is_guess: bool) -> ReviewView:
@@ -115,6 +146,8 @@ class Review:
         if has_route and start and goal and dist(start, goal) < corridor / 2:
             view = _view("not-joined")
             view["message"], view["detail"] = _TOO_CLOSE
+        elif has_route and self._mode == "draw" and reading.cells > _SURELY_TOO_MANY:
+            view = _view("too-large")
         elif doubts:
             view["detail"] = doubts[0].reason
         elif has_route and is_guess and reading.notes:
@@ -137,13 +170,18 @@ class Review:
         }
 
 
+def _is_beside(reading: Reading, end: Place) -> bool:
+    (left, top, right, bottom), corridor, _ = reading.measures
+    return max(left - end[0], end[0] - right, top - end[1], end[1] - bottom) < _ASTRAY * corridor
+
+
 def _view(status: Status) -> ReviewView:
     message, detail = _WORDS[status]
     return {
         "status": status,
         "message": message,
         "detail": detail,
-        "canPlay": status in ("joined", "doubtful"),
+        "canPlay": status in ("joined", "doubtful", "too-large"),
         "walls": None,
         "start": None,
         "goal": None,

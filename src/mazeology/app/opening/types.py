@@ -87,7 +87,7 @@ class Edits(TypedDict):
     goal: Place | None
 
 
-Status = Literal["no-maze", "no-start", "no-goal", "not-joined", "doubtful", "joined"]
+Status = Literal["no-maze", "no-start", "no-goal", "not-joined", "doubtful", "joined", "too-large"]
 
 
 class WallsView(TypedDict):
