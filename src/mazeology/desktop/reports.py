@@ -9,7 +9,7 @@ from mazeology.maze.search import Solution
 
 def about(maze: Maze) -> dict[str, object]:
     """What a reader needs to make sense of cell numbers and steps."""
-    return {"shape": maze.grid.shape, "size": list(maze.grid.size), "unit": unit_of(maze)}
+    return {"shape": maze.grid.whole.shape, "size": list(maze.grid.size), "unit": unit_of(maze)}
 
 
 def solution_report(

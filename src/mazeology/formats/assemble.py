@@ -62,6 +62,12 @@ def assemble_tiles(
     return Opened(maze, kind, [*notes, *said], ends_guessed=guessed)
 
 
+def gaps_of(maze: Maze) -> list[Cell]:
+    """The cell at each opening in a square maze's border."""
+    grid = SquareGrid(*maze.grid.size)
+    return list(dict.fromkeys(_gaps(grid, rims_of(grid.width, grid.height, maze.sides))))
+
+
 def _gaps(grid: SquareGrid, rims: dict[int, bytes]) -> list[Cell]:
     """The middle of each opening in the border, however wide."""
     return [

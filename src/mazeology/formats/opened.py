@@ -98,8 +98,8 @@ class Opened:
     `notes` are sentences for the user about whatever had to be decided, and `diagonal` is the
     file's own rule for diagonal moves. Only a picture has a `placement`, which is also its
     `lattice` if it shows a clean square maze, and `doubts`, which are spots on which the route
-    hangs. With `ends_guessed` nothing shows where the ends are. A picture that does not allow a
-    guess gives a maze with no goals.
+    hangs. With `ends_guessed` nothing shows where the ends are, and with `ends_contradicted` the
+    picture has gaps or marks that speak against the guess. The desktop then gives it no goals.
     """
 
     maze: Maze
@@ -109,4 +109,5 @@ class Opened:
     lattice: Lattice | None = None
     placement: Placement | None = field(default=None, repr=False)
     ends_guessed: bool = False
+    ends_contradicted: bool = False
     doubts: Sequence[tuple[Point, str]] = ()

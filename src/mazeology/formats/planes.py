@@ -5,9 +5,11 @@ Taken as one long integer, a plane is shifted and combined with others at the sp
 
 import re
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
+from itertools import count
 from typing import NamedTuple, TypeVar
 
 from mazeology.maze.shapes.square import EAST, NORTH, SOUTH, WEST
+from mazeology.maze.work import Work
 
 T = TypeVar("T")
 
@@ -185,11 +187,11 @@ class Plane(NamedTuple):
         return Plane(self.height, self.width, b"".join(columns))
 
 
-def spread(count: int, wanted: int) -> list[int]:
-    """About `wanted` of the numbers below `count`, a golden section apart."""
-    if count <= wanted:
-        return list(range(count))
-    return sorted({int(n * 0.618033988 % 1 * count) for n in range(wanted)})
+def spread(total: int, wanted: int) -> list[int]:
+    """About `wanted` of the numbers below `total`, a golden section apart."""
+    if total <= wanted:
+        return list(range(total))
+    return sorted({int(n * 0.618033988 % 1 * total) for n in range(wanted)})
 
 
 def quantile(values: bytes, share: float) -> int:
@@ -205,6 +207,17 @@ def each(work: Callable[[int], T], numbers: Iterable[int], pixels: int) -> Slow[
         if done % every == 0:
             yield
     return results
+
+
+def pacing(work: Slow[T], usual_pauses: float) -> Work[T]:
+    """Progress that slows as it goes, since any attempt may be the last."""
+    try:
+        for pauses in count(1):
+            next(work)
+            yield pauses / (pauses + usual_pauses)
+    except StopIteration as done:
+        result: T = done.value
+    return result
 
 
 def overlaying(first: Plane, second: Plane) -> Slow[Plane]:

@@ -5,7 +5,7 @@ from PIL import Image, ImageDraw, ImageOps
 import mazeology
 from mazeology.desktop.png import picture
 from mazeology.formats.assemble import assemble_tiles
-from mazeology.maze.errors import FormatError
+from mazeology.formats.pixels.picture import UnreadableError
 from mazeology.printing.figure import Style
 from tests.pictures import CLOSED, MAZE, ROUTE, blocks, floor_of, recognise, saved
 
@@ -60,7 +60,7 @@ def test_a_dark_coloured_route_is_floor(colour):
 def test_a_grey_route_could_be_wall_so_is_refused():
     image = blocks(FLOOR)
     ImageDraw.Draw(image).line(TRAIL, "#666")
-    with pytest.raises(FormatError, match="tile 1,1 is neither wall nor floor"):
+    with pytest.raises(UnreadableError):
         recognise(image)
 
 

@@ -3,7 +3,7 @@ import pytest
 from PIL import ImageDraw, ImageOps
 
 import mazeology
-from mazeology.maze.errors import FormatError
+from mazeology.formats.pixels.picture import UnreadableError
 from tests.lines import square_maze
 from tests.pictures import CLOSED, ROUTE, Drawing, blocks, floor_of, recognise
 
@@ -18,19 +18,19 @@ def framed(image, clearance=0):
 @pytest.mark.parametrize("side", [84, 102])
 def test_part_of_a_maze_of_blocks_in_a_frame(side, clearance):
     part = blocks(floor_of(LARGE), 6).crop((18, 18, 18 + side, 18 + side))
-    with pytest.raises(FormatError, match="cannot be read as a square maze"):
+    with pytest.raises(UnreadableError):
         recognise(framed(part, clearance))
 
 
 def test_part_of_a_maze_of_lines_in_a_frame():
     part = Drawing(LARGE, margin=0).image.crop((33, 33, 191, 191))
-    with pytest.raises(FormatError, match="part of a maze in a frame"):
+    with pytest.raises(UnreadableError):
         recognise(framed(part))
 
 
 def test_a_black_frame_round_coloured_walls_is_no_empty_room():
     part = blocks(floor_of(LARGE), 4).crop((12, 12, 100, 100)).convert("L")
-    with pytest.raises(FormatError, match="no inner walls"):
+    with pytest.raises(UnreadableError):
         recognise(ImageOps.expand(ImageOps.colorize(part, "navy", "white"), 4, "black"))
 
 
@@ -47,19 +47,10 @@ def test_the_corridors_of_a_small_maze_are_not_walls_with_no_route():
     rows += ["#.#.#.###", "#.......#", "#########"]
     image = blocks(np.array([[sign == "." for sign in row] for row in rows]), 11)
     ImageDraw.Draw(image).line([(16, 16), (16, 82), (82, 82)], "red", 3)
-    with pytest.raises(FormatError, match="no route shows"):
-        recognise(image)
+    assert mazeology.solve(recognise(image).maze).steps == 12
 
 
 def test_a_route_in_the_walls_ink_is_no_wall_of_a_finer_maze():
     maze = square_maze(2, 2, [1, 0, 2, 3])
-    with pytest.raises(FormatError, match="cannot be read as a square maze"):
+    with pytest.raises(UnreadableError):
         recognise(Drawing(maze).route("black", 2, [0, 2, 3]).image)
-
-
-def test_a_crop_that_leaves_two_gaps_on_one_side_is_not_said_to_have_no_route():
-    drawing = Drawing(CLOSED).bar((0, 4), (11, 4), 2, "black")
-    for y in (1, 6):
-        drawing.bar((11, y + 0.13), (11, y + 0.87), 2, "white")
-    with pytest.raises(FormatError, match="no route shows"):
-        recognise(drawing.image)

@@ -9,6 +9,7 @@ from mazeology.desktop.decode import decode
 from mazeology.desktop.png import picture
 from mazeology.formats.opened import DESKTOP
 from mazeology.formats.pixels import Pixels, recognising
+from mazeology.formats.pixels.picture import UnreadableError
 from mazeology.maze.errors import FormatError
 from mazeology.maze.work import finish
 from tests.pictures import MAZE, Drawing, blocks, floor_of, recognise, saved
@@ -30,27 +31,27 @@ def faded_wall():
 
 
 REFUSED = {
-    "blank": (Image.new("RGB", (50, 50), "white"), "blank"),
-    "noise": (Image.fromarray(NOISE), "cannot be read"),
-    "photograph": (Image.fromarray(NOISE[:6, :6]).resize((200, 200)), "cannot be read"),
-    "framed noise": (ImageOps.expand(Image.fromarray(NOISE[..., 0] > 128), 1), "cannot be read"),
-    "rotated": (PLAIN.rotate(4, expand=True, fillcolor="white"), "upright"),
-    "blurred": (PLAIN.filter(ImageFilter.GaussianBlur(7)), "cannot be read"),
-    "cropped": (PLAIN.crop((0, 0, 160, PLAIN.height)), "outer wall"),
-    "two mazes": (side_by_side(), "several figures"),
+    "blank": Image.new("RGB", (50, 50), "white"),
+    "noise": Image.fromarray(NOISE),
+    "photograph": Image.fromarray(NOISE[:6, :6]).resize((200, 200)),
+    "framed noise": ImageOps.expand(Image.fromarray(NOISE[..., 0] > 128), 1),
+    "rotated": PLAIN.rotate(4, expand=True, fillcolor="white"),
+    "blurred": PLAIN.filter(ImageFilter.GaussianBlur(7)),
+    "cropped": PLAIN.crop((0, 0, 160, PLAIN.height)),
+    "an empty frame": ImageOps.expand(Image.new("RGB", (90, 60), "white"), 4),
+    "two mazes": side_by_side(),
 }
 
 
 @pytest.mark.parametrize("name", REFUSED)
-def test_what_is_no_square_maze_is_refused_with_the_reason(name):
-    image, reason = REFUSED[name]
-    with pytest.raises(FormatError, match=reason):
-        recognise(image)
+def test_what_is_no_clean_square_maze_is_handed_over(name):
+    with pytest.raises(UnreadableError):
+        recognise(REFUSED[name])
 
 
 @pytest.mark.parametrize("shape", ["hex", "circle", "triangle", "cube"])
 def test_other_shapes_are_refused(shape):
-    with pytest.raises(FormatError, match="cannot be read as a square maze"):
+    with pytest.raises(UnreadableError):
         recognise(picture(mazeology.generate(4, shape=shape, seed=1)))
 
 
@@ -58,15 +59,15 @@ def test_a_faded_wall_is_never_taken_for_an_opening():
     assert recognise(faded_wall().image).maze == MAZE
 
 
-def test_half_a_wall_is_named():
+def test_half_a_wall_is_handed_over():
     x = next(x for x in range(11) if MAZE.sides[44 + x] & 1)
-    with pytest.raises(FormatError, match=f"the wall above cell {x},4 is neither"):
+    with pytest.raises(UnreadableError):
         recognise(Drawing().bar((x, 4), (x + 0.5, 4), 2, "black").image)
 
 
 def test_no_route_is_not_believed_of_a_picture_that_is_drawn_over():
     walled_in = Drawing().bar((10, 7), (11, 7), 2, "black").bar((10, 7), (10, 8), 2, "black")
-    with pytest.raises(FormatError, match="no route shows"):
+    with pytest.raises(UnreadableError):
         recognise(walled_in.route("black", 3, [0, *MAZE.exits(0)]).image)
 
 
@@ -111,5 +112,5 @@ def test_inner_walls_of_another_colour_are_not_left_out():
     drawing = Drawing()
     for wall in [wall for wall in MAZE.walls() if wall.start[1] == wall.end[1] == 4]:
         drawing.bar(*sorted(wall[:2]), 2, "red")
-    with pytest.raises(FormatError, match="not of the outer wall’s colour"):
+    with pytest.raises(UnreadableError):
         recognise(drawing.image)

@@ -43,7 +43,7 @@ def _rows(maze: Maze, figures: Statistics) -> dict[str, str | None]:
     wasted, unsolved = figures.wasted_steps, "none" if maze.goals else "unknown"
     return {
         "Code": maze.code,
-        "Size": f"{maze.grid.shape} {size}, {counted(maze.grid.cells, unit_of(maze))}",
+        "Size": f"{maze.grid.whole.shape} {size}, {counted(maze.grid.cells, unit_of(maze))}",
         "Solution": unsolved if length is None else counted(length, "step"),
         "Decisions": None if length is None else f"{figures.decisions:,}",
         "Wasted steps": None if wasted is None else f"{wasted:,.0f} expected, by a model",

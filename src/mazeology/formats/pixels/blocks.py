@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from operator import itemgetter
 
-from mazeology.formats.pixels.found import MOST_MARKS, Found, Mark, mark_on
+from mazeology.formats.pixels.found import COLOUR, FEW_MARKS, INK, Found
 from mazeology.formats.pixels.picture import UnreadableError
 from mazeology.formats.pixels.scan import COLOURED, WALL, Scan
-from mazeology.formats.planes import Box, Plane, Slow, each, positions, tabulate
+from mazeology.formats.planes import Plane, Slow, each, tabulate
 
 _OPEN, _WALL, _UNCLEAR = 0, 1, 2
 _UNCOLOURED = tabulate(lambda depth: depth % COLOURED)
@@ -18,9 +18,9 @@ def reading_tiles(
     scan: Scan, xs: Sequence[float], ys: Sequence[float], *, tidy: bool
 ) -> Slow[Found]:
     """The tiles whose middles are given. If `tidy`, no edge of the ink runs through one."""
-    width, size = len(xs), min(scan.depth.width / len(xs), scan.depth.height / len(ys))
+    size = min(scan.depth.width / len(xs), scan.depth.height / len(ys))
     if scan.coloured and not scan.flat and size < 3.9:
-        raise UnreadableError("its tiles are too small to tell their colours from the walls")
+        raise UnreadableError
     depth = scan.depth._replace(data=scan.depth.data.translate(_UNCOLOURED))
     middles = yield from _sampling(depth, xs, ys, 0.3 if size >= 1.9 and not scan.crisp else 0)
     low, high = _doubtful(scan, size)
@@ -30,36 +30,22 @@ def reading_tiles(
     if size >= _ROOMY:
         marked = yield from _unmarking(depth, xs, ys, size, tiles, tidy=tidy)
     if _UNCLEAR in tiles:
-        y, x = divmod(tiles.find(_UNCLEAR), width)
-        raise UnreadableError(
-            f"tile {x},{y} is neither wall nor floor. "
-            "The picture may be blurred, too small or drawn over in grey"
-        )
+        raise UnreadableError
 
-    marks: list[Mark] = []
-    if len(marked) <= MOST_MARKS:
-        for tile in marked:
-            x, top = int(xs[tile % width]), ys[tile // width] - size / 2
-            rows = Box(0, round(top) + 1, 0, round(top + size) - 1)
-            marks.append(mark_on(tile, scan.ink.down(rows, x)) or Mark(tile, dot=False))
-    trail = b""
+    drawn = bytearray(len(tiles))
     if scan.coloured:
         colour = scan.depth.mapped(lambda v: v == COLOURED)
         flags = yield from _sampling(colour, xs, ys, 0)
-        # A line ends in the middle of its last tile, and a speck of JPEG noise is no mark.
+        # A line ends in the middle of its last tile.
         around = (yield from _sampling(colour, xs, ys, 0.12 * size)) if size >= _ROOMY else flags
-        trail = (int.from_bytes(flags) | int.from_bytes(around)).to_bytes(len(flags))
-        trail = trail.translate(tabulate(bool))
-        if not marked and trail.count(1) == around.count(4) == 2:
-            marks = [Mark(tile, dot=True) for tile in positions(trail)]
+        drawn[:] = (int.from_bytes(flags) | int.from_bytes(around)).to_bytes(len(flags))
+        drawn = drawn.translate(tabulate(lambda v: COLOUR * bool(v)))
+    for tile in marked:
+        drawn[tile] = INK
     free = bytes(tiles).translate(tabulate(lambda v: v == _OPEN))
     pale = middles.translate(tabulate(lambda v: 4 * high < v < 4 * 0.8 * WALL))
-    certain = (
-        len(marked) + trail.count(1) <= MOST_MARKS
-        and 1 not in pale
-        and not _is_speckled(free, width)
-    )
-    return Found(True, xs, ys, free, marks, certain, trail=trail)
+    certain = len(drawn) - drawn.count(0) <= FEW_MARKS and 1 not in pale
+    return Found(True, xs, ys, free, bytes(drawn), certain)
 
 
 def _doubtful(scan: Scan, size: float) -> tuple[float, float]:
@@ -117,12 +103,3 @@ def _unmarking(
 
     yield from each(look, range(len(ys)), 100 * len(xs))
     return marked
-
-
-def _is_speckled(free: bytes, width: int) -> bool:
-    """Whether floors often touch only at a corner, as in noise or a dithered photograph."""
-    here = int.from_bytes(free)
-    beside, below = here >> 8, here >> 8 * width
-    opposite = below >> 8
-    chequered = (here ^ beside) & (here ^ below) & (below ^ opposite)
-    return chequered.bit_count() > 2 + 0.01 * len(free)

@@ -21,13 +21,13 @@ from mazeology.formats.pixels.grid_lines import (
     usual,
 )
 from mazeology.formats.pixels.lines import Lines
-from mazeology.formats.pixels.locate import NO_BORDER
 from mazeology.formats.pixels.outline import FEW_GAPS
 from mazeology.formats.pixels.picture import UnreadableError
 from mazeology.formats.pixels.scan import COLOURED, WALL, Scan
-from mazeology.formats.planes import Plane, Slow
-
-NO_GRID = "its walls do not lie on an even, upright grid of squares"
+from mazeology.formats.planes import Plane, Slow, number, rows_of
+from mazeology.formats.tiles import as_tiles
+from mazeology.maze.model import Maze
+from mazeology.maze.shapes.square import SquareGrid
 
 _THICKEST_LINE = 6
 _LARGEST_ICON = 128
@@ -35,17 +35,15 @@ _LARGEST_ICON = 128
 
 def reading_sheet(scan: Scan, limits: Limits) -> Slow[Found]:
     """The maze on a scan."""
-    if scan.clipped:
-        raise UnreadableError(NO_BORDER)
     turned = yield from scan.depth.transposing()
     across = yield from profiling(turned.mapped(lambda v: scan.cut * WALL <= v < COLOURED))
     down = yield from profiling(scan.ink)
     if not across.corridors + down.corridors:
-        raise UnreadableError("it has no corridors")
+        raise UnreadableError
     grid = _Grid(scan, turned, across, down, limits)
     found = yield from grid.reading()
     if not found:
-        raise UnreadableError(NO_GRID)
+        raise UnreadableError
     return found._replace(certain=found.certain and scan.gaps <= FEW_GAPS)
 
 
@@ -59,6 +57,8 @@ class _Grid:
 
     def reading(self) -> Slow[Found | None]:
         """Tiles if walls are as wide as corridors, else lines, else tiles that make rooms."""
+        if corridor := self._corridor():
+            return (yield from Lines(self.scan, self.turned).reading(*corridor))
         narrower, wider = self._widths()
         slack = 0.5 if self.scan.framed else 1.1
         alike = wider - narrower <= max(
@@ -84,7 +84,7 @@ class _Grid:
             if not alike or found.routed:
                 return found
             self.limits.check_size(2 * len(found.xs) + 1, 2 * len(found.ys) + 1, tiles=True)
-            return found.as_tiles()
+            return _in_tiles(found)
         if repeated:
             return (yield from self._tiles(*repeated, tidy=True))
         if (
@@ -122,6 +122,16 @@ class _Grid:
             # The commonest line in a small maze may be its route.
             found = yield from self._lines(lines, outer)
         return found
+
+    def _corridor(self) -> list[GridLines] | None:
+        """The grid of a maze that is one cell wide, and so has only its outer wall."""
+        wall, ink = min(*self.across.borders, *self.down.borders), self.scan.ink
+        lengths = ink.width - wall, ink.height - wall
+        is_narrow = self.scan.gaps == 2 and 2.4 * wall < min(lengths) < max(lengths) / 1.9
+        if not is_narrow or 1 in ink.cropped(ink.box.grown(-wall - 1, ink.box)).data:
+            return None
+        steps = [round(length / min(lengths)) for length in lengths]
+        return [GridLines(wall / 2, a / n, n, wall, 1) for a, n in zip(lengths, steps, strict=True)]
 
     def _lines(self, lines: Lines, thickness: float) -> Slow[Found | None]:
         columns = yield from fit_wall_lines(self.across, thickness)
@@ -173,6 +183,24 @@ class _Grid:
         walled = all(3 * side.count(0) > len(side) for side in tiles.rim(tiles.box))
         # Too little floor means that the paper round some other drawing was taken for wall.
         return found if walled and tiles.data.count(1) > 0.2 * len(tiles.data) else None
+
+
+def _in_tiles(cells: Found) -> Found:
+    """Cells as a tile map, with a tile for each cell, each wall and each post."""
+    width, height = len(cells.xs), len(cells.ys)
+    free = as_tiles(Maze(SquareGrid(width, height), cells.content, 0, ())).terrain
+    drawn = bytearray(len(free))
+    for y, row in enumerate(rows_of(cells.drawn, width)):
+        first = (2 * y + 1) * (2 * width + 1) + 1
+        drawn[first : first + 2 * width : 2] = row
+    # What is drawn in two cells may pass between them.
+    both, line = number(drawn), 8 * (2 * width + 1)
+    between = (both << 8 & both >> 8 | both << line & both >> line) & 255 * number(free)
+    xs, ys = (
+        [middles[0] + (n - 1) * (middles[1] - middles[0]) / 2 for n in range(2 * len(middles) + 1)]
+        for middles in (cells.xs, cells.ys)
+    )
+    return Found(True, xs, ys, free, (both | between).to_bytes(len(free), "little"), cells.certain)
 
 
 def _has_cells(tiles: Found) -> bool:

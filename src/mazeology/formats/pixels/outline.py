@@ -4,11 +4,16 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from mazeology.formats.planes import Box, Plane, Slow, each
+from mazeology.formats.planes import Box, Plane, Slow, each, quantile
 
 FEW_GAPS = 4
 """The most gaps that a border has, unless the picture shows part of a larger maze."""
 
+SPARSE = 0.42
+"""Ink that covers less of its box than this is thin lines, and no corridor."""
+
+_LEAST_CONTRAST = 40
+_ALL_PAPER = 0.93
 _SMALLEST = 3
 # An outer wall covers at least this share of its side. An arrow or a word does not.
 _WALLED = 0.34
@@ -18,8 +23,7 @@ _INK = re.compile(rb"\x01+")
 class Outline(NamedTuple):
     """`mask` is 1 at the ink of the whole picture, which covers `share` of `box`.
 
-    With a `twin`, another figure of the same size stands beside this one. A `doubtful` outline
-    might be a corridor, and only a route through the maze can show that it is not.
+    With a `twin`, another figure of the same size stands beside this one.
     """
 
     dark: bool
@@ -28,10 +32,49 @@ class Outline(NamedTuple):
     gaps: int
     share: float
     twin: bool
-    doubtful: bool = False
 
 
-def outlining(mask: Plane, within: Box, *, dark: bool) -> Slow[Outline | None]:
+def locating(grey: Plane, cut: float) -> Slow[list[Outline]]:
+    """What may be the outer wall, where ink differs from paper by `cut` of the contrast.
+
+    Dark and light may both make one: a margin looks like a wall, and so does the outermost
+    corridor, with a gap wherever a wall crosses it.
+    """
+    sample = grey.sample()
+    low, high = quantile(sample, 0.001), quantile(sample, 0.999)
+    if high - low < _LEAST_CONTRAST:
+        return []
+    step = cut * (high - low)
+    dark = yield from _outlining(grey.mapped(lambda v: v < high - step), grey.box, dark=True)
+    light = yield from _outlining(grey.mapped(lambda v: v > low + step), grey.box, dark=False)
+    found = [one for one in (dark, light) if one and (one.dark or one.share <= _ALL_PAPER)]
+    if dark and light:
+        inner, outer = sorted((dark, light), key=lambda one: one.box.width + one.box.height)
+        if light.gaps > FEW_GAPS or dark.share < SPARSE:
+            found = [dark]
+        elif dark.gaps > FEW_GAPS or light.share < SPARSE:
+            found = [light]
+        elif inner.box != outer.box and outer.gaps:
+            # A margin has no gaps.
+            found = [outer]
+    if len(found) == 1 or (dark and light and light.share > 0.8):
+        found[0] = yield from _unframing(found[0], light if found[0].dark else dark)
+    return [] if any(outline.twin for outline in found) else found
+
+
+def _unframing(walls: Outline, paper: Outline | None) -> Slow[Outline]:
+    """The maze within, if what looks like the outer wall is a frame that touches nothing."""
+    if not paper or walls.gaps or paper.gaps or min(paper.box.width, paper.box.height) <= 40:
+        return walls
+    room = paper.box
+    if room != walls.box and room.grown(0, walls.box) == room:
+        inner = yield from _outlining(walls.mask, room.grown(-2, room), dark=walls.dark)
+        if inner and (inner.twin or 4 * inner.box.width > room.width) and inner.gaps <= FEW_GAPS:
+            return inner
+    return walls
+
+
+def _outlining(mask: Plane, within: Box, *, dark: bool) -> Slow[Outline | None]:
     """The largest figure that blank rows and columns set apart, if it has an outer wall."""
     box, twin = within, False
     for _ in range(4):

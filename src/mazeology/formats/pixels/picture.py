@@ -44,10 +44,10 @@ def check_area(width: int, height: int, limits: Limits) -> None:
 
 
 class UnreadableError(FormatError):
-    """A picture that holds no square maze, or none that is clear enough to trust."""
+    """A picture that the exact reader leaves to the photo reader."""
 
-    def __init__(self, reason: str) -> None:
-        super().__init__(f"That picture cannot be read as a square maze: {reason}.")
+    def __init__(self) -> None:
+        super().__init__("That picture cannot be read as a square maze that is clean and upright.")
 
 
 def may_be_clean(area: int, greys: bytes) -> bool:

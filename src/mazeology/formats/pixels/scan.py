@@ -1,10 +1,8 @@
 """The maze cut out of its picture, in terms of its own ink and paper."""
 
-import re
 from collections import Counter
 from dataclasses import dataclass
 
-from mazeology.formats.pixels.locate import NO_BORDER
 from mazeology.formats.pixels.outline import FEW_GAPS, Outline, count_gaps, trimming
 from mazeology.formats.pixels.picture import UnreadableError
 from mazeology.formats.planes import Box, Plane, Slow, overlaying, quantile
@@ -16,7 +14,6 @@ COLOURED = 64
 """In place of a depth: neither the walls' colour nor the paper's, so a route or a mark."""
 
 _LEAST_TINT = 1.4
-_RUN = re.compile(rb"\x01+")
 
 
 @dataclass(frozen=True)
@@ -24,13 +21,14 @@ class Scan:
     """`depth` and `ink` cover `box`, which runs round the outer wall.
 
     `crisp` pictures have no greys between paper and ink, and `soft` ones have many. `framed` ones
-    have a margin, and `clipped` ones have walls that run on outside the box. The walls of `flat`
-    ones are all of one grey, so no lossy compression has smeared a colour over them.
+    have a margin. The walls of `flat` ones are all of one grey, so no lossy compression has smeared
+    a colour over them. `tint` covers the whole picture.
     """
 
     box: Box
     depth: Plane
     ink: Plane
+    tint: Plane | None
     cut: float
     gaps: int
     crisp: bool
@@ -38,7 +36,6 @@ class Scan:
     flat: bool
     coloured: bool
     framed: bool
-    clipped: bool
 
 
 def cutting_out(grey: Plane, tint: Plane | None, outline: Outline, cut: float) -> Slow[Scan]:
@@ -50,7 +47,7 @@ def cutting_out(grey: Plane, tint: Plane | None, outline: Outline, cut: float) -
     halfway = (wall + max(inner)) // 2
     paper = quantile(inner.translate(None, bytes(range(halfway))), 0.9)
     if paper - wall < 24:
-        raise UnreadableError("its walls are too faint")
+        raise UnreadableError
 
     around = outline.box.grown(4 + outline.box.width // 100, grey.box)
     scale = WALL / (paper - wall)
@@ -70,16 +67,22 @@ def cutting_out(grey: Plane, tint: Plane | None, outline: Outline, cut: float) -
     if not box or any(
         abs(a - b) > 3 + located.width // 50 for a, b in zip(box, located, strict=True)
     ):
-        raise UnreadableError(NO_BORDER)
+        raise UnreadableError
 
     sample, gaps = depth.sample(box), count_gaps(ink, box)
     depths = Counter(sample)
-    # Part of a larger maze is open all round. With one side open, its outer wall has been lost.
-    lopsided = max(gaps) > max(FEW_GAPS - 1, 0.6 * sum(gaps))
+    # Part of a larger maze is open all round. One that has lost an outer wall is open on that
+    # side, or the two walls that met it run on.
+    is_lopsided = max(gaps) > max(FEW_GAPS - 1, 0.6 * sum(gaps))
+    margins = box.top, ink.height - box.bottom, box.left, ink.width - box.right
+    beyond = (ink.side(box, n, -3) for n in range(4) if margins[n] >= 3)
+    if is_lopsided or any(1 in line[:2] and 1 in line[-2:] for line in beyond):
+        raise UnreadableError
     return Scan(
         Box(*(edge + shift for edge, shift in zip(box, around[:2] * 2, strict=True))),
         depth.cropped(box),
         ink.cropped(box),
+        tint,
         cut,
         sum(gaps),
         crisp=not any(1 < v < WALL - 1 for v in depths),
@@ -87,7 +90,6 @@ def cutting_out(grey: Plane, tint: Plane | None, outline: Outline, cut: float) -
         coloured=bool(foreign),
         flat=flat,
         framed=(box.width, box.height) != (grey.width, grey.height),
-        clipped=lopsided or _is_clipped(ink, box),
     )
 
 
@@ -141,21 +143,3 @@ def _distance(point: complex, a: complex, b: complex) -> float:
     """From a point to the line between two others."""
     along = 0 if a == b else max(0, min(1, ((point - a) / (b - a)).real))
     return abs(point - a - along * (b - a))
-
-
-def _is_clipped(ink: Plane, box: Box) -> bool:
-    """Whether a wall runs on outside the box. An arrow or a route does so only at a gap."""
-    for n, border in enumerate(ink.rim(box)):
-        if (box.top, ink.height - box.bottom, box.left, ink.width - box.right)[n] < 3:
-            continue
-        beyond = (ink.side(box, n, -distance) for distance in (1, 2, 3))
-        through = bytes(map(min, *beyond))
-        if 1 in through[:2] and 1 in through[-2:]:
-            return True
-        for run in _RUN.finditer(through):
-            start, stop = run.span()
-            reach = 2 * (stop - start) + 3
-            beside = (border[max(0, stop - reach) : stop], border[start : start + reach])
-            if any(part.count(1) == reach for part in beside):
-                return True
-    return False
