@@ -2,6 +2,7 @@
 
 import json
 from array import array
+from dataclasses import replace
 from functools import reduce
 from itertools import pairwise
 from operator import or_
@@ -12,6 +13,7 @@ import mazeology
 from mazeology.app import link
 from mazeology.app.explore import bookmarks, films
 from mazeology.formats.codes import read_code
+from mazeology.maze.moves import key_moves
 from mazeology.maze.work import finish
 from tests.app.page import Page
 from tests.app.test_explore import CODE, FIELDS, Lab
@@ -60,9 +62,9 @@ def test_a_long_trail_comes_back_from_a_small_bookmark():
 @pytest.mark.parametrize("trail", [[0, 62], [10**6], [0.5], [-1], "x", [None], []])
 def test_a_damaged_trail_leaves_the_walker_at_the_start(trail):
     later = Lab()
-    view = later.do(
-        "resume", bookmark=json.dumps({"code": CODE, "trail": trail}), file=None, seed="1"
-    )
+    bookmark = json.dumps({"code": CODE, "trail": trail, "steps": 5})
+    view = later.do("resume", bookmark=bookmark, file=None, seed="1")
+    assert "back at the start" in "".join(later.notices)
     assert view["maze"]["key"] == CODE
     assert json.loads(view["bookmark"])["trail"] == [0]
 
@@ -188,6 +190,39 @@ def test_a_swipe_along_a_corridor_takes_it(code, slant):
         (x, y), (to_x, to_y) = maze.grid.centre(cell), maze.grid.centre(following)
         dx, dy = to_x - x, to_y - y
         assert lab.do("swipe", x=dx - slant * dy, y=dy + slant * dx)["walk"]["add"] == [following]
+
+
+def test_a_finger_on_a_wall_means_the_side_that_is_much_nearer():
+    def steps_to(cell):
+        return mazeology.solve(replace(MAZE, goals=(cell,))).steps
+
+    pairs = [(cell, cell + 1) for cell in range(1, 62) if cell % 9 < 8]
+    near, far = max(pairs, key=lambda pair: steps_to(pair[1]) - steps_to(pair[0]))
+    for cell, beside, meant in [(far, near, near), (near, far, near), (far, None, far)]:
+        assert opened().do("walk_to", cell=cell, beside=beside)["walk"]["add"][-1] == meant
+    assert opened().do("walk_to", cell=ROUTE[5], beside=ROUTE[4])["walk"]["steps"] == 5
+    assert opened().do("walk_to", cell=far, beside=0)["walk"]["add"][-1] == far
+
+
+def test_a_cube_urges_only_the_shaft_that_the_hint_takes():
+    maze, page = read_code(CUBE).carve(), Page()
+    cube_does(page, "open", code=CUBE, seed="1")
+    assert cube_does(page, "step", headings=["below"])["blocked"] == "below"
+    walk = cube_does(page, "hint")["walk"]
+    for cell, following in pairwise(mazeology.solve(maze).path):
+        heading = next(way for way, to in key_moves(maze, cell).items() if to == following)
+        assert walk["onward"] == [way for way in ("above", "below") if way == heading]
+        assert set(walk["shafts"]) <= set(walk["inRoom"])
+        walk = cube_does(page, "step", headings=[heading])["walk"]
+    assert (walk["status"], walk["onward"]) == ("solved", [])
+
+
+def test_an_emptied_code_asks_for_nothing_and_a_link_may_end_a_sentence():
+    lab = opened()
+    view = lab.do("type_code", code=" ")
+    assert (view["stays"], view.get("refusal")) == (True, None)
+    view = lab.do("type_code", code="Try https://example.org/#/lab?maze=hex.3x3.prim.1.")
+    assert view["maze"]["key"] == "hex.3x3.prim.1"
 
 
 def test_a_swipe_at_a_wall_is_no_step():

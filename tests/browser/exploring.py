@@ -13,6 +13,7 @@ from tests.browser.drawing import Player
 
 NUMBER_PAD = {"up": 8, "right": 6, "down": 2, "left": 4}
 NUMBER_PAD |= {"up-left": 7, "up-right": 9, "down-left": 1, "down-right": 3}
+SHAFT_KEYS = {"above": "PageUp", "below": "PageDown"}
 NOTE_TONES = """window.tones = [];
 const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (...when) {
@@ -32,6 +33,16 @@ def headings_through(maze):
 class Explorer(Player):
     def headings(self):
         return headings_through(read_code(self.code).carve())
+
+    def walk(self, headings):
+        """By keys, in a cube that has not been turned or on squares."""
+        self.press(*[SHAFT_KEYS.get(heading, f"Arrow{heading.title()}") for heading in headings])
+
+    def stands_on(self, cell):
+        expect(self.board).to_have_attribute("data-cell", str(cell))
+
+    def tap(self, name):
+        self.page.get_by_role("button", name=name).tap()
 
     def shows(self, code):
         expect(self.board).to_have_attribute("data-maze", code)

@@ -25,9 +25,6 @@ def test_a_finger_walks_climbs_and_turns_the_cube_which_comes_back_as_it_was(vis
     cube = Explorer(visit(f"#/cube?maze={CODE}", phone=True, reduced_motion="reduce"))
     page = cube.page
 
-    def stands_on(cell):
-        expect(cube.board).to_have_attribute("data-cell", str(cell))
-
     def arrow():
         return page.locator("[data-heading=down] .icon").get_attribute("style")
 
@@ -37,9 +34,9 @@ def test_a_finger_walks_climbs_and_turns_the_cube_which_comes_back_as_it_was(vis
     # Along the corridors as they are drawn: quick and long, and then slow and short.
     for by, seconds, cell in [((200, -51), 0.1, 1), ((-29, 8), 0.9, 0), ((29, -8), 0.9, 1)]:
         stroke(cube, by, seconds)
-        stands_on(cell)
+        cube.stands_on(cell)
     stroke(cube, (108, 104), 0.1)
-    stands_on(5)
+    cube.stands_on(5)
     assert arrow() == first_arrow
     page.touchscreen.tap(*SHAFT)
     cube.sees("walking", "press Climb")
@@ -56,5 +53,5 @@ def test_a_finger_walks_climbs_and_turns_the_cube_which_comes_back_as_it_was(vis
     expect(page.locator("[data-heading=down] .icon")).not_to_have_attribute("style", first_arrow)
     before = cube.picture()
     visit.reload(page)
-    stands_on(cell)
+    cube.stands_on(cell)
     assert any(cube.picture() == before for _ in range(20))

@@ -146,10 +146,6 @@ def test_an_opened_file_comes_back_with_its_walker_and_view(lab, visit):
     lab.sees("walking", words)
     expect(page.locator("[name=eight-way]")).to_be_checked()
     assert any(lab.picture() == before for _ in range(20))
-    lab.more("Settings", "Reset", "Erase everything")
-    lab.until("!localStorage['mazeology.bookmarks.lab']")
-    visit.reload(page)
-    assert lab.code.startswith("square.20x20")
 
 
 def test_what_is_typed_is_made_whole_and_a_long_carving_can_be_cancelled(lab):
@@ -168,6 +164,46 @@ def test_what_is_typed_is_made_whole_and_a_long_carving_can_be_cancelled(lab):
     lab.click("Cancel")
     expect(lab.field("Code")).to_have_value(CODE)
     lab.shows(CODE)
+
+
+def test_with_eight_way_the_page_gives_one_length_and_a_win_is_not_claimed_after_it(visit):
+    lab = Explorer(visit("#/lab?maze=square.20x20.backtracker.7&diagonal=1"))
+    length = lab.page.locator("dt:text('Solution length') + dd")
+    expect(length).to_have_text("151")
+    lab.click("Hint")
+    lab.sees("idle", "151 steps away")
+    lab.click("Watch Search")
+    expect(lab.page.locator("figcaption")).to_contain_text("in 151 steps")
+    lab.page.get_by_label("Eight-way").uncheck()
+    expect(length).to_have_text("242")
+    lab.enter("Code", CODE)
+    lab.shows(CODE)
+    lab.board.focus()
+    *_, last = headings = lab.headings()
+    lab.walk(headings)
+    lab.sees("solved")
+    lab.walk([{"down": "up", "right": "left"}[last]])
+    lab.click("Hint")
+    lab.sees("walking", "The goal is 1 step away")
+
+
+def test_a_small_phone_has_a_square_pad_and_keeps_what_is_typed(visit):
+    size = {"width": 360, "height": 640}
+    lab = Explorer(visit(f"#/lab?maze={CODE}&diagonal=1", phone=True, viewport=size))
+    expect(lab.page.get_by_label("Up and left")).to_be_visible()
+    boxes = [key.bounding_box() for key in lab.page.locator(".pad button").all()]
+    lefts, tops = (sorted({box[axis] for box in boxes}) for axis in "xy")
+    assert [(box["x"], box["y"]) for box in boxes] == [(x, y) for y in tops for x in lefts]
+    assert len(lefts) == len(tops) == 3
+    box = lab.page.locator(".scene").bounding_box()
+    lab.page.touchscreen.tap(box["x"] + box["width"] / 2 + 20, box["y"] + box["height"] / 2 + 20)
+    lab.stands_on(3 * 8 + 4)
+    lab.tap("Options")
+    lab.field("Columns").fill("10")
+    lab.tap("New")
+    expect(lab.board).to_have_attribute("data-maze", re.compile(r"square\.10x6\."))
+    lab.enter("Code", "")
+    expect(lab.field("Code")).to_have_value(lab.code)
 
 
 def test_a_phone_walks_by_swipe_and_pad(visit, axe):

@@ -33,7 +33,8 @@ export interface CubeGame {
         name?: string;
       }
     | { do: "type_code"; code: string }
-    | { do: "walk_to"; cell: number }
+    | { do: "undo" }
+    | { do: "walk_to"; cell: number; beside?: number | null }
     | { do: "watch"; kind: "carve" | "search" | "race" | "heat"; algorithm?: string };
   questions: {
     buffer: { args: { number: number }; answer: Uint8Array<ArrayBuffer> | null };
@@ -83,8 +84,10 @@ export interface ExploreView {
   show?: FilmShow | HeatShow;
   hint?: number;
   ways?: string;
+  blocked?: string;
   arrival?: boolean;
   unreachable?: boolean;
+  canUndo: boolean;
   task: shared.TaskView | null;
   bookmark: string | null;
 }
@@ -156,7 +159,8 @@ export interface LabGame {
         name?: string;
       }
     | { do: "type_code"; code: string }
-    | { do: "walk_to"; cell: number }
+    | { do: "undo" }
+    | { do: "walk_to"; cell: number; beside?: number | null }
     | { do: "watch"; kind: "carve" | "search" | "race" | "heat"; algorithm?: string };
   questions: {
     buffer: { args: { number: number }; answer: Uint8Array<ArrayBuffer> | null };
@@ -298,5 +302,6 @@ export interface WalkView {
   shafts: string[];
   onward: string[];
   room: number[];
+  inRoom: string[];
   hintAt: number | null;
 }

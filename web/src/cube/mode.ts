@@ -3,11 +3,12 @@
 import type { MoveOf } from "../boundary";
 import styles from "../explore/explore.css?url";
 import { Explorer } from "../explore/explorer";
-import type { Scene, SceneHooks } from "../explore/scene";
+import type { Scene, SceneHooks, Tap } from "../explore/scene";
 import { find, setAttributes } from "../shell/dom";
 import type { Point } from "../shell/numbers";
 import { isTouched } from "../shell/steering";
 import { useStyles } from "../shell/styles";
+import { Advice } from "./advice";
 import { type CubeScene, createCubeScene } from "./scene";
 import { bearings, type Heading, headingOf, OVERHEAD, swiped } from "./scene/orbit";
 
@@ -20,17 +21,13 @@ const ON_SCREEN: Record<string, Point> = {
   left: [-1, 0],
 };
 
-function buttonFor(shaft: string): string {
-  const [label, key] = shaft === "above" ? ["Climb", "E"] : ["Descend", "Q"];
-  return isTouched() ? label : `${label} (${key})`;
-}
-
 class Cube extends Explorer {
   private scene?: CubeScene;
   private isFocused = false;
   /** The layer that the slider has chosen. While following the player, it lasts until a step. */
   private chosen?: number;
   private mazeKey?: string;
+  private hasClimbed = false;
 
   constructor() {
     super("cube");
@@ -60,7 +57,7 @@ class Cube extends Explorer {
       climb(["e", "pageup"], "above", "Up a layer"),
       climb(["q", "pagedown"], "below", "Down a layer"),
       ...turns,
-      this.key("f", "Focus on one layer", "focus"),
+      { keys: ["f"], label: "Focus on one layer", act: this.actions.focus },
     );
     this.board.setAttribute(
       "aria-label",
@@ -89,11 +86,11 @@ class Cube extends Explorer {
   }
 
   /** A tap on the walker takes the shaft that it stands on. Of two, the upper half means up. */
-  protected override tap(cell: number | undefined, by?: Point): void {
+  protected override tap({ cell, by }: Tap): void {
     const shafts = this.walk?.shafts ?? [];
     const shaft = by && (by[1] > 0 ? shafts.at(-1) : shafts[0]);
     if (shaft) super.step([shaft]);
-    else if (cell !== undefined) super.tap(cell);
+    else if (cell !== undefined) super.tap({ cell });
     else if (this.walk?.status !== "solved") this.caption.say(this.invitation);
   }
 
@@ -104,23 +101,19 @@ class Cube extends Explorer {
   }
 
   protected get invitation(): string {
-    const goal = this.maze?.goalLayer ?? 1;
-    const tap = isTouched() ? "Tap" : "Click";
-    if (goal === this.walkerLayer)
-      return `Walk from the dot to the ring. ${tap} a lit cell to go there.`;
-    const [mark, shaft] = goal < this.walkerLayer ? ["▽", "below"] : ["▲", "above"];
-    const how = this.advice || `${tap} a lit ${mark}, then ${buttonFor(shaft)}.`;
-    return `Walk from the dot to the ring on\u00a0layer\u00a0${goal}. ${how}`;
+    return this.adviser?.invitation ?? "";
   }
 
   protected override get advice(): string {
-    const buttons = this.walk?.onward.map(buttonFor) ?? [];
-    if (buttons.length) return `You are on a shaft: press ${buttons.join(" or ")}.`;
-    return this.walk?.shafts.length ? `You are on layer\u00a0${this.walkerLayer}.` : "";
+    return this.adviser?.next(!this.hasClimbed) ?? "";
   }
 
   protected override get unreachable(): string {
-    return "Only the lit floor is in reach. The way there is through another layer.";
+    return this.adviser?.unreachable ?? "";
+  }
+
+  protected override refusal(heading: string): string | undefined {
+    return heading in ON_SCREEN ? undefined : this.adviser?.refusal(heading);
   }
 
   protected override get viewpoint(): number[] {
@@ -154,6 +147,7 @@ class Cube extends Explorer {
   protected override shown(): void {
     if (this.follows && this.mazeKey !== this.maze?.key) this.chosen = undefined;
     this.mazeKey = this.maze?.key;
+    this.hasClimbed ||= !this.walk?.room.includes(this.maze?.plan.start ?? 0);
     this.panel.field("layer").max = String(this.maze?.layers);
     for (const control of this.root.querySelectorAll<HTMLElement>(".shaft")) {
       const leads = (ways: string[] = []) => ways.includes(control.dataset.heading ?? "");
@@ -161,6 +155,10 @@ class Cube extends Explorer {
       control.classList.toggle("primary", leads(this.walk?.onward));
     }
     this.showLayer();
+  }
+
+  private get adviser(): Advice | undefined {
+    return this.walk && new Advice(this.walk, this.maze?.goalLayer ?? 1, isTouched());
   }
 
   private get angle() {

@@ -6,6 +6,7 @@
 import { notify } from "../shell/notices";
 import * as storage from "../shell/storage";
 
+const VERSION = 1;
 const MOST = 6;
 const DATABASE = `${storage.PREFIX}files`;
 const STORE = "files";
@@ -15,12 +16,14 @@ export interface Bookmark {
   /** Only Python reads it. */
   text: string;
   viewpoint: number[];
+  /** The values of the lists that choose the search and the speed of films. */
   search: string;
+  speed: string;
 }
 
 function isBookmark(value: unknown): value is Bookmark {
-  const { key, text, viewpoint, search } = { ...(value as Partial<Bookmark>) };
-  const isText = [key, text, search].every((each) => typeof each === "string");
+  const { key, text, viewpoint, search, speed } = { ...(value as Partial<Bookmark>) };
+  const isText = [key, text, search, speed].every((each) => typeof each === "string");
   return isText && Array.isArray(viewpoint) && viewpoint.every(Number.isFinite);
 }
 
@@ -47,16 +50,27 @@ export function eraseBookmarks(): void {
 }
 
 export class Bookmarks {
-  constructor(private readonly game: string) {}
+  private readonly name: string;
+
+  constructor(private readonly game: string) {
+    this.name = `bookmarks.${game}`;
+  }
 
   /** Oldest first. They are read afresh each time, since another tab may have written. */
   get all(): Bookmark[] {
-    return Object.values(storage.readObject(`bookmarks.${this.game}`)).filter(isBookmark);
+    return this.read().all;
+  }
+
+  /** "later" is a later release's format, which is neither read nor overwritten. */
+  get state(): "sound" | "damaged" | "later" {
+    return this.read().state;
   }
 
   add(bookmark: Bookmark): void {
-    const all = [...this.all.filter(({ key }) => key !== bookmark.key), bookmark];
-    storage.write(`bookmarks.${this.game}`, JSON.stringify(all.slice(-MOST)));
+    const { all, state } = this.read();
+    if (state === "later") return;
+    const bookmarks = [...all.filter(({ key }) => key !== bookmark.key), bookmark].slice(-MOST);
+    storage.write(this.name, JSON.stringify({ version: VERSION, bookmarks }));
   }
 
   async file(key: string): Promise<string | null> {
@@ -66,6 +80,7 @@ export class Bookmarks {
 
   /** Store a file, and drop those that no bookmark needs any more. */
   async addFile(key: string, file: string): Promise<void> {
+    if (this.state === "later") return;
     const needed = [key, ...this.all.map((bookmark) => bookmark.key)];
     try {
       const stored = (await withFiles((files) => files.getAllKeys())) as [string, string][];
@@ -78,5 +93,14 @@ export class Bookmarks {
     } catch {
       notify("Storage is blocked or full, so this maze will not come back after a reload.");
     }
+  }
+
+  private read(): { all: Bookmark[]; state: Bookmarks["state"] } {
+    if (storage.read(this.name) === null) return { all: [], state: "sound" };
+    const { version, bookmarks } = storage.readObject(this.name);
+    if (typeof version === "number" && version > VERSION) return { all: [], state: "later" };
+    if (!Array.isArray(bookmarks)) return { all: [], state: "damaged" };
+    const all = bookmarks.filter(isBookmark);
+    return { all, state: all.length < bookmarks.length ? "damaged" : "sound" };
   }
 }

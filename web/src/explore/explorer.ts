@@ -14,22 +14,23 @@ import { audio, chime } from "../shell/sound";
 import { returnKeys, Steering } from "../shell/steering";
 import { wireControls } from "../shell/strip";
 import { FrameLoop } from "../stage/frames";
-import { type Bookmark, Bookmarks } from "./bookmarks";
 import { walkCaption } from "./captions";
 import type { ExploreGame } from "./game";
 import { explorerMenu } from "./menu";
 import { Panel } from "./panel";
+import { Place } from "./place";
 import { preparePrintout } from "./printout";
 import { newSeed, Recipes } from "./recipes";
-import type { Picture, Scene, SceneHooks } from "./scene";
+import type { Picture, Scene, SceneHooks, Tap } from "./scene";
 import { Screens, type ShowKind, words } from "./screens";
+import { sharedShortcuts } from "./shortcuts";
 import { showStatistics } from "./statistics";
+import { showTask } from "./task";
 import { Trail } from "./trail";
 import { Transport } from "./transport";
 import markup from "./view.html";
 
 const ZOOM_STEP = 1.5;
-const KEEP_DELAY = 300;
 
 /** A later maze has made a buffer stale, and its own view is on the way. */
 class Stale extends Error {}
@@ -48,10 +49,7 @@ export abstract class Explorer implements Mode {
   protected walk?: WalkView;
   private readonly transport = new Transport(find(".transport", this.root));
   private readonly recipes: Recipes;
-  private readonly bookmarks: Bookmarks;
-  /** The bookmark that this visit began with, and Python's latest. */
-  private resumed?: Bookmark;
-  private bookmark?: string;
+  private readonly place: Place;
   private hint: Uint32Array = new Uint32Array();
   private trail = new Trail();
   private catchingUp?: FrameLoop;
@@ -72,6 +70,7 @@ export abstract class Explorer implements Mode {
       this.play({ do: "hint" });
     },
     restart: () => this.walkBy({ do: "restart" }),
+    undo: () => this.walkBy({ do: "undo" }),
     cancel: () => this.play({ do: "cancel", seed: newSeed() }),
     play: () => this.transport.toggle(),
     stepBack: () => this.transport.step(-1),
@@ -92,12 +91,19 @@ export abstract class Explorer implements Mode {
     for (const part of this.root.querySelectorAll<HTMLElement>("[data-only]")) {
       if (part.dataset.only !== name) part.remove();
     }
-    this.bookmarks = new Bookmarks(name);
+    this.place = new Place(name, this.root, {
+      play: (move) => this.play(move),
+      viewpoint: () => this.viewpoint,
+      restore: (viewpoint, search) => {
+        this.viewpoint = viewpoint;
+        this.panel.fill({ search });
+      },
+    });
     this.recipes = new Recipes(name, this.panel, this.caption);
     const hooks: SceneHooks = {
       swipe: (by) => this.swipe(by),
       // A stray touch should not stop a film.
-      tap: (cell, by) => this.transport.isPlaying || this.recipes.pick(cell) || this.tap(cell, by),
+      tap: (tap) => this.transport.isPlaying || this.recipes.pick(tap.cell) || this.tap(tap),
     };
     this.screens = new Screens(
       this.board,
@@ -113,36 +119,17 @@ export abstract class Explorer implements Mode {
       control.addEventListener("mousedown", (event) => event.preventDefault());
     }
     showStatistics(this.root);
-    // These may have moved the view, and a browser that is killed sends no last event.
-    let timer = 0;
-    const keepSoon = () => {
-      clearTimeout(timer);
-      timer = window.setTimeout(() => this.keep(), KEEP_DELAY);
-    };
-    for (const event of ["pointerup", "wheel", "keyup"]) addEventListener(event, keepSoon);
-    addEventListener("pagehide", () => this.keep());
-    document.addEventListener("visibilitychange", () => document.hidden && this.keep());
     acceptFiles(name, this.root);
     for (const key of this.root.querySelectorAll<HTMLElement>("[data-heading]")) {
-      key.addEventListener("click", () => this.step([key.dataset.heading ?? ""]));
+      const { heading = "" } = key.dataset;
+      key.style.gridArea = heading;
+      key.addEventListener("click", () => this.step([heading]));
     }
     const steering = new Steering(
       (headings) => this.step(headings),
       () => this.hasDiagonals,
     );
-    this.shortcuts = [
-      ...steering.shortcuts("Walk", true),
-      this.key("h", "Hint", "hint"),
-      this.key("r", "Back to the start", "restart"),
-      this.key("n", "New maze", "new"),
-      this.key(" ", "Play or pause", "play"),
-      this.key(",", "Step back or forward", "stepBack", true),
-      this.key(".", "Step back or forward", "stepOn", true),
-      this.key("escape", "Cancel, or close what is playing", "close"),
-      { ...this.key("+", "Zoom in or out", "zoomIn", true), keys: ["+", "="] },
-      this.key("-", "Zoom in or out", "zoomOut", true),
-      this.key("0", "Recentre", "recentre"),
-    ];
+    this.shortcuts = [...steering.shortcuts("Walk", true), ...sharedShortcuts(this.actions)];
     this.showing = engine.ask(name, "catalogue").then((all) => this.panel.setCatalogue(all));
     engine.watch(name, (view, pending) => this.receive(view, pending));
   }
@@ -157,18 +144,11 @@ export abstract class Explorer implements Mode {
       this.play({ do: "eight_way", on: isOn });
       this.closeShow();
     }
-    const { all } = this.bookmarks;
-    const kept = code === null ? all.at(-1) : all.find(({ key }) => key === code);
-    this.resumed = kept;
-    if (code === null && kept && !this.maze) {
-      void this.bookmarks.file(kept.key).then((file) => {
-        this.play({ do: "resume", bookmark: kept.text, file, seed: newSeed() });
-      });
-    } else this.play({ do: "open", code, seed: newSeed(), bookmark: kept?.text });
+    this.place.open(code);
   }
 
   leave(): void {
-    this.keep();
+    this.place.keep();
     this.transport.pause();
     this.withdrawPrintout();
     this.panel.refuse(null);
@@ -191,12 +171,17 @@ export abstract class Explorer implements Mode {
     return "";
   }
 
-  protected tap(cell: number | undefined, _by?: Point): void {
-    if (cell !== undefined) this.walkBy({ do: "walk_to", cell });
+  protected tap({ cell, beside }: Tap): void {
+    if (cell !== undefined) this.walkBy({ do: "walk_to", cell, beside });
   }
 
   protected get unreachable(): string {
     return "No way leads there.";
+  }
+
+  /** What to say of a step that could not be taken, if the wall does not say it all. */
+  protected refusal(_heading: string): string | undefined {
+    return undefined;
   }
 
   protected get viewpoint(): number[] {
@@ -218,10 +203,6 @@ export abstract class Explorer implements Mode {
   protected get hasDiagonals(): boolean {
     const diagonals = this.maze?.diagonals;
     return diagonals === "optional" ? this.isEightWay : diagonals !== "never";
-  }
-
-  protected key(key: string, label: string, action: string, repeats = false): Shortcut {
-    return { keys: [key], label, repeats, act: () => this.actions[action]?.() };
   }
 
   protected play(move: MoveOf<ExploreGame>): void {
@@ -278,14 +259,6 @@ export abstract class Explorer implements Mode {
     this.panel.revealRefusal();
   }
 
-  /** Store the place. After Reset, only a new one is stored. */
-  private keep(isNew = false): void {
-    const { maze, bookmark: text } = this;
-    if (!maze || !text || !this.root.isConnected || !(isNew || this.bookmarks.all.length)) return;
-    const search = this.panel.field("search").value;
-    this.bookmarks.add({ key: maze.key, text, viewpoint: this.viewpoint, search });
-  }
-
   private async fetch(number: number): Promise<Uint8Array> {
     const bytes = await engine.ask(this.name, "buffer", { number });
     if (!bytes) throw new Stale();
@@ -324,14 +297,12 @@ export abstract class Explorer implements Mode {
     if (view.refusal !== undefined) panel.refuse(view.refusal);
     if (view.statistics) showStatistics(this.root, view.statistics);
     if (view.hint) this.hint = words(await this.fetch(view.hint));
+    this.showUndo(view.last);
     this.showWalk(view);
     if (view.show) await screens.open(view.show, (buffer) => this.fetch(buffer));
     if (view.unreachable) this.caption.say(this.unreachable);
-    if (view.bookmark && (view.maze || view.stays || view.bookmark !== this.bookmark)) {
-      this.bookmark = view.bookmark;
-      this.keep(true);
-    }
-    this.showTask(view.task);
+    if (view.bookmark) this.place.mark(view.bookmark, Boolean(view.maze || view.stays));
+    showTask(this.root, view.task);
     this.showButtons();
   }
 
@@ -339,11 +310,10 @@ export abstract class Explorer implements Mode {
     const { plan } = maze;
     const sides = await this.fetch(maze.sides);
     const templates = plan.layout && (await this.fetch(plan.layout.templates));
-    const file = maze.file && new TextDecoder().decode(await this.fetch(maze.file));
-    this.keep();
-    if (file) void this.bookmarks.addFile(maze.key, file);
+    const file = maze.file ? new TextDecoder().decode(await this.fetch(maze.file)) : undefined;
+    this.place.moveTo(maze.key, file);
     this.maze = maze;
-    this.walk = this.bookmark = undefined;
+    this.walk = undefined;
     this.trail = new Trail();
     this.screens.show({
       plan,
@@ -362,7 +332,7 @@ export abstract class Explorer implements Mode {
     setAttributes(this.board, { "data-maze": plan.code ?? undefined, "data-status": "idle" });
   }
 
-  private showWalk({ walk, ways, arrival, maze }: ExploreView): void {
+  private showWalk({ walk, ways, blocked, arrival, maze }: ExploreView): void {
     const { picture } = this.screens;
     if (!picture || !walk) return;
     this.walk = walk;
@@ -374,11 +344,12 @@ export abstract class Explorer implements Mode {
     picture.room = walk.room;
     this.trail.change(walk.keep, walk.add);
     this.showTrail(picture, Boolean(ways) && !isCalm());
-    if (maze) this.restoreViewpoint(maze);
+    if (maze) this.place.restoreView();
     const heard = ways && status !== "solved" ? this.spoken(ways) : "";
-    const isUntouched = status === "idle" && !hint.length && !ways;
+    const isUntouched = status === "idle" && !hint.length;
     const caption = isUntouched ? this.invitation : walkCaption(walk, hint.length, this.advice);
-    this.caption.say(caption, status, heard);
+    const refusal = blocked && status !== "solved" && this.refusal(blocked);
+    this.caption.say(refusal || caption, status, heard);
     const cell = walk.add.at(-1) ?? this.board.dataset.cell;
     setAttributes(this.board, { "data-status": status, "data-cell": cell });
     if (arrival) chime();
@@ -387,14 +358,10 @@ export abstract class Explorer implements Mode {
   /** Bring the walker to the end of its trail: along the way, or at once. */
   private showTrail(picture: Picture, isWalked: boolean): void {
     const { trail } = this;
-    const { pace } = trail;
-    let [last, owed] = [performance.now(), isWalked && trail.lag > 2 ? 1 : Infinity];
+    const catchUp = trail.catchingUp(performance.now(), isWalked);
     this.catchingUp?.stop();
     this.catchingUp = new FrameLoop((now) => {
-      owed += Math.max(0, now - last) * pace;
-      last = now;
-      trail.advance(Math.floor(owed));
-      owed %= 1;
+      catchUp(now);
       picture.walker = trail.shown.at(-1) ?? picture.walker;
       this.screens.main.update();
       return trail.lag > 0;
@@ -403,24 +370,11 @@ export abstract class Explorer implements Mode {
     this.shown();
   }
 
-  private restoreViewpoint({ key }: MazeView): void {
-    const { resumed } = this;
-    this.resumed = undefined;
-    if (resumed?.key !== key) return;
-    this.viewpoint = resumed.viewpoint;
-    const search = find<HTMLSelectElement>('[name="search"]', this.root);
-    if ([...search.options].some(({ value }) => value === resumed.search)) {
-      this.panel.fill({ search: resumed.search });
-    }
-  }
-
-  private showTask(task: ExploreView["task"]): void {
-    const row = find(".task", this.root);
-    if (!task?.label && row.contains(document.activeElement)) this.board.focus();
-    row.hidden = !task?.label;
-    if (!task?.label) return;
-    setText(find("span", row), `${task.label}…`);
-    find<HTMLProgressElement>("progress", row).value = task.share;
+  private showUndo(last: ExploreView["last"]): void {
+    const undo = find('[data-do="undo"]', this.root);
+    if (!last && undo === document.activeElement) this.board.focus();
+    undo.hidden = !last;
+    if (last) setText(find("span", undo), `Last ${last}`);
   }
 
   private showButtons(): void {

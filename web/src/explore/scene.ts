@@ -26,11 +26,19 @@ export interface Change {
   sides?: ArrayLike<number> | "all";
 }
 
+/** A tap or a click. Without a `cell`, it was beside them all. */
+export interface Tap {
+  cell?: number;
+  /** Another cell that the finger partly covered. */
+  beside?: number;
+  /** If it was on the walker: how far from its middle, in pixels. */
+  by?: Point;
+}
+
 export interface SceneHooks {
   /** A stroke of one finger, in screen pixels, that was not a pan or a turn. */
   swipe(by: Point): void;
-  /** A tap or a click on a cell, or beside them all. `by` is from the cell's middle, in pixels. */
-  tap(cell: number | undefined, by?: Point): void;
+  tap(tap: Tap): void;
 }
 
 export interface Scene {

@@ -21,6 +21,18 @@ export class Trail {
     return Math.max(1 / STEP_TIME, this.lag / WAY_TIME);
   }
 
+  /** A function that shows as many steps as are due by a time. Unless `isWalked`, all are. */
+  catchingUp(since: number, isWalked: boolean): (now: number) => void {
+    const { pace } = this;
+    let [last, owed] = [since, isWalked && this.lag > 2 ? 1 : Infinity];
+    return (now) => {
+      owed += Math.max(0, now - last) * pace;
+      last = now;
+      this.advance(Math.floor(owed));
+      owed %= 1;
+    };
+  }
+
   /** The real trail is now the first `keep` cells of what it was, and then `add`. */
   change(keep: number, add: number[]): void {
     const { real, shown } = this;

@@ -20,11 +20,13 @@ from mazeology.maze.work import Work, stage
 
 _LONGEST_NAME = 100
 _NOT_KEPT = "The maze that you had open could not be kept. Here is a fresh one."
+_WALK_NOT_KEPT = "Your walk through this maze could not be read, so you are back at the start."
 
 
 def _parameters(text: str) -> dict[str, str]:
-    """Those of a link. Anything else is taken for a code."""
-    return dict(re.findall(r"[?&](maze|file|diagonal)=([\w.-]*)", text)) or {"maze": text}
+    """Those of a link, less any full stop after it. Anything else is taken for a code."""
+    found = re.findall(r"[?&](maze|file|diagonal)=([\w.-]*[\w-])", text)
+    return dict(found) or {"maze": text}
 
 
 class MazeChooser(Game, ABC):
@@ -78,7 +80,7 @@ class MazeChooser(Game, ABC):
                 return (yield from sources.restoring(kept | {"file": file or ""}, self.limits))
             except MazeError:
                 self.store.notices.append(_NOT_KEPT)
-                kept["trail"] = []
+                kept.update(trail=[], steps=0)
                 return (yield from sources.carving(self.limits.fresh(seed)))
 
         if not self._maze_on_show and not self.tasks:
@@ -87,7 +89,10 @@ class MazeChooser(Game, ABC):
             self._bring("Restoring", restoring(), kept)
 
     def on_type_code(self, code: str) -> None:
-        """Take a code, or a link to a maze."""
+        """Take a code, or a link to a maze. An emptied field asks for nothing."""
+        if not code.strip():
+            self._stay()
+            return
         given = _parameters(code)
         if "file" in given:
             self.on_take(None, given["file"], "either")
@@ -181,6 +186,9 @@ class MazeChooser(Game, ABC):
         def bringing() -> Work[tuple[Source, Json]]:
             share = 0.9 if bookmark["trail"] else 1
             source = yield from stage(work, 0, share)
-            return source, (yield from stage(bookmarks.retracing(bookmark, source), share, 1))
+            walked = yield from stage(bookmarks.retracing(bookmark, source), share, 1)
+            if bookmark["steps"] and not walked:
+                self.store.notices.append(_WALK_NOT_KEPT)
+            return source, walked
 
         self.tasks.start("maze", label, bringing(), lambda both: self._adopt(*both))

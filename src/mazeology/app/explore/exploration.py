@@ -12,6 +12,7 @@ from mazeology.app.explore.shows import Buffers, FilmShow, HeatShow, ShowKind
 from mazeology.app.explore.sources import Source
 from mazeology.app.explore.views import Diagonals, MazeNews, MazeView, StatisticsView
 from mazeology.app.explore.walk import Walk, layer_of
+from mazeology.app.schema import Json
 from mazeology.app.steering import open_ways, steps_meant
 from mazeology.app.tasks import Tasks
 from mazeology.maze.grid import Cell, FlatGrid, Grid, Route
@@ -121,22 +122,23 @@ class Exploration:
         work = shows.preparing(self.source, kind, algorithm, self.diagonal, self._buffers)
         self._tasks.start("show", shows.LABELS[kind], work, ready)
 
-    def restart(self) -> None:
+    def restart(self, walked: Json = None) -> None:
         self._drop_hint()
         self._tasks.cancel("route")
-        self.walk.restart()
+        self.walk.restart(walked)
 
     def step(self, headings: list[str]) -> None:
         walk, diagonal = self.walk, self.diagonal
         with self._moving():
             for heading in steps_meant(headings, walk.moves(diagonal)):
-                walk.step(heading, diagonal)
+                if not walk.step(heading, diagonal):
+                    self._news["blocked"] = heading
 
     def swipe(self, x: float, y: float) -> None:
         with self._moving():
             self.walk.go(self.walk.swiped(x, y, self.diagonal))
 
-    def walk_to(self, cell: Cell) -> None:
+    def walk_to(self, cell: Cell, beside: Cell | None) -> None:
         def found(route: Route) -> None:
             if not route:
                 self._news["unreachable"] = True
@@ -144,8 +146,10 @@ class Exploration:
                 with self._moving():
                     self.walk.be_led(route[1:])
 
-        if 0 <= cell < self.source.maze.grid.cells:
-            self._tasks.start("route", "Searching", self.walk.routing(cell, self.diagonal), found)
+        cells = range(self.source.maze.grid.cells)
+        if cell in cells and (beside is None or beside in cells):
+            work = self.walk.aiming(cell, beside, self.diagonal)
+            self._tasks.start("route", "Searching", work, found)
 
     @contextmanager
     def _moving(self) -> Iterator[None]:

@@ -9,7 +9,7 @@ from mazeology.app.explore.files import FileKind, SolutionStyle
 from mazeology.app.explore.form import Catalogue, MazeLimits
 from mazeology.app.explore.shows import BufferId, Buffers, ShowKind
 from mazeology.app.explore.sources import Source
-from mazeology.app.explore.views import ExploreView, MazeNews
+from mazeology.app.explore.views import ExploreView, Left, MazeNews
 from mazeology.app.explore.walk import Walk
 from mazeology.app.printout import Paper, Printout
 from mazeology.app.schema import Json
@@ -17,9 +17,11 @@ from mazeology.app.sheets import ready_sheet, sheet
 from mazeology.app.store import Store
 from mazeology.maze.errors import MazeError
 from mazeology.maze.model import Maze
-from mazeology.maze.work import Work
+from mazeology.maze.work import Work, finish
 
 SNAPSHOT_VERSION = 1
+WORTH_KEEPING = 8
+"""In steps: so long a walk can be gone back to, until the next one is as long."""
 
 
 class Explorer(MazeChooser):
@@ -35,16 +37,43 @@ class Explorer(MazeChooser):
         self._buffers = Buffers()
         self._exploration: Exploration | None = None
         self._waiting: list[Callable[[Exploration], None]] = []
+        self._left: tuple[Source, Json] | None = None
 
     @property
     def _maze_on_show(self) -> Maze | None:
         return self._exploration.source.maze if self._exploration else None
 
     def _adopt(self, source: Source, walked: Json = None) -> None:
+        self._note_leaving(is_for_another=True)
         walk = Walk(source.maze, walked)
         self._exploration = Exploration(source, walk, self.tasks, self._buffers)
         self._exploration.set_eight_way(self._eight_way)
         self._news = {"eightWay": self._eight_way} if "eightWay" in self._news else {}
+
+    def _note_leaving(self, is_for_another: bool) -> None:
+        """Hold on to what one slip would lose: a walk under way, or a maze that has no code."""
+        if shown := self._exploration:
+            is_long = shown.walk.steps >= WORTH_KEEPING
+            if (is_long and not shown.walk.arrived) or (is_for_another and shown.source.file):
+                self._left = shown.source, shown.walk.stored()
+            elif is_long:
+                self._left = None
+
+    @property
+    def _last(self) -> Left | None:
+        if not self._left or self._shown.walk.steps >= WORTH_KEEPING:
+            return None
+        return "walk" if self._left[0] is self._shown.source else "maze"
+
+    def forget(self) -> None:
+        """The walk goes, and so does an opened file, which would otherwise be stored again."""
+        self.on_leave()
+        self.tasks.cancel("restore")
+        self._set_eight_way(False)
+        if shown := self._exploration:
+            usual = sources.carving(self.limits.fresh("1"))
+            self._adopt(finish(usual) if shown.source.file else shown.source)
+        self._left = None
 
     def _when_settled(self, action: Callable[[Exploration], None]) -> None:
         self._waiting.append(action)
@@ -91,13 +120,24 @@ class Explorer(MazeChooser):
         if self._exploration:
             self._exploration.swipe(x, y)
 
-    def on_walk_to(self, cell: int) -> None:
+    def on_walk_to(self, cell: int, beside: int | None = None) -> None:
         if self._exploration:
-            self._exploration.walk_to(cell)
+            self._exploration.walk_to(cell, beside)
 
     def on_restart(self) -> None:
         if self._exploration:
+            self._note_leaving(is_for_another=False)
             self._exploration.restart()
+
+    def on_undo(self) -> None:
+        """Go back to the walk, or the file, that a restart or another maze has just replaced."""
+        if self._left and self._last:
+            (source, walked), self._left = self._left, None
+            self.tasks.cancel("maze")
+            if source is self._shown.source:
+                self._shown.restart(walked)
+            else:
+                self._adopt(source, walked)
 
     def on_eight_way(self, on: bool) -> None:
         if self._exploration and on != self._eight_way:
@@ -140,7 +180,8 @@ class Explorer(MazeChooser):
         shown = self._exploration
         maze_news: MazeNews = shown.take_news() if shown else {}
         bookmark = bookmarks.write(shown.source, shown.walk, self._eight_way) if shown else None
-        return {**news, **maze_news, "task": self.tasks.view(), "bookmark": bookmark}
+        task = self.tasks.view()
+        return {**news, **maze_news, "task": task, "bookmark": bookmark, "last": self._last}
 
     @property
     def busy(self) -> bool:

@@ -9,6 +9,7 @@ from mazeology.app.explore.shows import BufferId, FilmShow, HeatShow
 from mazeology.app.explore.walk import WalkView
 from mazeology.app.tasks import TaskView
 
+Left = Literal["walk", "maze"]
 Diagonals = Literal["never", "optional", "always"]
 """Whether a maze is walked with diagonal keys. Where it is optional, eight-way movement decides."""
 
@@ -78,7 +79,7 @@ class MazeNews(TypedDict, total=False):
 
     `hint` holds a route's cells. `ways` names the open ways after a step, and `arrival` says that
     the step was the first to reach the goal. `unreachable` says that no way leads to a cell that
-    was tapped.
+    was tapped, and `blocked` names a heading in which no step could be taken.
     """
 
     maze: MazeView
@@ -87,10 +88,14 @@ class MazeNews(TypedDict, total=False):
     show: FilmShow | HeatShow
     hint: BufferId
     ways: str
+    blocked: str
     arrival: bool
     unreachable: bool
 
 
 class ExploreView(ChoiceNews, MazeNews):
+    """`last` names what has just been left, while it can be gone back to."""
+
+    last: Left | None
     task: TaskView | None
     bookmark: str | None

@@ -18,6 +18,8 @@ from mazeology.maze.work import Work
 REMEMBERED_HINTS = 32
 PLAIN_FORKS = 4
 """A tap that passes more forks than this has done some of the solving."""
+DETOUR = 4
+"""A finger at a cell's edge means the cell next door, if that is this many steps nearer."""
 SWIPE_REACH = 50
 """In degrees: how far from an open way a swipe may point, and still take it."""
 
@@ -26,8 +28,9 @@ class WalkView(TypedDict):
     """A walk. Its trail is the first `keep` cells of the last view's, and then `add`.
 
     `hintAt` is how far along the hint the walker is, if one is shown. `shafts` holds the headings
-    that lead from the walker's cell to another layer, and `onward` those of them that it has not
-    just come by. `room` holds the cells of a cube that it can reach without a shaft.
+    that lead from the walker's cell to another layer. `onward` holds the one that the hint takes
+    or, with no hint, those that the walker has not just come by. `room` holds the cells of a cube
+    that it can reach without a shaft, and `inRoom` the headings of the shafts there.
     """
 
     keep: int
@@ -39,6 +42,7 @@ class WalkView(TypedDict):
     shafts: list[str]
     onward: list[str]
     room: list[Cell]
+    inRoom: list[str]
     hintAt: int | None
 
 
@@ -73,16 +77,17 @@ class Walk:
         self._hint_at = 0
         self.hints = Hints(maze)
         self._level = _without_shafts(maze)
-        self.restart()
-        if stored:
-            self.trail, self.steps, self.arrived, *later = stored
-            self.was_led = any(later)
+        self.restart(stored)
 
-    def restart(self) -> None:
+    def restart(self, stored: Json = None) -> None:
+        """Begin again at the start, or where a stored walk had come to."""
         self.trail = [self.maze.start]
         self.steps = self._trail_sent = 0
         self.was_led = False
         self.arrived = self.maze.start in self.maze.goals
+        if stored:
+            self.trail, self.steps, self.arrived, *later = stored
+            self.was_led = any(later)
 
     @property
     def cell(self) -> Cell:
@@ -115,6 +120,14 @@ class Walk:
         algorithm = "bfs" if diagonal == "none" else "astar"
         work = searching(self._level, algorithm, start=self.cell, goals=[cell], diagonal=diagonal)
         return (yield from work).path
+
+    def aiming(self, cell: Cell, beside: Cell | None, diagonal: str) -> Work[Route]:
+        """The route that a tap means, when the finger lay on a cell and partly on one beside it."""
+        route = yield from self.routing(cell, diagonal)
+        if beside is None or beside in self.trail or cell in self.trail:
+            return route
+        other = yield from self.routing(beside, diagonal)
+        return other if other and (not route or len(other) + DETOUR <= len(route)) else route
 
     def be_led(self, cells: Route) -> None:
         """Go by a route that was found for the player."""
@@ -163,12 +176,20 @@ class Walk:
             frontier += found
         return sorted(room)
 
+    def _shafts(self, cell: Cell) -> dict[str, Cell]:
+        ways = key_moves(self.maze, cell)
+        return {heading: ways[heading] for heading in ("above", "below") if heading in ways}
+
+    def _is_onward(self, cell: Cell) -> bool:
+        if self.hint is not None:
+            return cell in self.hint[self._hint_at + 1 : self._hint_at + 2]
+        return [cell] != self.trail[-2:-1] and self.cell not in self.maze.goals
+
     def view(self) -> WalkView:
         keep, self._trail_sent = self._trail_sent, len(self.trail)
         is_at_goal = self.cell in self.maze.goals
-        is_cube = isinstance(self.maze.grid, CubeGrid)
-        ways = self.moves("none") if is_cube else {}
-        shafts = [heading for heading in ways if heading in ("above", "below")]
+        room = self._room() if isinstance(self.maze.grid, CubeGrid) else []
+        shafts = self._shafts(self.cell)
         return {
             "keep": keep,
             "add": self.trail[keep:],
@@ -176,9 +197,10 @@ class Walk:
             "status": "solved" if is_at_goal else "walking" if self.steps else "idle",
             "wasLed": self.was_led,
             "layer": layer_of(self.maze.grid, self.cell),
-            "shafts": shafts,
-            "onward": [heading for heading in shafts if [ways[heading]] != self.trail[-2:-1]],
-            "room": self._room() if is_cube else [],
+            "shafts": list(shafts),
+            "onward": [heading for heading, cell in shafts.items() if self._is_onward(cell)],
+            "room": room,
+            "inRoom": sorted({heading for cell in room for heading in self._shafts(cell)}),
             "hintAt": None if self.hint is None else self._hint_at,
         }
 

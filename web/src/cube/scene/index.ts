@@ -30,6 +30,8 @@ export interface CubeScene extends Scene {
 const MOST_ZOOM = 16;
 /** In pixels: a stroke that begins this near the walker is never a turn. */
 const WALKER_REACH = 44;
+/** In pixels: a tap this near the middle of a lit cell is a tap on it. */
+const TAP_REACH = 24;
 const DEGREES_PER_PIXEL = 0.4;
 /** In milliseconds: the time constant of all motion, and the wait for a lost context to return. */
 const EASE_TIME = 55;
@@ -86,7 +88,7 @@ class OrbitScene implements CubeScene {
   }
 
   set viewpoint([yaw = this.angle.yaw, pitch = this.angle.pitch, ...rest]: number[]) {
-    this.angle = turned({ yaw, pitch }, 0, 0);
+    this.angle = turned({ yaw: yaw % 360, pitch }, 0, 0);
     this.ease(1);
     this.resize();
     this.camera.viewpoint = rest;
@@ -195,8 +197,18 @@ class OrbitScene implements CubeScene {
     const worn = stack.isOpen(walker, offset[1] < 0 ? CUBE_SIDE.above : CUBE_SIDE.below);
     const isWorn = worn && Math.abs(offset[0]) < 0.17 * unit && Math.abs(offset[1]) < 0.45 * unit;
     if (cell === walker || (isWorn && stack.layerOf(walker) === layer)) {
-      this.hooks.tap(walker, offset);
-    } else this.hooks.tap(cell);
+      this.hooks.tap({ cell: walker, by: offset });
+    } else this.hooks.tap({ cell: this.litNear(at, cell, layer) ?? cell });
+  }
+
+  /** The lit cell that a tap was meant for. A floor is drawn squashed, so it is easy to miss. */
+  private litNear(at: Point, hit: number | undefined, layer: number): number | undefined {
+    const { stack, pose, view } = this;
+    const { room = [], walker = 0 } = stack?.picture ?? {};
+    if (stack?.layerOf(walker) !== layer || room.includes(hit ?? -1)) return undefined;
+    const miss = (cell: number) => apart(at, view.locate(stack.centre(cell), pose));
+    const near = room.filter((cell) => cell !== walker && miss(cell) < TAP_REACH);
+    return near.sort((a, b) => miss(a) - miss(b))[0];
   }
 
   private flatten(): void {

@@ -1,10 +1,11 @@
 /** Shows any flat maze on a canvas, and asks for frames only while something is left to do. */
 
-import type { Change, Picture, Scene, SceneHooks } from "../../explore/scene";
+import type { Change, Picture, Scene, SceneHooks, Tap } from "../../explore/scene";
 import { html } from "../../shell/dom";
 import { Drags } from "../../shell/drags";
 import { between, clamp, minus, type Point } from "../../shell/numbers";
 import { onSettings } from "../../shell/settings";
+import { isTouched } from "../../shell/steering";
 import { Camera, type Position } from "../../stage/camera";
 import { FrameLoop, watchSize } from "../../stage/frames";
 import { readColours } from "./colours";
@@ -23,6 +24,8 @@ const MANY = 20_000;
 /** In milliseconds: the painting that all scenes may do in a frame, and the end of a zoom. */
 const BUDGET = 6;
 const ZOOM_REST = 90;
+/** How far a finger may miss by: in CSS pixels, and at most in cells, so that a middle is sure. */
+const [FINGER_PIXELS, FINGER_CELLS] = [8, 0.25];
 
 /** The scenes that have painting left, and share the budget. */
 const busy = new Set<FlatScene>();
@@ -70,7 +73,7 @@ export class FlatScene implements Scene {
       drag: (by) => this.pinch([0, 0], by, 1),
       pinch: (from, to, factor) => this.pinch(from, to, factor),
       swipe: (by) => hooks.swipe(by),
-      tap: (at) => hooks.tap(this.cellAt(at)),
+      tap: (at) => hooks.tap(this.tapAt(at)),
       recentre: () => this.recentre(),
     });
     watchSize(this.frame, () => this.measure());
@@ -137,6 +140,22 @@ export class FlatScene implements Scene {
   setCamera({ centre, zoom }: Position): void {
     this.camera.moveTo(centre, zoom);
     this.wake();
+  }
+
+  private tapAt([x, y]: Point): Tap {
+    const cell = this.cellAt([x, y]);
+    if (!isTouched()) return { cell };
+    const reach = Math.min(FINGER_PIXELS, (FINGER_CELLS * this.camera.scale) / devicePixelRatio);
+    const beside = [reach / 2, reach]
+      .flatMap((by): Point[] => [
+        [x - by, y],
+        [x + by, y],
+        [x, y - by],
+        [x, y + by],
+      ])
+      .map((at) => this.cellAt(at))
+      .find((other) => other !== undefined && other !== cell);
+    return cell === undefined ? { cell: beside } : { cell, beside };
   }
 
   private cellAt(at: Point): number | undefined {
