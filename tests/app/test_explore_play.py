@@ -59,7 +59,7 @@ def test_a_long_trail_comes_back_from_a_small_bookmark():
     assert next(view for view in later.finish("lab") if "maze" in view)["walk"]["add"] == route
 
 
-@pytest.mark.parametrize("trail", [[0, 62], [10**6], [0.5], [-1], "x", [None], []])
+@pytest.mark.parametrize("trail", [[0, 62], [10**6], [0.5], [-1, -1], "x", [None], []])
 def test_a_damaged_trail_leaves_the_walker_at_the_start(trail):
     later = Lab()
     bookmark = json.dumps({"code": CODE, "trail": trail, "steps": 5})

@@ -28,7 +28,7 @@ def test_a_walk_outlasts_several_mazes_that_were_only_looked_at():
     lab.do("type_code", code=OTHER)
     assert lab.do("type_code", code="hex.3x3.prim.1")["last"] == "maze"
     view = lab.do("undo")
-    assert (view["maze"]["key"], view["walk"]["add"]) == (CODE, ROUTE[:11])
+    assert (view["maze"]["key"], json.loads(view["bookmark"])["trail"]) == (CODE, ROUTE[:11])
 
 
 def test_a_file_can_be_gone_back_to_though_it_was_never_walked():

@@ -5,8 +5,8 @@ from tests.browser.exploring import NOTE_TONES, Explorer
 
 CODE = "cube.3x3x3.prim.2"
 LARGER = "#/cube?maze=cube.6x6x6.backtracker.5"
-UNLIT, BESIDE_THE_SHAFT, SHAFT_ON_A_LAPTOP = (200, 338), (80, 345), (0, 0)
-VIOLET = (0, 0, 0)
+UNLIT, BESIDE_THE_SHAFT, SHAFT_ON_A_LAPTOP = (200, 338), (80, 345), (671, 591)
+VIOLET = (114, 84, 163)
 NO_WEBGL = """const get = HTMLCanvasElement.prototype.getContext;
 HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
   return kind.includes("webgl") ? null : get.call(this, kind, ...rest);

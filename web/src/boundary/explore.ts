@@ -87,7 +87,7 @@ export interface ExploreView {
   blocked?: string;
   arrival?: boolean;
   unreachable?: boolean;
-  canUndo: boolean;
+  last: "walk" | "maze" | null;
   task: shared.TaskView | null;
   bookmark: string | null;
 }
