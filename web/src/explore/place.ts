@@ -9,8 +9,8 @@ import { newSeed } from "./recipes";
 
 const KEEP_DELAY = 300;
 const TROUBLES = {
-  damaged: "Where you left off here could not all be read.",
-  later: "Where you left off here was saved by a later version. Nothing new is saved in its place.",
+  damaged: "Your last place in this mode is damaged, and could not all be read.",
+  later: "Your last place in this mode is from a later version. Nothing new is saved here.",
 };
 
 export interface PlaceHooks {
@@ -36,8 +36,6 @@ export class Place {
     this.bookmarks = new Bookmarks(game);
     this.search = find('[name="search"]', root);
     this.speed = find(".transport select", root);
-    const { state } = this.bookmarks;
-    if (state !== "sound") notify(TROUBLES[state]);
     // These may have changed the view, and a browser that is killed sends no last event.
     let timer = 0;
     const keepSoon = () => {
@@ -51,7 +49,8 @@ export class Place {
 
   /** Ask for a link's maze or, without one, for that of the last visit. */
   open(code: string | null): void {
-    const { all } = this.bookmarks;
+    const { all, state } = this.bookmarks;
+    if (state !== "sound" && !this.key) notify(TROUBLES[state]);
     const kept = code === null ? all.at(-1) : all.find(({ key }) => key === code);
     this.resumed = kept;
     if (code === null && kept && !this.key) {
