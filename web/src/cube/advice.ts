@@ -18,10 +18,10 @@ export class Advice {
     private readonly isTouched: boolean,
   ) {}
 
-  get invitation(): string {
+  invitation(isNovice: boolean): string {
     const { goalLayer, place } = this;
     const where = goalLayer === place.layer ? "" : ` on\u00a0layer\u00a0${goalLayer}`;
-    return `Walk from the dot to the ring${where}. ${this.next(true)}`;
+    return `Walk from the dot to the ring${where}.${isNovice ? ` ${this.next(true)}` : ""}`;
   }
 
   /** The way on. A novice has not yet taken a shaft, and is told how until they do. */

@@ -101,7 +101,7 @@ class Cube extends Explorer {
   }
 
   protected get invitation(): string {
-    return this.adviser?.invitation ?? "";
+    return this.adviser?.invitation(!this.hasClimbed) ?? "";
   }
 
   protected override get advice(): string {
