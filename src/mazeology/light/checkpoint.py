@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from mazeology.light.geometry import distance_to_segment
 from mazeology.light.pieces import Band
 from mazeology.light.tracer import Segment
 
@@ -19,13 +20,15 @@ class Checkpoint(NamedTuple):
     def percent(self, segments: Sequence[Segment]) -> int:
         """How many in a hundred of the rays in its bands pass through it, rounded down."""
         x, y, radius, bands, _ = self
+        left, right, top, bottom = x - radius, x + radius, y - radius, y + radius
         rays, through = set(), set()
-        for (from_x, from_y), (to_x, to_y), band, _, _, _, lamp, number, _ in segments:
-            if band in bands:
-                rays.add(ray := (lamp, band, number))
-                dx, dy, off_x, off_y = to_x - from_x, to_y - from_y, x - from_x, y - from_y
-                share = (off_x * dx + off_y * dy) / (dx * dx + dy * dy or 1)
-                share = 0 if share < 0 else 1 if share > 1 else share
-                if (off_x - share * dx) ** 2 + (off_y - share * dy) ** 2 <= radius * radius:
-                    through.add(ray)
+        for (x0, y0), (x1, y1), band, _, _, _, lamp, number, _ in segments:
+            if band not in bands:
+                continue
+            rays.add(ray := (lamp, band, number))
+            # Most segments lie wholly to one side, and comparing is much quicker than measuring.
+            if x0 < left > x1 or x0 > right < x1 or y0 < top > y1 or y0 > bottom < y1:
+                continue
+            if ray not in through and distance_to_segment((x, y), (x0, y0), (x1, y1)) <= radius:
+                through.add(ray)
         return 100 * len(through) // len(rays) if rays else 0

@@ -1,4 +1,4 @@
-"""Convex outlines."""
+"""Segments and convex outlines."""
 
 from collections.abc import Iterator, Sequence
 from math import cos, hypot, radians, sin
@@ -23,6 +23,12 @@ def placed(outline: Outline, x: float, y: float, degrees: float) -> list[Point]:
 def box(left: float, right: float, height: float) -> list[Point]:
     """A rectangle about the x axis, clockwise from its top right corner."""
     return [(right, -height / 2), (right, height / 2), (left, height / 2), (left, -height / 2)]
+
+
+def distance_to_segment(point: Point, start: Point, end: Point) -> float:
+    x, y, dx, dy = point[0] - start[0], point[1] - start[1], end[0] - start[0], end[1] - start[1]
+    share = min(1, max(0, (x * dx + y * dy) / (dx * dx + dy * dy or 1)))
+    return hypot(x - share * dx, y - share * dy)
 
 
 def edges(outline: Outline) -> Iterator[tuple[Point, Point]]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from math import atan2, copysign, cos, radians, sin, sqrt
-from typing import ClassVar, Literal, NamedTuple
+from typing import ClassVar, Literal
 
-from mazeology.light.geometry import Outline, Point, box, edges, heading, placed
+from mazeology.light.geometry import Outline, Point, box, edges, placed
 
 Band = Literal["red", "green", "blue"]
 BANDS: tuple[Band, ...] = ("red", "green", "blue")
@@ -22,35 +22,11 @@ ROUNDING = 1e-6
 THICKNESS = 8
 
 
-class Hit(NamedTuple):
-    """A ray on one of a piece's faces. `along` is the unit vector from the face's first end."""
+Effect = tuple[str, float, float, float]
+"""What became of a ray: its outcome, the share that goes on, and its new sideways and outward."""
 
-    face: int
-    point: Point
-    direction: Point
-    along: Point
-
-    @property
-    def outward(self) -> float:
-        """How squarely the ray travels to the face's left, which is outward on an outline."""
-        return self.direction[0] * self.along[1] - self.direction[1] * self.along[0]
-
-    @property
-    def sideways(self) -> float:
-        return self.direction[0] * self.along[0] + self.direction[1] * self.along[1]
-
-    def ray(self, sideways: float, outward: float) -> Point:
-        """The direction that has these two parts."""
-        x, y = self.along
-        return sideways * x + outward * y, sideways * y - outward * x
-
-
-class Effect(NamedTuple):
-    """What became of a ray. If it goes on, then in which direction, and with what share."""
-
-    outcome: str
-    direction: Point | None = None
-    share: float = 1.0
+_ABSORBED: Effect = "absorbed", 0, 0, 0
+_RECEIVED: Effect = "received", 0, 0, 0
 
 
 @dataclass(frozen=True)
@@ -77,8 +53,13 @@ class Piece:
         """The segments that light can meet."""
         return edges(self.outline)
 
-    def meet(self, hit: Hit, band: Band) -> Effect:
-        return Effect("absorbed")
+    def meet(self, face: int, offset: float, sideways: float, outward: float, band: Band) -> Effect:
+        """A ray meets a face, at an `offset` along it from its first end.
+
+        The ray's direction has two parts: `sideways` along the face, and `outward` to the face's
+        left, which leads out of an outline.
+        """
+        return _ABSORBED
 
 
 @dataclass(frozen=True)
@@ -127,8 +108,8 @@ class Receiver(Piece):
     def body(self) -> Outline:
         return box(-26, 0, self.width)
 
-    def meet(self, hit: Hit, band: Band) -> Effect:
-        return Effect("received" if hit.face == 0 and hit.outward < 0 else "absorbed")
+    def meet(self, face: int, offset: float, sideways: float, outward: float, band: Band) -> Effect:
+        return _RECEIVED if face == 0 and outward < 0 else _ABSORBED
 
     def is_lit(self, light: Mapping[Band, float]) -> bool:
         return (
@@ -156,8 +137,8 @@ class Blade(Piece):
 class Mirror(Blade):
     kind = "mirror"
 
-    def meet(self, hit: Hit, band: Band) -> Effect:
-        return Effect("reflected", hit.ray(hit.sideways, -hit.outward), REFLECTANCE)
+    def meet(self, face: int, offset: float, sideways: float, outward: float, band: Band) -> Effect:
+        return "reflected", REFLECTANCE, sideways, -outward
 
 
 @dataclass(frozen=True)
@@ -167,13 +148,12 @@ class Lens(Blade):
     kind = "lens"
     focal: float = 150
 
-    def meet(self, hit: Hit, band: Band) -> Effect:
-        along_x, along_y = heading(self.angle)
-        height = (hit.point[0] - self.x) * along_x + (hit.point[1] - self.y) * along_y
+    def meet(self, face: int, offset: float, sideways: float, outward: float, band: Band) -> Effect:
+        height = offset - self.length / 2
         focal = copysign(max(abs(self.focal), SHORTEST_FOCAL), self.focal)
-        theta = atan2(hit.sideways, abs(hit.outward)) - height / focal
+        theta = atan2(sideways, abs(outward)) - height / focal
         theta = min(STEEPEST, max(-STEEPEST, theta))
-        return Effect("refracted", hit.ray(sin(theta), copysign(cos(theta), hit.outward)))
+        return "refracted", 1, sin(theta), copysign(cos(theta), outward)
 
 
 @dataclass(frozen=True)
@@ -187,12 +167,11 @@ class Prism(Piece):
     def body(self) -> Outline:
         return self.corners
 
-    def meet(self, hit: Hit, band: Band) -> Effect:
-        outward = hit.outward
-        sine = hit.sideways * (INDEX[band] if outward > 0 else 1 / INDEX[band])
+    def meet(self, face: int, offset: float, sideways: float, outward: float, band: Band) -> Effect:
+        sine = sideways * (INDEX[band] if outward > 0 else 1 / INDEX[band])
         if abs(sine) >= 1:
-            return Effect("totally reflected", hit.ray(hit.sideways, -outward))
-        return Effect("refracted", hit.ray(sine, copysign(sqrt(1 - sine * sine), outward)))
+            return "totally reflected", 1, sideways, -outward
+        return "refracted", 1, sine, copysign(sqrt(1 - sine * sine), outward)
 
 
 KINDS: dict[str, type[Piece]] = {k.kind: k for k in (Wall, Lamp, Receiver, Mirror, Lens, Prism)}

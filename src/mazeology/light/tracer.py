@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import dist, hypot, inf, isfinite
+from math import dist, inf, isfinite
+from operator import attrgetter
 from typing import NamedTuple
 
 from mazeology.light.geometry import HEIGHT, WIDTH, Point, heading
-from mazeology.light.pieces import BANDS, Band, Effect, Hit, Lamp, Piece, Receiver
+from mazeology.light.pieces import BANDS, Band, Lamp, Piece, Receiver
 
 MOST_MEETINGS = 48
 FAINTEST = 0.01
@@ -16,7 +17,7 @@ FAINTEST = 0.01
 # far beyond its ends, so that no ray slips through the corner between two.
 _NEAR = 1e-7
 # A ray repeats itself if its place and direction agree to a millionth, which is the distance
-# between floats of this size.
+# between floats of this size: adding it rounds them.
 _COARSE = 1.5 * 2**32
 
 
@@ -39,106 +40,110 @@ class Segment(NamedTuple):
     travelled: float
 
 
-_Face = tuple[int, float, float, float, float, float]
-_Target = tuple[Piece, float, float, float, list[_Face]]
+_Face = tuple[float, float, float, float, float, int]
+_Target = tuple[float, float, float, float, tuple[Piece, list[_Face]]]
+_Ray = tuple[Point, float, float, tuple[Band, ...], float, float, tuple[tuple[float, ...], ...]]
+"""Its start, direction, bands, share, distance travelled, and the states that it has been in."""
 
 
 @lru_cache(maxsize=64)
 def _target(piece: Piece) -> _Target:
-    """A piece with a circle round it, and its faces as a start, a unit vector and a length."""
+    """The left, right, top and bottom of a box round a piece, and then the piece and its faces.
+
+    A face is a start, a unit vector, a length and a number.
+    """
     faces = [
-        (n, *a, (b[0] - a[0]) / length, (b[1] - a[1]) / length, length)
+        (*a, (b[0] - a[0]) / length, (b[1] - a[1]) / length, length, n)
         for n, (a, b) in enumerate(piece.faces())
         if 0 < (length := dist(a, b)) < inf
     ]
-    return piece, piece.x, piece.y, max(hypot(x, y) for x, y in piece.body()) + 1, faces
+    xs, ys = zip(*piece.outline, strict=True)
+    return min(xs) - 1.0, max(xs) + 1.0, min(ys) - 1.0, max(ys) + 1.0, (piece, faces)
 
 
 def _nearest(
-    targets: list[_Target], start: Point, direction: Point
-) -> tuple[float, Piece | None, Hit]:
-    """What a ray meets first, or the bench's edge. Of two at one distance, the earlier wins."""
-    (x, y), (dx, dy) = start, direction
+    targets: list[_Target], x: float, y: float, dx: float, dy: float
+) -> tuple[float, tuple[Piece, int, float, float, float] | None]:
+    """How far a ray goes, and what it meets: a piece, a face, how far along, and the face's way.
+
+    A piece's faces are tried only if the ray crosses its box. Of two at one distance, the earlier
+    wins. This loop is most of the time that a move takes.
+    """
     to_side = ((WIDTH if dx > 0 else 0) - x) / dx if dx else inf
     to_end = ((HEIGHT if dy > 0 else 0) - y) / dy if dy else inf
-    best, met, face, along = max(0.0, min(to_side, to_end)), None, 0, direction
-    for piece, centre_x, centre_y, radius, faces in targets:
-        to_x, to_y = centre_x - x, centre_y - y
-        is_in_line = -radius < to_x * dy - to_y * dx < radius
-        if not (is_in_line and -radius < to_x * dx + to_y * dy < best + radius):
+    best, hit = max(0.0, min(to_side, to_end)), None
+    west, east = (x, x + best * dx) if dx > 0 else (x + best * dx, x)
+    north, south = (y, y + best * dy) if dy > 0 else (y + best * dy, y)
+    is_falling, across = dx * dy > 0, x * dy - y * dx
+    for left, right, top, bottom, shape in targets:
+        if right < west or left > east or bottom < north or top > south:
             continue
-        for number, face_x, face_y, along_x, along_y, length in faces:
+        # The ray crosses the box only if it passes between two opposite corners.
+        first, second = (bottom, top) if is_falling else (top, bottom)
+        if (left * dy - first * dx - across) * (right * dy - second * dx - across) > 0:
+            continue
+        for face_x, face_y, along_x, along_y, length, face in shape[1]:
             crossing = dx * along_y - dy * along_x
             if -1e-12 < crossing < 1e-12:
                 continue
             to_x, to_y = face_x - x, face_y - y
             distance = (to_x * along_y - to_y * along_x) / crossing
-            is_nearer = _NEAR < distance < best - _NEAR
-            if is_nearer and -_NEAR <= (to_x * dy - to_y * dx) / crossing <= length + _NEAR:
-                best, met, face, along = distance, piece, number, (along_x, along_y)
-    return best, met, Hit(face, (x + best * dx, y + best * dy), direction, along)
-
-
-class _Ray(NamedTuple):
-    """Bands travel as one ray until something parts them, which saves most of the work."""
-
-    start: Point
-    direction: Point
-    bands: tuple[Band, ...]
-    share: float = 1.0
-    travelled: float = 0.0
-    past: tuple[tuple[float, ...], ...] = ()
-
-
-def _rounded(x: float, y: float, dx: float, dy: float) -> tuple[float, ...]:
-    """Adding so large a number leaves a float no room for the finer places."""
-    return x + _COARSE, y + _COARSE, dx + _COARSE, dy + _COARSE
-
-
-def _fate(ray: _Ray, effect: Effect, state: tuple[float, ...]) -> str | None:
-    """Why a ray that would go on is dropped, if it is."""
-    if not isfinite(sum(state)):
-        return "not finite"
-    if ray.share * effect.share < FAINTEST:
-        return "faint"
-    if state in ray.past:
-        return "repeated"
-    return "exhausted" if len(ray.past) + 1 >= MOST_MEETINGS else None
+            if _NEAR < distance < best - _NEAR:
+                offset = (to_x * dy - to_y * dx) / crossing
+                if -_NEAR <= offset <= length + _NEAR:
+                    best, hit = distance, (shape[0], face, offset, along_x, along_y)
+    return best, hit
 
 
 def _follow(targets: list[_Target], lamp: Lamp, number: int, origin: Point) -> list[Segment]:
+    """Bands travel as one ray until something parts them, which saves most of the work."""
     segments = []
-    rays = [_Ray(origin, heading(lamp.angle), lamp.bands)]
-    for ray in rays:
-        distance, piece, hit = _nearest(targets, ray.start, ray.direction)
-        travelled, met = ray.travelled + distance, piece.id if piece else None
-        for bands in [(band,) for band in ray.bands] if piece and piece.disperses else [ray.bands]:
-            effect = piece.meet(hit, bands[0]) if piece else Effect("escaped")
-            outcome = effect.outcome
-            if onward := effect.direction:
-                state = _rounded(*hit.point, *onward)
-                if fate := _fate(ray, effect, state):
-                    outcome = fate
+    rays: list[_Ray] = [(origin, *heading(lamp.angle), lamp.bands, 1.0, 0.0, ())]
+    for start, dx, dy, together, share, before, past in rays:
+        x, y = start
+        distance, hit = _nearest(targets, x, y, dx, dy)
+        end = x, y = x + distance * dx, y + distance * dy
+        travelled, brightness = before + distance, share / lamp.rays
+        if not hit:
+            rest = brightness, None, "escaped", lamp.id, number, travelled
+            segments += [Segment(start, end, band, *rest) for band in together]
+            continue
+        piece, face, offset, along_x, along_y = hit
+        sideways, outward = dx * along_x + dy * along_y, dx * along_y - dy * along_x
+        is_parted = piece.disperses and len(together) > 1
+        for bands in [(band,) for band in together] if is_parted else (together,):
+            outcome, kept, side, out = piece.meet(face, offset, sideways, outward, bands[0])
+            if kept:
+                to_x, to_y = side * along_x + out * along_y, side * along_y - out * along_x
+                state = x + _COARSE, y + _COARSE, to_x + _COARSE, to_y + _COARSE
+                if not isfinite(x + y + to_x + to_y):
+                    outcome = "not finite"
+                elif share * kept < FAINTEST:
+                    outcome = "faint"
+                elif state in past:
+                    outcome = "repeated"
+                elif len(past) + 1 >= MOST_MEETINGS:
+                    outcome = "exhausted"
                 else:
-                    share, past = ray.share * effect.share, (*ray.past, state)
-                    rays.append(_Ray(hit.point, onward, bands, share, travelled, past))
-            brightness = ray.share / lamp.rays
-            rest = brightness, met, outcome, lamp.id, number, travelled
-            segments += [Segment(ray.start, hit.point, band, *rest) for band in bands]
+                    rays.append((end, to_x, to_y, bands, share * kept, travelled, (*past, state)))
+            for band in bands:
+                fields = start, end, band, brightness, piece.id, outcome, lamp.id, number, travelled
+                # This is quicker than Segment's own constructor, which is written in Python.
+                segments.append(tuple.__new__(Segment, fields))
     return segments
 
 
 def trace(pieces: Sequence[Piece]) -> list[Segment]:
     """Every segment of every ray, in an order that the scene alone decides."""
-    finite = (piece for piece in pieces if isfinite(piece.x + piece.y + piece.angle))
-    targets = [_target(piece) for piece in sorted(finite, key=lambda piece: piece.id)]
-    return [
-        segment
-        for lamp, *_ in targets
-        if isinstance(lamp, Lamp) and lamp.bands
-        for number, origin in enumerate(lamp.origins())
-        for segment in _follow(targets, lamp, number, origin)
-    ]
+    finite = [piece for piece in pieces if isfinite(piece.x + piece.y + piece.angle)]
+    finite.sort(key=attrgetter("id"))
+    targets = [*map(_target, finite)]
+    segments = []
+    for lamp in finite:
+        if isinstance(lamp, Lamp) and lamp.bands:
+            for number, origin in enumerate(lamp.origins()):
+                segments += _follow(targets, lamp, number, origin)
+    return segments
 
 
 class Reading(NamedTuple):

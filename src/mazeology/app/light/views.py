@@ -270,7 +270,7 @@ def rays_view(segments: list[Segment]) -> list[RayView]:
                 "percents": [],
             }
             at_lamp[lamp] = brightness
-        ray["tenths"] += round(10 * x), round(10 * y)
+        ray["tenths"] += int(10 * x + 0.5), int(10 * y + 0.5)
         ray["met"].append(met)
-        ray["percents"].append(round(100 * brightness / at_lamp[lamp]))
+        ray["percents"].append(int(100 * brightness / at_lamp[lamp] + 0.5))
     return list(rays.values())

@@ -1,6 +1,7 @@
 /**
  * Paints ribbons of light, adding them together. Their glow is painted on a canvas so small that
  * stretching it over the bench blurs it, which costs far less than a filter where there is no GPU.
+ * Even so, it doubles the cost of a frame there, so the glow waits while a piece is in the hand.
  */
 
 import { HEIGHT, WIDTH } from "../../boundary/light";
@@ -19,6 +20,9 @@ const MOST_PIXELS_ACROSS = 1500;
 /** A line no wider than a pixel takes the rasteriser's fast path. */
 const HAIRLINE = WIDTH / MOST_PIXELS_ACROSS;
 const SHARP_FOCUS = 1;
+const ROOT = 0.65;
+/** A difference in opacity. */
+const UNNOTICED = 0.05;
 const GLOW_SCALE = 1 / 10;
 /** The width of each coat of glow, and its strength. */
 const GLOWS = [
@@ -28,12 +32,22 @@ const GLOWS = [
 
 type Pen = CanvasRenderingContext2D;
 
+const mixes = new Map<string, { colour: string; excess: number }>();
+
 /** The sum may pass 255, so the excess goes into the opacity, which adds up in the same way. */
-function tint(bands: Band[], strength: number): string {
+function mixOf(bands: Band[]): { colour: string; excess: number } {
+  const known = mixes.get(String(bands));
+  if (known) return known;
   const sum = [0, 1, 2].map((n) => bands.reduce((all, band) => all + (TINTS[band][n] ?? 0), 0));
   const excess = Math.max(255, ...sum) / 255;
-  const [red, green, blue] = sum.map((part) => Math.round(part / excess));
-  return `rgba(${red},${green},${blue},${Math.min(1, strength * excess).toFixed(3)})`;
+  const mix = { colour: sum.map((part) => Math.round(part / excess)).join(), excess };
+  mixes.set(String(bands), mix);
+  return mix;
+}
+
+function tint(bands: Band[], strength: number): string {
+  const { colour, excess } = mixOf(bands);
+  return `rgba(${colour},${Math.min(1, strength * excess).toFixed(3)})`;
 }
 
 /** How far along a ribbon its edges cross, if they do. */
@@ -61,23 +75,34 @@ function spot(pen: Pen, [x, y]: Point, radius: number, bands: Band[], strength: 
 }
 
 export class Beams {
-  readonly glow = html("canvas", { width: WIDTH * GLOW_SCALE, height: HEIGHT * GLOW_SCALE });
+  readonly glow = html("canvas", {
+    class: "glow",
+    width: WIDTH * GLOW_SCALE,
+    height: HEIGHT * GLOW_SCALE,
+  });
   readonly sharp = html("canvas", { class: "beams" });
+  private glowing: Ribbon[] | undefined;
 
   resize(pixelsAcross: number): void {
     this.sharp.width = clamp(Math.round(pixelsAcross), 3, MOST_PIXELS_ACROSS);
     this.sharp.height = Math.round((this.sharp.width * HEIGHT) / WIDTH);
   }
 
-  /** `isPlain` is for high contrast: stronger light, and no haze round it. */
-  paint(ribbons: Ribbon[], isPlain: boolean): void {
-    const [glow, sharp] = [this.glow, this.sharp].map(cleanPen);
-    if (!glow || !sharp) return;
-    glow.lineJoin = "bevel";
-    for (const ribbon of ribbons) {
-      paintRibbon(sharp, ribbon, isPlain ? 0.9 : 0.64);
-      if (!isPlain) paintGlow(glow, ribbon);
-    }
+  /** High contrast has stronger light. */
+  paint(ribbons: Ribbon[], isStrong: boolean): void {
+    const pen = cleanPen(this.sharp);
+    if (pen) for (const ribbon of ribbons) paintRibbon(pen, ribbon, isStrong ? 0.9 : 0.64);
+  }
+
+  /** Paint the glow round these ribbons, or without any, hide it. */
+  shine(ribbons: Ribbon[] | undefined): void {
+    if (ribbons === this.glowing) return;
+    this.glowing = ribbons;
+    this.glow.toggleAttribute("data-off", !ribbons);
+    const pen = ribbons && cleanPen(this.glow);
+    if (!pen) return;
+    pen.lineJoin = "bevel";
+    for (const ribbon of ribbons) paintGlow(pen, ribbon);
   }
 }
 
@@ -90,21 +115,45 @@ function cleanPen(canvas: HTMLCanvasElement): Pen | null {
   return pen;
 }
 
+/**
+ * Light is as dense as its ribbon is narrow, and a root brings that within a screen's range. Without
+ * a GPU, a gradient of two stops is filled in half the time, so it is used where it looks the same.
+ */
+function fillOf(pen: Pen, ribbon: Ribbon, strength: number): string | CanvasGradient {
+  const { bands, brightness, spread, from, to } = ribbon;
+  const { colour, excess } = mixOf(bands);
+  const power = strength * brightness * excess;
+  const widthAt = (share: number) => Math.abs(spread[0] + share * (spread[1] - spread[0]));
+  const opacityAt = (share: number) => Math.min(1, power / Math.max(0.05, widthAt(share)) ** ROOT);
+  const tintAt = (share: number) => `rgba(${colour},${opacityAt(share).toFixed(3)})`;
+  const focus = focusOf(ribbon);
+  // The ramp runs from the wider end, as far as the light goes on brightening.
+  const wide = widthAt(0) > widthAt(1) ? 0 : 1;
+  const toFull = (widthAt(wide) - power ** (1 / ROOT)) / Math.abs(spread[1] - spread[0]);
+  const narrow = Math.abs(wide - clamp(toFull || 0, 0.01, 1));
+  const rampAt = (share: number) =>
+    opacityAt(wide) +
+    (opacityAt(narrow) - opacityAt(wide)) * Math.min(1, (share - wide) / (narrow - wide));
+  const shares = [0, 0.2, 0.5, 0.8, 1, focus ?? 1];
+  const follows = (guess: (share: number) => number) =>
+    shares.every((share) => Math.abs(guess(share) - opacityAt(share)) < UNNOTICED);
+  if (follows(() => opacityAt(0.5))) return tintAt(0.5);
+  if (follows(rampAt)) {
+    const ramp = pen.createLinearGradient(...between(from, to, wide), ...between(from, to, narrow));
+    ramp.addColorStop(0, tintAt(wide));
+    ramp.addColorStop(1, tintAt(narrow));
+    return ramp;
+  }
+  const fade = pen.createLinearGradient(...from, ...to);
+  for (const share of shares) fade.addColorStop(share, tintAt(share));
+  return fade;
+}
+
 function paintRibbon(pen: Pen, ribbon: Ribbon, strength: number): void {
   const { bands, brightness, spread, from, to } = ribbon;
   const focus = focusOf(ribbon);
-  // Light is as dense as its ribbon is narrow. The root brings that within a screen's range.
-  const tintAt = (share: number) => {
-    const width = Math.abs(spread[0] + share * (spread[1] - spread[0]));
-    return tint(bands, (strength * brightness) / Math.max(0.05, width) ** 0.65);
-  };
   const isParallel = Math.abs(spread[0] - spread[1]) < 0.15;
-  if (isParallel) pen.fillStyle = tintAt(0.5);
-  else {
-    const fade = pen.createLinearGradient(...from, ...to);
-    for (const share of [0, 0.2, 0.5, 0.8, 1, focus ?? 1]) fade.addColorStop(share, tintAt(share));
-    pen.fillStyle = fade;
-  }
+  pen.fillStyle = fillOf(pen, ribbon, strength);
   trace(pen, ribbon.outline);
   pen.fill();
   const breadth = ribbon.width * Math.abs(spread[0]);

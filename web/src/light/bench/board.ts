@@ -24,6 +24,8 @@ import { distanceTo, type Outline, reach, transformOf } from "./space";
 const SLACK = { mouse: 10, finger: 24 };
 const SMALLEST_RING = 50;
 
+const hasHighContrast = () => document.documentElement.hasAttribute("data-contrast");
+
 export interface Target {
   piece: PieceView;
   part: "body" | "ring";
@@ -53,6 +55,7 @@ export class Board {
   private ribbons: Ribbon[] = [];
   private selected: Shown | undefined;
   private isDebug = false;
+  private isHeld = false;
   /** Pixels of the screen to one of the bench. */
   private scale = 1;
   /** On an upright phone the stylesheet turns the bench a quarter, clockwise. */
@@ -107,9 +110,11 @@ export class Board {
     }
     this.checkpoint.show(bench);
     this.ring.toggleAttribute("data-misfit", !bench.fits);
-    if (!bench.rays) return;
-    this.ribbons = ribbonsOf(bench.rays, this.pieces);
-    this.paint();
+    this.isHeld = inHand !== undefined;
+    if (bench.rays) {
+      this.ribbons = ribbonsOf(bench.rays, this.pieces);
+      this.paint();
+    } else this.shine();
   }
 
   poseOf(id: string): Pose | undefined {
@@ -216,8 +221,13 @@ export class Board {
     this.paint();
   }
 
+  private shine(): void {
+    this.beams.shine(this.isHeld || hasHighContrast() ? undefined : this.ribbons);
+  }
+
   private paint(): void {
-    this.beams.paint(this.ribbons, document.documentElement.hasAttribute("data-contrast"));
+    this.beams.paint(this.ribbons, hasHighContrast());
+    this.shine();
     this.notes.replaceChildren(
       ...(settings.assist ? beamLabels(this.ribbons, this.lettering) : []),
     );
