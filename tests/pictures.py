@@ -80,3 +80,17 @@ def saved(image, kind="PNG", **options):
 def recognise(picture, limits=DESKTOP):
     data = picture if isinstance(picture, bytes) else saved(picture, "BMP")
     return finish(recognising(decode(data, limits), limits))
+
+
+def bent(image, share):
+    """A page whose middle has sagged by a share of its height."""
+    width, height = image.size
+    mesh = []
+    for left in range(0, width, 8):
+        right = min(width, left + 8)
+        a, b = (share * height * np.sin(np.pi * x / width) for x in (left, right))
+        mesh.append(
+            ((left, 0, right, height), (left, -a, left, height - a, right, height - b, right, -b))
+        )
+    paper = image.getpixel((0, 0))
+    return image.transform(image.size, Image.MESH, mesh, Image.BILINEAR, fillcolor=paper)

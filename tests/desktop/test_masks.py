@@ -98,7 +98,7 @@ def test_any_blots_give_one_maze_at_the_size_that_a_refusal_names(shape):
         (lambda: picture_of(lambda pen: pen.point([(9, 9), (300, 300)], 0)), "blank"),
         (lambda: picture_of(lambda pen: pen.ellipse((9, 9, 390, 390), None, 0)), "solid shape"),
         (lambda: picture_of(lambda pen: pen.ellipse((9, 9, 390, 390), None, 0, 4)), "thin lines"),
-        (lambda: b"<svg/>", "PNG, JPEG"),
+        (lambda: b"<html>", "PNG, JPEG"),
     ],
 )
 def test_a_picture_without_a_shape_is_refused(picture, cause):

@@ -8,6 +8,7 @@ from PIL import ExifTags, Image
 
 from mazeology.formats.opened import DESKTOP, Limits
 from mazeology.formats.photo.model import Photo, working_size
+from mazeology.formats.pictures import picture_kind
 from mazeology.formats.pixels import Pixels, check_area
 from mazeology.formats.pixels.colour import GREY_WEIGHTS, TINT_BIAS, TINT_SHIFT
 from mazeology.formats.pixels.picture import shows_light
@@ -39,9 +40,14 @@ def load_image(data: bytes, limits: Limits = DESKTOP) -> Image.Image:
         with warnings.catch_warnings():
             # Pillow warns of sizes within our limit, and of damaged metadata that it can skip.
             warnings.simplefilter("ignore")
+            if picture_kind(data) == "svg":
+                from mazeology.desktop.vectors import rasterise
+
+                return rasterise(data, limits)
             image = Image.open(io.BytesIO(data), formats=_FORMATS)
             check_area(*image.size, limits)
             image.load()
+            image.info.pop("zoom", None)
             return _in_plain_mode(_upright(image))
     except FormatError:
         raise

@@ -18,7 +18,7 @@ def load_mask(picture: Picture) -> Silhouette:
             picture = drain(file)
     if not picture_kind(picture):
         raise FormatError(
-            "A mask is a PNG, JPEG, GIF, BMP, WebP or TIFF picture, and this file is not one."
+            "A mask is a PNG, JPEG, GIF, BMP, WebP, TIFF or SVG picture, and this file is not one."
         )
     pixels = decode(picture)
     return finish(reading_silhouette(pixels.width, pixels.height, pixels.grey, pixels.alpha))

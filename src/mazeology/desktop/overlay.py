@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 from mazeology.desktop.decode import load_image, on_paper
 from mazeology.formats.opened import Opened
 from mazeology.maze.errors import OptionError, quote
-from mazeology.maze.grid import Point, Route
+from mazeology.maze.grid import FlatGrid, Point, Route
 
 Colour = tuple[int, int, int]
 
@@ -28,17 +28,20 @@ def draw_on(data: bytes, opened: Opened, route: Route, format: str = "png") -> b
         )
     if opened.placement is None:
         raise OptionError("That maze was not read from a picture, so there is none to draw on.")
+    if not isinstance(opened.maze.grid, FlatGrid):
+        raise OptionError("A route cannot be drawn on the picture of a cube.")
     image, kind = load_image(data), _FORMATS[format.lower()]
-    if kind != "PNG":
+    zoom = image.info.get("zoom", 1)
+    if kind != "PNG" or "zoom" in image.info:
         image = on_paper(image)
     if image.mode == "L":
         image = image.convert("RGB")
 
-    points = opened.placement.points(opened.maze, route)
+    points = [(x * zoom, y * zoom) for x, y in opened.placement.points(opened.maze, route)]
     # Amber would be lost on a picture that is amber already.
     colour = _BLUE if _is_amber(image, points) else _AMBER
     draw = _rule if opened.lattice else _curve
-    draw(image, points, _ROUTE_WIDTH * opened.placement.corridor, colour)
+    draw(image, points, _ROUTE_WIDTH * zoom * opened.placement.corridor, colour)
 
     file = io.BytesIO()
     try:

@@ -18,7 +18,7 @@ from mazeology.maze.work import Work, stage
 class _Frame:
     """A picture's `size`, and that of the `working` copy on which it was read."""
 
-    size: tuple[int, int]
+    size: Point
     working: tuple[int, int]
 
     def to_working(self, pixel: Point) -> Point:
@@ -65,7 +65,7 @@ class _OnPhoto:
 
 
 def opening_photo(
-    photo: Photo, size: tuple[int, int], start: Point | None, goal: Point | None
+    photo: Photo, size: Point, start: Point | None, goal: Point | None
 ) -> Work[Opened]:
     """The maze in the working copy of a picture of that size, whose pixels the ends are in."""
     frame = _Frame(size, (photo.width, photo.height))

@@ -2,42 +2,101 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from PIL import Image
 
+from mazeology.desktop import own
 from mazeology.desktop.decode import as_photo, as_pixels, load_image, sample
-from mazeology.desktop.photos import opening_photo
-from mazeology.formats.opened import DESKTOP, Opened
+from mazeology.formats.opened import DESKTOP, Opened, Placement
+from mazeology.formats.photo import NoMazeError, PhotoReader
+from mazeology.formats.pictures import picture_kind
 from mazeology.formats.pixels import recognising
 from mazeology.formats.pixels.picture import UnreadableError, may_be_clean
 from mazeology.maze.errors import OptionError, quote
-from mazeology.maze.grid import Point
+from mazeology.maze.grid import Cell, Point, Route
+from mazeology.maze.model import Maze
 from mazeology.maze.work import Work, stage
+
+_NO_ENDS = "The picture does not show where the ends are."
+# The photo reader cannot make out the signs in a larger maze.
+_MOST_CELLS_WITH_SIGNS = 40_000
+
+
+@dataclass(frozen=True)
+class _Reduced:
+    """A `Placement` in an SVG's own pixels, from one in an image that is `zoom` times as large."""
+
+    placement: Placement
+    zoom: float
+
+    @property
+    def corridor(self) -> float:
+        return self.placement.corridor / self.zoom
+
+    def cell_at(self, maze: Maze, pixel: Point) -> Cell:
+        return self.placement.cell_at(maze, (pixel[0] * self.zoom, pixel[1] * self.zoom))
+
+    def points(self, maze: Maze, route: Route) -> list[Point]:
+        return [(x / self.zoom, y / self.zoom) for x, y in self.placement.points(maze, route)]
 
 
 def opening_picture(
     data: bytes, from_pixel: Sequence[float] | None, to_pixel: Sequence[float] | None
 ) -> Work[Opened]:
     """The maze, between the pixels that are given and else the ends that the picture shows."""
-    image = load_image(data)
-    size = image.size
-    start, goal = _point(from_pixel, size), _point(to_pixel, size)
-    if exact := (yield from stage(_reading_exactly(image), 0, 0.3)):
-        return _between(exact, start, goal)
+    image, kind = load_image(data), picture_kind(data)
+    zoom = image.info.get("zoom", 1)
+    size = image.width / zoom, image.height / zoom
+    start, goal = (_point(pixel, size, kind) for pixel in (from_pixel, to_pixel))
+    exact = yield from stage(_reading_exactly(data, image), 0, 0.3)
+    if exact and exact.ends_contradicted and not (start and goal):
+        exact = yield from stage(_seeking_ends(exact, image), 0.3, 1)
+    if exact and exact.placement:
+        placement = _Reduced(exact.placement, zoom) if kind == "svg" else exact.placement
+        return _between(
+            replace(exact, placement=placement, is_vector=kind == "svg"), placement, start, goal
+        )
+
+    from mazeology.desktop.photos import opening_photo
+
     photo = as_photo(image)
     del image
-    return (yield from stage(opening_photo(photo, size, start, goal), 0.3, 1))
+    opened = yield from stage(opening_photo(photo, size, start, goal), 0.3, 1)
+    return replace(opened, is_vector=kind == "svg")
 
 
-def _reading_exactly(image: Image.Image) -> Work[Opened | None]:
+def _reading_exactly(data: bytes, image: Image.Image) -> Work[Opened | None]:
+    kind = picture_kind(data)
+    if kind in ("png", "svg"):
+        work = own.reading_png(data) if kind == "png" else own.reading_svg(data, image)
+        if opened := (yield from stage(work, 0, 0.5)):
+            return opened
     if may_be_clean(image.width * image.height, sample(image).convert("L").tobytes()):
         with suppress(UnreadableError):
-            return (yield from recognising(as_pixels(image), DESKTOP))
+            return (yield from stage(recognising(as_pixels(image), DESKTOP), 0.5, 1))
     return None
 
 
-def _point(pixel: Sequence[float] | None, size: tuple[int, int]) -> Point | None:
+def _seeking_ends(opened: Opened, image: Image.Image) -> Work[Opened]:
+    """The maze with the ends that the photo reader finds, as it knows more signs, or with none."""
+    maze, placement = opened.maze, opened.placement
+    if placement and maze.grid.cells <= _MOST_CELLS_WITH_SIGNS:
+        with suppress(NoMazeError):
+            photo = as_photo(image)
+            walls = yield from PhotoReader(photo).finding_walls()
+            scale = image.width / photo.width
+            shown = filter(None, (walls.start, walls.goal))
+            ends = [placement.cell_at(maze, (x * scale, y * scale)) for x, y in shown]
+            if len(set(ends)) == 2:
+                maze = replace(maze, start=ends[0], goals=(ends[1],))
+                return Opened(
+                    maze, "picture", [*walls.notes], lattice=opened.lattice, placement=placement
+                )
+    return replace(opened, maze=replace(maze, goals=()), notes=[_NO_ENDS])
+
+
+def _point(pixel: Sequence[float] | None, size: Point, kind: str | None) -> Point | None:
     """The middle of a caller's pixel. It may lie just outside the picture, as a gap may."""
     if pixel is None:
         return None
@@ -48,24 +107,25 @@ def _point(pixel: Sequence[float] | None, size: tuple[int, int]) -> Point | None
     (width, height), slack = size, max(size) / 50
     if not (-slack <= x <= width + slack and -slack <= y <= height + slack):
         raise OptionError(
-            f"Pixel {x:g},{y:g} is outside the picture, which is {width} wide and {height} high."
+            f"Pixel {x:g},{y:g} is outside the picture, "
+            f"which is {width:g} wide and {height:g} high."
         )
-    return x + 0.5, y + 0.5
+    return (x, y) if kind == "svg" else (x + 0.5, y + 0.5)
 
 
-def _between(opened: Opened, start: Point | None, goal: Point | None) -> Opened:
-    maze, placement = opened.maze, opened.placement
-    if not placement or not (start or goal):
-        return opened
-    first = placement.cell_at(maze, start) if start else maze.start
-    goals = (placement.cell_at(maze, goal),) if goal else maze.goals
-    if not (start and goal) and len(maze.goals) == 1:
-        # One end that is given at the other's place turns the route round.
-        if start and first == maze.goal:
-            goals = (maze.start,)
-        elif goal and goals == (first,):
-            first = maze.goal
-    elif not start and not maze.goals:
-        return opened
-    moved = replace(opened, maze=replace(maze, start=first, goals=goals))
-    return replace(moved, notes=[], ends_guessed=False) if start and goal else moved
+def _between(
+    opened: Opened, placement: Placement, start: Point | None, goal: Point | None
+) -> Opened:
+    """One end that is given at the other's place turns the route round."""
+    maze = opened.maze
+    first, last = (placement.cell_at(maze, end) if end else None for end in (start, goal))
+    if first is not None and last is not None:
+        maze = replace(maze, start=first, goals=(last,))
+        return replace(opened, maze=maze, notes=[], ends_guessed=False, ends_contradicted=False)
+    if first is not None:
+        maze = replace(
+            maze, start=first, goals=(maze.start,) if first in maze.goals else maze.goals
+        )
+    elif last is not None and maze.goals:
+        maze = replace(maze, start=maze.goal if last == maze.start else maze.start, goals=(last,))
+    return replace(opened, maze=maze)

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from mazeology.desktop.own import with_maze
 from mazeology.desktop.raster import coverage
 from mazeology.maze.errors import OptionError, quote
 from mazeology.maze.grid import Route
@@ -48,7 +49,7 @@ def picture(
         image.convert("RGB").save(file, kind, quality=92, subsampling=0)
     else:
         image.save(file, kind)
-    return file.getvalue()
+    return with_maze(file.getvalue(), maze, route, style) if kind == "png" else file.getvalue()
 
 
 def shrunk_to_fit(maze: Maze, style: Style = PLAIN, format: str = "png") -> Style:  # noqa: A002

@@ -28,10 +28,11 @@ def solution_report(
     }
 
 
-def pixels_of(opened: Opened, route: Route) -> list[list[int]]:
+def pixels_of(opened: Opened, route: Route) -> list[list[float]]:
     """The pixels through which a route passes, if the maze is from a picture."""
     points = opened.placement.points(opened.maze, route) if opened.placement and route else []
-    return [[int(x), int(y)] for x, y in points]
+    # Whole pixels could miss a narrow corridor of an SVG.
+    return [[round(at, 2) if opened.is_vector else int(at) for at in point] for point in points]
 
 
 def picture_report(opened: Opened, solution: Solution) -> dict[str, object]:

@@ -108,6 +108,7 @@ class Opened:
     diagonal: str = "none"
     lattice: Lattice | None = None
     placement: Placement | None = field(default=None, repr=False)
+    is_vector: bool = False
     ends_guessed: bool = False
     ends_contradicted: bool = False
     doubts: Sequence[tuple[Point, str]] = ()

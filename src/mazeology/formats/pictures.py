@@ -23,11 +23,12 @@ _PICTURES = {
     "tiff": rb"II[*+]\0|MM\0[*+]",
 }
 _PROLOGUE = rb"(?:\xef\xbb\xbf)?(?:\s|<\?.{0,999}?\?>|<!--.{0,9999}?-->){0,99}+"
+_SVG = _PROLOGUE + rb"<(?:!DOCTYPE\s+)?(?:\w+:)?svg\b"
 _OTHER_FILES = {
     "a PDF": rb"%PDF-",
     "a HEIC or AVIF picture, or a video": rb"\0\0\0.ftyp",
     "an archive or an office document": rb"PK\x03\x04|\x1f\x8b",
-    "SVG or a web page": _PROLOGUE + rb"<(?i:(?:!doctype\s+)?(?:svg|html))",
+    "a web page": _PROLOGUE + rb"<(?i:(?:!doctype\s+)?html)",
 }
 
 
@@ -36,8 +37,8 @@ def _signature(data: bytes, kinds: dict[str, bytes]) -> str | None:
 
 
 def picture_kind(data: bytes) -> str | None:
-    """Whether a file is a "png", "jpeg", "gif", "bmp", "webp" or "tiff"."""
-    return _signature(data, _PICTURES)
+    """Whether a file is a "png", "jpeg", "gif", "bmp", "webp", "tiff" or "svg"."""
+    return _signature(data, _PICTURES | {"svg": _SVG})
 
 
 def refuse_other_files(data: bytes) -> None:
@@ -45,14 +46,17 @@ def refuse_other_files(data: bytes) -> None:
     if kind := _signature(data, _OTHER_FILES):
         raise FormatError(
             f"This is {kind}. Mazes are read from text, JSON, .maze and .map files, "
-            "and from PNG, JPEG, GIF, BMP, WebP and TIFF pictures."
+            "and from PNG, JPEG, GIF, BMP, WebP, TIFF and SVG pictures."
         )
 
 
 def reading_picture(data: bytes, kind: str, limits: Limits, decode: Decoder | None) -> Work[Opened]:
     """The maze in a picture of that kind."""
     if decode is None:
-        raise FormatError(f"This is a {kind.upper()} picture, and pictures are not read here.")
+        article = "an" if kind == "svg" else "a"
+        raise FormatError(
+            f"This is {article} {kind.upper()} picture, and pictures are not read here."
+        )
     from mazeology.formats.pixels import recognising
 
     return (yield from recognising(decode(data, limits), limits))

@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -12,7 +14,7 @@ from mazeology.formats.pixels import Pixels, recognising
 from mazeology.formats.pixels.picture import UnreadableError
 from mazeology.maze.errors import FormatError
 from mazeology.maze.work import finish
-from tests.pictures import MAZE, Drawing, blocks, floor_of, recognise, saved
+from tests.pictures import MAZE, Drawing, bent, blocks, floor_of, recognise, saved
 
 NOISE = np.random.default_rng(1).integers(0, 256, (60, 60, 3), np.uint8)
 PLAIN = Drawing().image
@@ -114,3 +116,11 @@ def test_inner_walls_of_another_colour_are_not_left_out():
         drawing.bar(*sorted(wall[:2]), 2, "red")
     with pytest.raises(UnreadableError):
         recognise(drawing.image)
+
+
+@pytest.mark.parametrize("share", [0.003, 0.006, 0.01, 0.02])
+@pytest.mark.parametrize("seed", range(3))
+def test_a_bent_page_is_read_rightly_or_handed_over(share, seed):
+    maze = mazeology.generate(15, seed=seed)
+    with suppress(UnreadableError):
+        assert recognise(bent(Drawing(maze, pitch=24, wall=2).image, share)).maze == maze

@@ -23,7 +23,7 @@ from mazeology.desktop.places import between, place_of, read_numbers, unit_of
 from mazeology.desktop.reports import picture_report, pixels_of, solution_report
 from mazeology.formats.opened import Opened
 from mazeology.maze.errors import OptionError, quote
-from mazeology.maze.grid import Cell
+from mazeology.maze.grid import Cell, FlatGrid
 from mazeology.maze.model import Maze
 from mazeology.maze.search import SEARCHES, Solution, check_search, searching
 
@@ -106,7 +106,8 @@ def command(
         filming = animating_search(maze, output.style_for(maze, animated=True), algorithm, rule)
         output.destination.write(watch("Filming", filming))
     elif solution.solved and output.asked_for:
-        if opened.placement and output.format in RASTERS and not output.restyled:
+        is_on_picture = opened.placement and isinstance(maze.grid, FlatGrid)
+        if is_on_picture and output.format in RASTERS and not output.restyled:
             from mazeology.desktop.overlay import draw_on
 
             draw = partial(draw_on, data, opened, solution.path, output.format)

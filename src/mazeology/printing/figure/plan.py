@@ -54,6 +54,15 @@ def extent(grid: Grid) -> Point:
     return _corner(grid, _columns(grid) - 1)[0] + width, _corner(grid, depth - 1)[1] + height
 
 
+def centre_in_plan(grid: Grid, cell: Cell) -> Point:
+    """Where a cell's centre is in the plan of a flat grid or a cube."""
+    if isinstance(grid, FlatGrid):
+        return grid.centre(cell)
+    layer, place = divmod(cell, grid.size[0] * grid.size[1])
+    (left, top), (y, x) = _corner(grid, layer), divmod(place, grid.size[0])
+    return left + x + 0.5, top + y + 0.5
+
+
 def planning(maze: Maze, route: Route | None, pens: Pens) -> Work[Plan]:
     """Draw a maze, and a route if there is one."""
     route = [] if route is None else [maze.checked(cell) for cell in route]
