@@ -162,6 +162,19 @@ def test_ends_that_are_not_evident_are_asked_for(page):
     assert page.review(start=middle(10), goal=middle(37))["canPlay"]
 
 
+def test_a_clean_picture_gets_corners_only_if_it_does_not_contradict_them(page):
+    image = unmarked(MAZE)
+    page.load(image)
+    assert "Nothing marks the ends" in page.review()["detail"]
+    image.paste("white", (184, 50, 217, 70))
+    assert page.load(image, "lab") is None
+    view = page.review()
+    assert not view["canPlay"]
+    assert dist(view["start"], middle(3)) < 30
+    maze = unpacked(page.maze("lab", goal=middle(20)))
+    assert (maze.passages(), maze.start, maze.goal) == (MAZE.passages(), 3, 20)
+
+
 def test_an_end_put_on_another_maze_chooses_it_and_one_on_the_table_does_not(page):
     table = Image.new("RGB", (960, 620), "white")
     table.paste(drawn(MAZE), (500, 0))

@@ -6,10 +6,10 @@ from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
 from statistics import median
 
-from tools.bench import opening
 from tools.bench.bench import Bench
 from tools.bench.command import cost_of
 from tools.bench.figure import Figure
+from tools.bench.groups import opening
 
 PLAIN = range(10_000, 10_500)
 TROUBLED = range(20_000, 20_060)

@@ -76,7 +76,8 @@ class OpeningGame(Game):
     ) -> Work[Found | None]:
         """Try the exact reader on planes of grey, alpha and tint, one after another.
 
-        A maze that needs no review is given at once. One for Draw is kept for `photo`.
+        A maze that needs no review is given at once. One for Draw, or one whose ends are in
+        doubt, is kept for `photo`.
         """
         area, opened = width * height, None
         grey, alpha, tint = (attachment[n * area : (n + 1) * area] for n in range(3))
@@ -86,7 +87,8 @@ class OpeningGame(Game):
         if opened is None:
             return None
         # Walls and cells take turns in a tile map, so it has about four tiles to a cell.
-        if mode == "draw" and opened.maze.grid.cells <= MAX_CELLS * (5 if opened.maze.tiles else 1):
+        fits = opened.maze.grid.cells <= MAX_CELLS * (5 if opened.maze.tiles else 1)
+        if opened.ends_contradicted or (mode == "draw" and fits):
             self._exact = {name: opened}
             return None
         return (yield from stage(_preparing(opened, mode), 0.9, 1))

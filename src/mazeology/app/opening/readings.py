@@ -17,7 +17,6 @@ from mazeology.formats.photo import Doubt, Walls, joining
 from mazeology.formats.planes import Box, number, table
 from mazeology.formats.tiles import as_tiles, terrain_of
 from mazeology.maze.errors import MazeError
-from mazeology.maze.grid import Cell
 from mazeology.maze.search import searching
 from mazeology.maze.work import Work
 
@@ -93,14 +92,18 @@ class ExactReading:
     opened: Opened
     frame: Frame
     lattice: Lattice
-    is_light: bool
+    start: Place | None
+    goal: Place | None
+    is_light: bool = False
 
     @classmethod
     def of(cls, opened: Opened, lattice: Lattice, frame: Frame, green: bytes) -> "ExactReading":
         """`lattice` is in the crop's own pixels, and `green` is a plane of the working copy."""
         xs = [x * frame.width / frame.crop.width for x in lattice.xs]
         ys = [y * frame.height / frame.crop.height for y in lattice.ys]
-        reading = cls(opened, frame, Lattice(xs, ys), is_light=False)
+        lattice, maze = Lattice(xs, ys), opened.maze
+        start, goal = lattice.points(maze, [maze.start, maze.goal])
+        reading = cls(opened, frame, lattice, start, goal)
         pixels = list(zip(reading.overlay()[::101], green[::101], strict=True))
         wall, floor = ([grey for part, grey in pixels if part == each] for each in (WALL, FLOOR))
         return replace(reading, is_light=sum(wall) * len(floor) > sum(floor) * len(wall))
@@ -108,14 +111,6 @@ class ExactReading:
     @property
     def source(self) -> object:
         return self.lattice
-
-    @property
-    def start(self) -> Place | None:
-        return self._end(self.opened.maze.start)
-
-    @property
-    def goal(self) -> Place | None:
-        return self._end(self.opened.maze.goal)
 
     @property
     def measures(self) -> tuple[Box, float, float]:
@@ -130,6 +125,8 @@ class ExactReading:
 
     @property
     def notes(self) -> Sequence[str]:
+        if self.opened.ends_contradicted:
+            return []
         return [_GUESSED] if self.opened.ends_guessed else self.opened.notes
 
     def joining(self, start: Place, goal: Place) -> Work[Joined]:
@@ -137,7 +134,9 @@ class ExactReading:
         first, last = (self.lattice.cell_at(maze, end) for end in (start, goal))
         maze = replace(maze, start=first, goals=maze.goals if last == maze.goal else (last,))
         solution = yield from searching(maze)
-        return Joined(replace(self, opened=replace(self.opened, maze=maze)), solution.solved)
+        start, goal = self.lattice.points(maze, [first, last])
+        moved = replace(self, opened=replace(self.opened, maze=maze), start=start, goal=goal)
+        return Joined(moved, solution.solved)
 
     def overlay(self) -> bytes:
         maze = as_tiles(self.opened.maze)
@@ -168,6 +167,3 @@ class ExactReading:
         if self.opened.maze.tiles:
             return lines
         return sorted(line + side * self._thickness / 2 for line in lines for side in (-1, 1))
-
-    def _end(self, cell: Cell) -> Place | None:
-        return self.lattice.points(self.opened.maze, [cell])[0]

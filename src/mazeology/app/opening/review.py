@@ -1,6 +1,7 @@
 """One picture under review: its walls and ends as the user's edits leave them."""
 
 from contextlib import suppress
+from dataclasses import replace
 from math import dist
 from typing import NamedTuple
 
@@ -50,7 +51,7 @@ class Review:
 
     def __init__(self, frame: Frame, photo: Photo, exact: Opened | None, mode: Mode) -> None:
         self._frame, self._reader, self._mode = frame, PhotoReader(photo), mode
-        self._readings: dict[Adjustments, Reading | None] = {}
+        self._readings: dict[Adjustments, PhotoReading | None] = {}
         self._exact = None
         if exact and exact.lattice:
             self._exact = ExactReading.of(exact, exact.lattice, frame, photo.green)
@@ -126,14 +127,24 @@ class Review:
         )
         exact = None if focus else self._exact
         if exact and not (ink or mends) and edits["lightWalls"] in (None, exact.is_light):
-            return exact
+            if not exact.opened.ends_contradicted:
+                return exact
+            found = yield from self._finding(Adjustments())
+            start, goal = (found.start, found.goal) if found else (None, None)
+            return replace(exact, start=start, goal=goal)
+        found = yield from self._finding(adjustments)
+        if found and exact and not exact.opened.ends_contradicted:
+            # Mending a clean picture's wall is no reason to lose its ends.
+            return replace(found, start=exact.start, goal=exact.goal)
+        return found
+
+    def _finding(self, adjustments: Adjustments) -> Work[PhotoReading | None]:
+        """A look elsewhere in the picture keeps the reading that is on show."""
         if adjustments not in self._readings:
-            reading = None
+            reading, focus = None, adjustments.focus
             with suppress(NoMazeError):
                 walls = yield from self._reader.finding_walls(adjustments)
-                # Mending a clean picture's wall is no reason to lose its ends.
-                ends = exact or walls
-                reading = PhotoReading(walls, ends.start, ends.goal)
+                reading = PhotoReading(walls, walls.start, walls.goal)
             kept = {old: each for old, each in self._readings.items() if old.focus == self._focus}
             self._readings = {**(kept if focus != self._focus else {}), adjustments: reading}
         return self._readings[adjustments]
