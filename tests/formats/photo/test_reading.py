@@ -11,7 +11,7 @@ import mazeology
 from mazeology.formats.photo import Adjustments, Mend, NoMazeError, Photo, PhotoReader, joining
 from mazeology.formats.planes import Box
 from mazeology.maze.work import finish
-from tests.photos import outcomes, shoot, write
+from tests.photos import as_photo, outcomes, shoot, write
 
 MAZE = mazeology.generate(7, seed=3)
 PATH = mazeology.solve(MAZE).path
@@ -177,6 +177,20 @@ def test_a_crop_or_a_focus_chooses_between_two_mazes():
     for left in (0, 440):
         for choice in ({"crop": Box(left, 9, left + 440, 440)}, {"focus": (left + 220, 220)}):
             assert dist(walls_of(both, **choice).start, (left + 100, 80)) < 12
+
+
+def test_the_paper_between_framed_lines_of_text_is_no_maze_of_paths():
+    image = Image.new("RGB", (900, 900), "white")
+    write(ImageDraw.Draw(image), Random(1), (50, 50, 850, 850), 22, "black")
+    ImageDraw.Draw(image).rectangle((30, 30, 870, 870), None, "black", 3)
+    with pytest.raises(NoMazeError):
+        finish(PhotoReader(as_photo(image)[0]).finding_walls(Adjustments()))
+
+
+def test_a_drawing_that_hides_a_gap_is_an_end():
+    image, pen = sheet()
+    pen.ellipse((70, 10, 130, 82), "white", "black", 4)
+    assert cells_of(own_route(walls_of(image))) == set(PATH)
 
 
 def test_a_blank_a_face_and_a_page_of_text_have_no_maze():

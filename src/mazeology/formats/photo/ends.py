@@ -10,9 +10,12 @@ from mazeology.formats.photo.model import Gap, Point
 
 
 class Ends(NamedTuple):
+    """Ends that are `sure` stand even if no route joins them."""
+
     start: Point | None
     goal: Point | None
     note: str = ""
+    sure: bool = False
 
 
 class Signs(NamedTuple):
@@ -47,14 +50,17 @@ def central_room(floor: Mask, corridor: float) -> Point | None:
 def choose_ends(floor: Mask, corridor: float, gaps: Sequence[Gap], signs: Signs) -> Ends:
     """Coloured marks come first, then two gaps, then a gap and a mark or a room, then blots."""
     if len(signs.colours) == 2:
-        return Ends(signs.colours[0], signs.colours[1], "The coloured marks are the ends.")
+        return Ends(
+            signs.colours[0], signs.colours[1], "The coloured marks are the ends.", sure=True
+        )
     doors = sorted((gap.at for gap in gaps), key=_reading_order)
     if len(doors) > 2:
         doors = [at for at in doors if any(dist(at, sign) < 2 * corridor for sign in signs.arrows)]
         if len(doors) != 2:
             return Ends(None, None)
     if len(doors) == 2:
-        return Ends(doors[0], doors[1], "The gaps in the outer wall are the ends.")
+        note = "The gaps in the outer wall are the ends."
+        return Ends(doors[0], doors[1], note, sure=len(gaps) == 2)
     marks = [*signs.colours, *signs.blots]
     if doors:
         marks = [mark for mark in marks if dist(mark, doors[0]) > 1.5 * corridor]

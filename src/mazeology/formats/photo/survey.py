@@ -22,6 +22,7 @@ _EFFORT = 0.6
 """The edge, for each pixel of the picture, that is examined before a view is given up."""
 _HASTY = 2
 """The cuts that are tried in a view of which little is hoped."""
+_FEW_CELLS = 20
 _DOTS = 6
 """Half the widest space between the dots of a dotted line, in pixels."""
 
@@ -63,8 +64,18 @@ class Sighting:
         return self.quality > (_FAIR if self.region.cells > 100 else 0.55)
 
     @property
+    def thin(self) -> bool:
+        return self.region.walls.thickness() < self.region.corridor / 2
+
+    @property
     def convincing(self) -> bool:
         return self.quality > _CONVINCING and self.region.gaps <= 2
+
+    @property
+    def decisive(self) -> bool:
+        """Where walls are as wide as corridors, each may be taken for the other."""
+        usual = self.convincing and self.region.gaps > 0 and not self.view.light_walls
+        return self.quality > _GOOD and not self.hollow and (self.thin or usual)
 
 
 def surveying(photo: Photo, light_walls: bool | None, focus: Point | None) -> Slow[Sighting]:
@@ -77,26 +88,28 @@ def surveying(photo: Photo, light_walls: bool | None, focus: Point | None) -> Sl
             hasty = any(sighting.convincing and not sighting.hollow for sighting in found)
             found += yield from _viewing(levels, light, focus, _HASTY if hasty else None)
             best = max(found, key=lambda sighting: sighting.score, default=None)
-            if best and best.quality > _GOOD and not best.hollow:
-                # Where walls are as wide as corridors, each may be taken for the other.
-                thin = best.region.walls.thickness() < best.region.corridor / 2
-                if thin or (best.convincing and best.region.gaps and not light):
-                    return best
+            if best and best.decisive:
+                return best
         if any(sighting.plausible for sighting in found):
             break
     else:
-        # Dots, dashes and hatching become lines when the paper between them is filled.
-        grey = next(_greys(photo))
-        light = _mostly_dark(Plane(photo.width, photo.height, grey))
-        light = light if light_walls is None else light_walls
-        levels = yield from levelling(photo.width, grey, negative=light)
-        levels = ~(yield from (~levels).closing(_DOTS))
-        found += yield from _viewing(levels, light, focus, _HASTY)
+        found += yield from _joining_dots(photo, light_walls, focus)
     # Whoever points at a maze, or says what its walls are like, knows that there is one.
     vouched = focus or light_walls is not None
     if fair := [s for s in found if s.plausible or (vouched and s.quality > _FAIR / 2)]:
         return max(fair, key=lambda sighting: sighting.score)
     raise NoMazeError
+
+
+def _joining_dots(photo: Photo, light: bool | None, focus: Point | None) -> Slow[list[Sighting]]:
+    """Mazes whose walls are dots or dashes. Text joins up too, but into thick bars."""
+    grey = next(_greys(photo))
+    if light is None:
+        light = _mostly_dark(Plane(photo.width, photo.height, grey))
+    levels = yield from levelling(photo.width, grey, negative=light)
+    joined = ~(yield from (~levels).closing(_DOTS))
+    found = yield from _viewing(joined, light, focus, _HASTY)
+    return [s for s in found if s.quality > _CONVINCING and s.region.cells > _FEW_CELLS and s.thin]
 
 
 def _middle(plane: Plane) -> list[int]:
@@ -153,18 +166,24 @@ def _cutting(
         if effort > _EFFORT or not (region := (yield from locating(ink, focus))):
             break
         sighting = _rated(view, cut, 0, region)
-        # The rules of squared paper cut the floor to bits. They are thinner than the pen.
-        for sieve in _sieves(region.walls) if region.unity < _GOOD else ():
-            if region := (yield from locating(view.darkness.ink(cut, sieve), focus)):
-                sifted = _rated(view, cut, sieve, region)
-                if sifted.quality > _GOOD and sifted.score > 1.1 * sighting.score * bool(
-                    sighting.sieve
-                ):
-                    sighting = sifted
+        if region.unity < _GOOD:
+            sighting = (yield from _sifting(view, cut, region, focus)) or sighting
         if not best or sighting.score > best.score:
             best = sighting
         if best.quality > (0.95 if best is sighting else _GOOD):
             break
+    return best
+
+
+def _sifting(view: View, cut: float, ruled: Region, focus: Point | None) -> Slow[Sighting | None]:
+    """A good maze without the rules of squared paper, which are thinner than the pen."""
+    best = None
+    for sieve in _sieves(ruled.walls):
+        region = yield from locating(view.darkness.ink(cut, sieve), focus)
+        if region and not region.paths:
+            sifted = _rated(view, cut, sieve, region)
+            if sifted.quality > _GOOD and (not best or sifted.score > 1.1 * best.score):
+                best = sifted
     return best
 
 

@@ -85,10 +85,13 @@ def tracing(photo: Photo, sighting: Sighting, more_ink: int) -> Slow[Tracing]:
     within, close, walls = (
         mask.padded_plane() for mask in (inside.grown(wall + 2), inside.grown(corridor / 4), main)
     )
+    deep = inside.shrunk(corridor / 2).padded_plane()
     long, short, arrows = [], [], []
     for piece in pieces:
         if piece.span > 2.2 * corridor:
-            if piece.share_in(within) > 0.5 or piece.share_in(walls) > 0.2:
+            # Ink that winds far in is in the way, wherever the rest of it lies.
+            winds_in = piece.share_in(deep) * piece.length > 4 * corridor
+            if winds_in or piece.share_in(within) > 0.5 or piece.share_in(walls) > 0.2:
                 long.append(piece)
         elif piece.share_in(close) == 1 or piece.share_in(walls) > 0.5:
             short.append(piece)

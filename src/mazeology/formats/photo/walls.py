@@ -19,6 +19,7 @@ class _Floor(NamedTuple):
     """`body` is the hull of the large rooms, and `holes` are too small to be rooms at all."""
 
     space: Mask
+    largest: Mask
     body: Mask
     holes: Mask
     gaps: tuple[Gap, ...]
@@ -41,7 +42,7 @@ def finishing(traced: Tracing, mends: tuple[Mend, ...]) -> Slow[Walls]:
     floor = yield from _flooring(ink | bridges, inside, corridor)
     near = floor.body.grown(2 * ink.thickness() + corridor / 3)
     beyond = yield from labelling((inside | ink) - near, corners=True)
-    drawings = (p for p in beyond if p.area > corridor**2 / 2 and p.span < 8 * corridor)
+    drawings = [p for p in beyond if p.area > corridor**2 / 2 and p.span < 8 * corridor]
     # A mark stands on the floor, or outside a gap.
     marked = floor.space.grown(corridor / 8)
     colours, blots = (
@@ -53,12 +54,14 @@ def finishing(traced: Tracing, mends: tuple[Mend, ...]) -> Slow[Walls]:
         ]
         for marks in (traced.signs.colours, traced.signs.blots)
     )
-    signs = Signs(colours, blots, traced.signs.arrows, [piece.middle for piece in drawings])
+    signs = Signs(
+        colours, blots, traced.signs.arrows, [floor.largest.nearest(p.middle) for p in drawings[:8]]
+    )
     ends = choose_ends(floor.space, corridor, floor.gaps, signs)
     yield
     start, goal = (end and floor.space.nearest(end) for end in (ends.start, ends.goal))
-    if start and goal and len(floor.gaps) > 2:
-        # Among several gaps, a pair that is not joined is more likely a bad guess than the ends.
+    if start and goal and not ends.sure:
+        # A guess that has no route is more likely a bad guess than the ends.
         rooms = yield from labelling(floor.space)
         if len({rooms.holding((int(x), int(y))) for x, y in (start, goal)}) > 1:
             ends, start, goal = Ends(None, None), None, None
@@ -113,4 +116,4 @@ def _flooring(ink: Mask, inside: Mask, corridor: float) -> Slow[_Floor]:
     if len(doors) < 2:
         doors = [mouth for mouth in wide if rooms.at(mouth.starts[0]) in large]
     gaps = tuple(Gap(mouths.only([door]).nearest(door.middle), door.span) for door in doors[:20])
-    return _Floor(space, body, holes, gaps)
+    return _Floor(space, rooms.only([largest]), body, holes, gaps)
