@@ -49,6 +49,11 @@ def test_a_word_grows_on_a_wide_board_and_its_link_keeps_it_for_new():
     assert page.drag(page.route)["result"]["remarks"] == []
 
 
+def test_the_code_of_a_very_long_name_opens_again():
+    view = deal(Page(), outlines.name_of_word("Nguyễn Thị Phương Thảo"), "hard", "triangle")
+    assert maze_of({"code": view["code"]}).grid.outline.label == "NGUYỄN THỊ PHƯƠNG THẢO"
+
+
 def test_a_silhouette_keeps_its_hole_and_its_drawing_resumes():
     page, name = Page(), name_of(lambda pen: pen.ellipse((30, 10, 170, 150), outline=0, width=40))
     page.set("outline", name)

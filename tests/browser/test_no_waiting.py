@@ -57,6 +57,14 @@ def test_other_shapes_and_tricky_mazes_are_on_hand_too(visit):
     expect(page.get_by_role("dialog")).to_contain_text("Hexagon, Tricky")
 
 
+def test_new_after_a_link_finds_the_stock_fetched(visit):
+    player = Player(visit("#/draw?maze=hex.14x16.backtracker.1"))
+    for name in ("/hex-easy.json", r"/hex-\d.json"):
+        player.until("performance.getEntries().some(({ name }) => name.match(argument))", name)
+    player.press("n")
+    expect(player.board).to_have_attribute("data-maze", re.compile(r"^hex\.14x16\.\w+\.\d{9}"))
+
+
 def test_a_shared_link_takes_ink_at_once_and_solve_waits_its_turn(visit):
     page = visit(link(walls=True), held=True, reduced_motion="reduce")
     player = Player(page)

@@ -4,6 +4,8 @@ import json
 from collections.abc import Iterator
 from statistics import median
 
+from playwright.sync_api import Route
+
 from mazeology.app.draw.dealing import is_within
 from mazeology.app.levels import KINDS, Kind
 from mazeology.formats.codes import read_code
@@ -43,10 +45,14 @@ def without_engine(bench: Bench, kind: Kind) -> list[float]:
         prefs = json.dumps(json.dumps(kind._asdict()))
         context.add_init_script(f"localStorage.setItem('mazeology.prefs', {prefs})")
         player = Player(context.new_page())
-        player.page.route("**/worker-*.js", lambda _: None)
+        held: list[Route] = []
+        player.page.route("**/worker-*.js", lambda route: held.append(route))  # noqa: PLW0108
         player.page.goto(bench.server.url, wait_until="domcontentloaded")
         player.page.wait_for_selector("#board[data-maze]")
-        return press_new(player, kind)
+        times = press_new(player, kind)
+        for route in held:
+            route.abort()
+        return times
 
 
 def measure(bench: Bench) -> Iterator[Figure]:

@@ -304,6 +304,8 @@ export class DrawMode implements Mode {
       setAddress("draw", { maze: maze.code });
     else if (!maze.file && linked?.trim().toLowerCase() !== maze.code) this.forgetLink();
     this.showLevel();
+    // A link brings no stock with it.
+    if (!this.choice.outline) this.stock.prepare(this.choice);
   }
 
   private showStatus(): void {

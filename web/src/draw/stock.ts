@@ -73,10 +73,17 @@ export class Stock {
       entry = shelves.take(level);
     }
     if (!entry) return [];
-    if (spares(kind).length + shelves.count(level) < RUNNING_LOW) void shelves.fetchMore();
+    this.prepare(kind);
     const plan = await (planning && Promise.race([planning, enough.then(() => undefined)]));
     const maze = plan ? unpackOn(plan, ...entry) : unpack(...entry);
     return [entry[0], maze && { ...maze, level, shape }];
+  }
+
+  /** Fetch what the next New will need, if it is not on hand. */
+  prepare(kind: Kind): void {
+    const shelves = this.shelvesOf(kind);
+    if (spares(kind).length + shelves.count(kind.level) < RUNNING_LOW) void shelves.fetchMore();
+    if (kind.shape !== "square") void this.planOf(kind);
   }
 
   private shelvesOf(kind: Kind): Shelves {

@@ -12,6 +12,7 @@ from math import isqrt
 from mazeology.app.draw.dealing import fresh_seeds
 from mazeology.app.draw.types import OutlineChoices
 from mazeology.app.levels import LEVEL_CELLS, Kind
+from mazeology.draw.graph import MAX_CELLS
 from mazeology.maze.difficulty import difficulty
 from mazeology.maze.errors import OptionError
 from mazeology.maze.generators import Recipe
@@ -98,7 +99,11 @@ def _cells_by_level(name: str, shape: str, board_width: int) -> dict[str, int]:
 @lru_cache(maxsize=4)
 def _grid(name: str, shape: str, cells: int) -> OutlineGrid:
     outline = _outline(name)
-    return finish(outline.filling(shape, outline.size_for(shape, cells)))
+    grid = finish(outline.filling(shape, outline.size_for(shape, cells)))
+    # Draw must be able to open the code again.
+    if grid.code and grid.whole.cells > MAX_CELLS:
+        return finish(outline.filling(shape, outline.smallest(shape), MAX_CELLS))
+    return grid
 
 
 def deal(name: str, kind: Kind, board_width: int, number: int) -> Maze:
