@@ -331,6 +331,17 @@ OWNERS = """() => {
 }"""
 
 
+OVERLAPS = """() => {
+  const parts = [...document.querySelectorAll(
+    "#board, .level-title, .level-goals, .readouts, .bench-notes, .piece-slot, .adjusters button",
+  )].map((each) => [each.className, each.getBoundingClientRect()]);
+  return parts.flatMap(([name, a], n) => parts.slice(n + 1)
+    .filter(([, b]) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+      && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1)
+    .map(([other]) => [name, other]));
+}"""
+
+
 def test_phones_show_a_large_bench_its_labels_every_meter_and_the_way_on(visit):
     page = visit("#/light?level=1", phone=True, reduced_motion="reduce")
     for number in (8, 10, 12):
@@ -346,6 +357,13 @@ def test_phones_show_a_large_bench_its_labels_every_meter_and_the_way_on(visit):
             assert player.board.bounding_box()["height"] > share * height
             owners = page.evaluate(OWNERS)
             assert owners == list(range(page.locator(".readouts li").count())), (number, width)
+    for width, height in [(320, 568), (390, 664), (568, 320), (844, 340)]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.locator(".bench-notes").bounding_box()["height"] >= 44
+        for each in page.locator(".piece-slot, .adjusters button, .strip button").all():
+            if each.is_visible():
+                expect(each).to_be_in_viewport(ratio=0.99)
+        assert page.evaluate(OVERLAPS) == []
     player.button("Turn left").tap(force=True)
     assert page.locator("#status").bounding_box()["width"] > 100, "a refusal can be seen"
 

@@ -8,11 +8,12 @@ LEVEL = 1
 
 StepName = Literal["place", "carry", "turn", "aim"]
 
+_GOAL = "The beam must reach the receiver, marked Any."
 _AIM = "Slide and turn it until the beam enters the receiver and fills its meter."
 _WORDS: dict[StepName, tuple[str, str]] = {
     "place": (
-        "Click the mirror in the tray to stand it on the bench.",
-        "Tap the mirror in the tray to stand it on the bench.",
+        f"{_GOAL} Click the mirror in the tray to begin.",
+        f"{_GOAL} Tap the mirror in the tray to begin.",
     ),
     "carry": (
         "Drag the mirror into the beam. The arrow keys move it too.",
