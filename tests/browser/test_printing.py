@@ -81,3 +81,15 @@ def test_a_maze_prints_whole_on_one_sheet_and_worksheets_as_they_are_shown(visit
     page.keyboard.press("Escape")
     expect(printout).to_have_count(0)
     assert "Mazeology" in page.title()
+
+
+def test_draw_prints_the_whole_maze_while_it_is_zoomed(visit):
+    note = "addEventListener('afterprint', () => { printed = board.getAttribute('viewBox') })"
+    page = visit("#/draw?maze=square.40x30.backtracker.4", init_script=note)
+    board = page.locator("svg#board")
+    page.keyboard.press("+")
+    expect(board).to_have_attribute("data-zoomed", "")
+    zoomed = board.get_attribute("viewBox")
+    assert page_count(own_print(page)) == 1
+    assert page.evaluate("printed") == "-0.5 -0.5 41 31"
+    expect(board).to_have_attribute("viewBox", zoomed)

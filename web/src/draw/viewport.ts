@@ -34,12 +34,23 @@ export class Viewport {
   private stage = new DOMRect();
   private origin: Point = [0, 0];
   private glide?: FrameLoop;
+  private isPrinting = false;
 
   constructor(
     private readonly board: SVGSVGElement,
     private readonly onChange: () => void,
   ) {
     watchSize(board.parentElement ?? board, () => this.measure());
+    // The browser's own Print gets the whole maze, however the board is zoomed.
+    addEventListener("beforeprint", () => {
+      const [width, height] = this.camera.extent;
+      this.isPrinting = true;
+      board.setAttribute("viewBox", `-0.5 -0.5 ${width + 1} ${height + 1}`);
+    });
+    addEventListener("afterprint", () => {
+      this.isPrinting = false;
+      this.show();
+    });
   }
 
   reset(extent?: Point): void {
@@ -51,7 +62,7 @@ export class Viewport {
   }
 
   measure(): void {
-    if (!this.board.isConnected) return;
+    if (!this.board.isConnected || this.isPrinting) return;
     this.board.removeAttribute("data-zoomed");
     this.box = this.board.getBoundingClientRect();
     this.stage = this.board.parentElement?.getBoundingClientRect() ?? this.box;
@@ -120,7 +131,7 @@ export class Viewport {
   }
 
   private show(): void {
-    if (!this.box.width) return;
+    if (!this.box.width || this.isPrinting) return;
     const { scale, isZoomed, position } = this.camera;
     const [width, height] = [this.frame.width / scale, this.frame.height / scale];
     this.board.toggleAttribute("data-zoomed", isZoomed);
