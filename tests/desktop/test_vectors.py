@@ -16,18 +16,18 @@ def lines(scale=1):
 
 DRAWINGS = {
     "lines in a group": '<?xml version="1.0" standalone="no"?>\n<!DOCTYPE svg PUBLIC "" "">'
-    + f'{SVG}width="180" height="132"><title>A maze</title><g stroke="#000" stroke-width="2" '
-    + f'stroke-linecap="square" transform="translate(2 2)">{lines(16)}</g></svg>',
+    f'{SVG}width="180" height="132"><title>A maze</title><g stroke="#000" stroke-width="2" '
+    f'stroke-linecap="square" transform="translate(2 2)">{lines(16)}</g></svg>',
     "a style sheet, in cells": f'{SVG}viewBox="-1 -1 13 10"><style><![CDATA[line {{'
-    + f"stroke: navy; stroke-width: .1}}]]></style>{lines()}</svg>",
+    f"stroke: navy; stroke-width: .1}}]]></style>{lines()}</svg>",
     "one path, in millimetres": f'{SVG}width="130mm" viewBox="-1 -1 13 10"><path fill="none" '
-    + 'style="stroke:#222;stroke-width:.03" d="'
+    'style="stroke:#222;stroke-width:.03" d="'
     + "".join(f"M{x} {y}l{u - x} {v - y}" for x, y, u, v in WALLS)
     + '"/></svg>',
     "light on dark, to the edge": '<svg width="220" height="160"><rect width="100%" height="100%"/>'
-    + f'<g stroke="white" stroke-width="3">{lines(20)}</g></svg>',
+    f'<g stroke="white" stroke-width="3">{lines(20)}</g></svg>',
     "a copy of a definition": f'{SVG}viewBox="0 0 130 100"><defs><g id="a">{lines(10)}</g></defs>'
-    + '<use xlink:href="#a" x="10" y="10" stroke="currentColor" stroke-linecap="round"/></svg>',
+    '<use xlink:href="#a" x="10" y="10" stroke="currentColor" stroke-linecap="round"/></svg>',
 }
 
 

@@ -13,6 +13,7 @@ from math import dist
 
 from PIL import Image
 
+from mazeology.formats.assemble import TWO_GAPS, gaps_of
 from mazeology.formats.binary import reading_binary, writing_binary
 from mazeology.formats.codes import is_code, reading_code
 from mazeology.formats.opened import DESKTOP, Lattice, Opened
@@ -98,7 +99,8 @@ def reading_png(png: bytes) -> Work[Opened | None]:
     lattice = Lattice(
         *([corner + (n + 0.5) * cell for n in range(side)] for side in maze.grid.size)
     )
-    return Opened(maze, "picture", lattice=lattice, placement=lattice)
+    notes = [TWO_GAPS] if gaps_of(maze) == [maze.start, *maze.goals] and maze.goals else []
+    return Opened(maze, "picture", notes, lattice=lattice, placement=lattice)
 
 
 def reading_svg(svg: bytes, image: Image.Image) -> Work[Opened | None]:

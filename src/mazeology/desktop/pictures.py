@@ -50,6 +50,8 @@ def opening_picture(
     size = image.width / zoom, image.height / zoom
     start, goal = (_point(pixel, size, kind) for pixel in (from_pixel, to_pixel))
     exact = yield from stage(_reading_exactly(data, image), 0, 0.3)
+    if exact and any(_is_far(exact, end, zoom) for end in (start, goal) if end):
+        exact = None
     if exact and exact.ends_contradicted and not (start and goal):
         exact = yield from stage(_seeking_ends(exact, image), 0.3, 1)
     if exact and exact.placement:
@@ -76,6 +78,16 @@ def _reading_exactly(data: bytes, image: Image.Image) -> Work[Opened | None]:
         with suppress(UnreadableError):
             return (yield from stage(recognising(as_pixels(image), DESKTOP), 0.5, 1))
     return None
+
+
+def _is_far(opened: Opened, pixel: Point, zoom: float) -> bool:
+    """Whether an end is so far outside a square maze that another on the page may be meant."""
+    if not opened.lattice:
+        return False
+    (left, top), (right, bottom) = ([middles[n] for middles in opened.lattice] for n in (0, -1))
+    x, y = zoom * pixel[0], zoom * pixel[1]
+    slack = max(3 * opened.lattice.corridor, (right - left + bottom - top) / 8)
+    return max(left - x, x - right, top - y, y - bottom) > slack
 
 
 def _seeking_ends(opened: Opened, image: Image.Image) -> Work[Opened]:

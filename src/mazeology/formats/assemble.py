@@ -10,6 +10,8 @@ from mazeology.maze.grid import Cell
 from mazeology.maze.model import Maze
 from mazeology.maze.shapes.square import EAST, NORTH, SOUTH, WEST, SquareGrid
 
+TWO_GAPS = "No marks, so the two gaps in the border are used."
+
 # Of two gaps, the start is the one that a reader of the page comes to first.
 _SIDES = (NORTH, WEST, EAST, SOUTH)
 
@@ -107,7 +109,7 @@ def _ends(
         return start, tuple(goals), []
     if start is None and not goals:
         if len(gaps) == 2:
-            return gaps[0], (gaps[1],), ["No marks, so the two gaps in the border are used."]
+            return gaps[0], (gaps[1],), [TWO_GAPS]
         count = f"{len(gaps):,} gaps" if len(gaps) > 1 else "one gap" if gaps else "no gaps"
         note = (
             f"No marks, and {count} in the border, so opposite corners are used: "
