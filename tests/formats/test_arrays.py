@@ -34,6 +34,11 @@ def test_our_tables_are_read_back(kind, size):
     assert as_cells(read(write(replace(maze, goals=()), kind)).maze).sides == maze.sides
 
 
+@pytest.mark.parametrize("text", ["1,2\n0,3", "1,3\n1,0\n1,2", "3,5\n0,5\n0,2", "3,2"])
+def test_our_narrow_tables_lose_no_row(text):
+    assert opened(text).maze.grid.size == (2, len(text.split()))
+
+
 @pytest.mark.parametrize("kind", ["?", "u1", ">i2", "<i8", "<f2", ">f4", "<f8"])
 @pytest.mark.parametrize("order", "CF")
 def test_numpy_files(kind, order):

@@ -131,6 +131,15 @@ def test_a_large_file_that_is_no_maze_is_never_split_whole(head, line, tail):
         tracemalloc.stop()
 
 
+def test_words_after_a_large_maze_are_not_read(monkeypatch):
+    for name, value in (("_HEAD", 500), ("_LARGE", 1000)):
+        monkeypatch.setattr(f"mazeology.formats.text.reading.{name}", value)
+    maze = mazeology.generate((20, 9), seed=1)
+    found = read(write(maze, "text") + b"a line of words, long enough to be a row\n" * 9999)
+    assert found.maze == maze
+    assert int(found.notes[0].split(" and ")[1].split()[0]) < 99
+
+
 @pytest.mark.parametrize("size", [(5, 50), (400, 1)])
 @pytest.mark.parametrize("kind", ["text", "unicode", "blocks", "csv"])
 def test_a_maze_is_not_refused_for_its_head(kind, size, monkeypatch):

@@ -178,7 +178,8 @@ class _Tiles(Meanings):
             if lattice and (framing or (yield from grid.solving(wall, self.known))):
                 return wall, "it stands at every corner of a grid of cells"
             # A frame may as well be open ground around obstacles, so a route must bear it out.
-            if share >= 0.7 and (yield from grid.solving(wall, self.known)):
+            is_ours = self.is_numbered and wall == "0" and share < 0.95
+            if share >= 0.7 and not is_ours and (yield from grid.solving(wall, self.known)):
                 return wall, "it makes the border"
             doubtful = doubtful or lattice or (share >= 0.7 and (marked or share < 1))
         if len(likely) == 1:

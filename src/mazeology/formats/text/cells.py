@@ -29,7 +29,8 @@ def reading_masks(page: Page, limits: Limits, legend: Legend) -> Work[Opened | N
     ):
         return None
     values = {ord(s): _VALUES.get(page.name(s), 16) for s in {*_VALUES, *signs} if len(s) == 1}
-    if max(values[ord(sign)] for sign in signs) > 15:
+    # Up to 5, the numbers are tiles and marks.
+    if not 5 < max(values[ord(sign)] for sign in signs) < 16:
         return None
     limits.check_size(width, len(texts), tiles=False)
     masks = "".join(texts).translate(values).encode("ascii", "replace")

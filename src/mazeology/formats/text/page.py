@@ -16,6 +16,7 @@ from mazeology.maze.errors import FormatError
 _TILES = WALLS | FLOORS | ROUTES | {*LETTERS, *HALVES, "0", "1"}
 _DRAWN = _TILES | {*ARMS, *BARS, *DASHES}
 _SIZE = re.compile(r"(\d{1,9})[ ,x]+(\d{1,9})(?![ ,]*\d)")
+_NO_GROUND = str.maketrans("", "", "015")
 _SAMPLE, _WIDTH = 3000, 400
 
 
@@ -76,8 +77,11 @@ def no_maze(line: Line) -> FormatError:
 
 def find_page(lines: list[Line], fields: dict[str, str] | None, legend: Legend) -> Page:
     """The maze's rows, from the first that is surely one to the last, and those that join them."""
-    if REST in legend and len({len(line.text) for line in lines}) == 1:
-        return Page(lines, [], {sign for line in lines[:99] for sign in line.text[:_WIDTH]}, fields)
+    head = "".join(line.text[:_WIDTH] for line in lines[:99])
+    # A narrow table of our own numbers has rows that could pass for a size or a place.
+    is_ours = fields is not None and head.translate(_NO_GROUND) in ("23", "32", "4")
+    if (REST in legend or is_ours) and len({len(line.text) for line in lines}) == 1:
+        return Page(lines, [], {*head, *("01" if is_ours else "")}, fields)
     length, signs = _model(lines, fields)
     signs |= {symbol for symbol in legend if len(symbol) == 1}
 

@@ -179,8 +179,11 @@ def _up_to_the_end(text: str) -> str:
         return text
     known, most = set(text[:_HEAD]), max(10 * text.count("\n", 0, _HEAD), _HEAD // 16)
     for at in range(_HEAD, len(text) - 2 * _HEAD, _HEAD):
-        strangers = set(text[at : at + 400]) - known - ARMS.keys()
-        if len(strangers) > 6 or text.count("\n", at, at + _HEAD) > most:
+        signs = set(text[at : at + 400]) - {*ARMS, *" \n.@GSTWO"}
+        if (
+            len(signs - known) > (6 if signs & known else 2)
+            or text.count("\n", at, at + _HEAD) > most
+        ):
             return text[: text.rfind("\n", 0, at + _HEAD)]
     return text
 
