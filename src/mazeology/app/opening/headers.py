@@ -13,7 +13,6 @@ _SIZED = ("png", "gif", "bmp", "jpeg")
 _FOR_THE_BROWSER = {
     "avif": rb"\0\0\0.ftypavi[fs]",
     "heic": rb"\0\0\0.ftyp(?:he[iv][cmsx]|m[is]f1)",
-    "svg": rb"(?:\xef\xbb\xbf)?(?:\s|<\?.*?\?>|<!--.*?-->)*+<(?:!DOCTYPE\s+)?svg\b",
 }
 _DAMAGED = "That picture is damaged or cut short, and cannot be decoded."
 _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
