@@ -91,3 +91,14 @@ def test_a_page_s_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8").lower(), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings], link
+
+
+def test_the_manual_needs_no_deep_import():
+    imports = {
+        name
+        for page, blocks in PAGES.items()
+        if page.startswith(("README", "docs/manual/"))
+        for _, block in blocks
+        for name in re.findall(r"^(?:from|import) (mazeology[\w.]*)", block, re.MULTILINE)
+    }
+    assert imports == {"mazeology"}
