@@ -31,6 +31,7 @@ HELP = {entry.name: entry.epilog for entry in app.registered_commands}
 def _with_the_files_that_examples_name(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     mazeology.save(mazeology.generate(8, seed=7), "picture.png")
+    mazeology.save(mazeology.generate(8, seed=7), "photo.jpg")
     Path("arena.map").write_text("type octile\nheight 20\nwidth 30\nmap\n" + f"{'.' * 30}\n" * 20)
 
 

@@ -8,7 +8,6 @@ import struct
 import zlib
 from collections import Counter
 from dataclasses import dataclass, replace
-from itertools import pairwise
 from math import dist
 
 from PIL import Image
@@ -24,7 +23,9 @@ from mazeology.maze.model import Maze
 from mazeology.maze.shapes.square import SquareGrid
 from mazeology.maze.work import Work, finish, stage
 from mazeology.printing.figure import Style
+from mazeology.printing.figure.pens import Pens
 from mazeology.printing.figure.plan import centre_in_plan
+from mazeology.printing.figure.routes import tracing_route
 
 # By its capitals, the name tells an editor that changes the picture to drop the chunk.
 _CHUNK = b"maZE"
@@ -45,12 +46,11 @@ class _OnPlan:
         return min(range(maze.grid.cells), key=lambda cell: dist(self.middle(maze, cell), pixel))
 
     def points(self, maze: Maze, route: Route) -> list[Point]:
-        points = [self.middle(maze, route[0])]
-        for a, b in pairwise(route):
-            if isinstance(maze.grid, FlatGrid) and not isinstance(maze.grid.whole, SquareGrid):
-                points.append(self.doorway(maze, a, b))
-            points.append(self.middle(maze, b))
-        return points
+        if not isinstance(maze.grid, FlatGrid) or len(route) == 1:
+            return [self.middle(maze, cell) for cell in route]
+        line = finish(tracing_route(maze, route, Pens(0, 0, 0, "", ""))).numbers
+        tips = zip(line[2::4], line[3::4], strict=True)
+        return [self.middle(maze, route[0]), *map(self._pixel, tips)]
 
     def middle(self, maze: Maze, cell: Cell) -> Point:
         return self._pixel(centre_in_plan(maze.grid, cell))

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 from PIL import Image
 
-from mazeology.desktop import own
 from mazeology.desktop.decode import as_photo, as_pixels, load_image, sample
+from mazeology.formats.assemble import gaps_of
 from mazeology.formats.opened import DESKTOP, Opened, Placement
 from mazeology.formats.photo import NoMazeError, PhotoReader
 from mazeology.formats.pictures import picture_kind
@@ -53,7 +53,11 @@ def opening_picture(
     if exact and any(_is_far(exact, end, zoom) for end in (start, goal) if end):
         exact = None
     if exact and exact.ends_contradicted and not (start and goal):
-        exact = yield from stage(_seeking_ends(exact, image), 0.3, 1)
+        if (start or goal) and len(gaps := gaps_of(exact.maze)) == 1:
+            maze = replace(exact.maze, start=gaps[0], goals=(gaps[0],))
+            exact = replace(exact, maze=maze, notes=["The gap in the border is the other end."])
+        else:
+            exact = yield from stage(_seeking_ends(exact, image), 0.3, 1)
     if exact and exact.placement:
         placement = _Reduced(exact.placement, zoom) if kind == "svg" else exact.placement
         return _between(
@@ -71,6 +75,8 @@ def opening_picture(
 def _reading_exactly(data: bytes, image: Image.Image) -> Work[Opened | None]:
     kind = picture_kind(data)
     if kind in ("png", "svg"):
+        from mazeology.desktop import own
+
         work = own.reading_png(data) if kind == "png" else own.reading_svg(data, image)
         if opened := (yield from stage(work, 0, 0.5)):
             return opened

@@ -66,6 +66,8 @@ def test_corners_are_not_used_against_a_gap_elsewhere():
     asked = shell("solve maze.png")
     assert (asked.status, "--to-pixel" in asked.err) == (2, True)
     assert shell("solve maze.png --from 5,0 --to 0,7 --json").json["path"][-1] == 77
+    path = shell("solve maze.png --to-pixel 39,249 --json").json["path"]
+    assert (path[0], path[-1]) == (5, 77)
     assert "11x8" in shell("stats maze.png").out
 
 

@@ -71,6 +71,17 @@ def test_it_fills_outlines_words_and_pictures(client):
     assert "no option" in client.post("/generate", json={"size": 9, "mask": "a.png"}).text
 
 
+def test_it_solves_a_picture_between_pixels(client):
+    picture = mazeology.dumps(mazeology.generate(5, seed=1), "jpeg")
+    for goal in ([111, 111], [31, 91]):
+        query = "/solve?from_pixel=31,31&to_pixel={},{}".format(*goal)
+        points = client.post(query, content=picture).json()["points"]
+        assert (points[0], points[-1]) == (
+            pytest.approx([31, 31], abs=1),
+            pytest.approx(goal, abs=1),
+        )
+
+
 def test_equal_requests_at_the_same_moment_search_once(client):
     def ask(_):
         return client.post("/solve", content="square.99x99.prim.1").headers["X-Cache"]

@@ -30,11 +30,12 @@ from mazeology.maze.search import SEARCHES, Solution, check_search, searching
 EXAMPLES = examples(
     "solve square.20x10.backtracker.7 --format text",
     "solve photo.jpg -o solved.jpg",
-    "solve photo.jpg --from-pixel 950,80 --to-pixel 1020,1020 --json",
+    "solve photo.jpg --from-pixel 30,30 --to-pixel 170,170 --json",
     "solve arena.map --from 1,11 --to 21,17 --algorithm astar --json",
     "solve square.20x20.prim.7 --algorithm astar --animate -o search.gif",
     "generate --size 40x40 | mazeology solve -",
 )
+_PHOTO_ADVICE = " If the picture has one, check the ends, or crop it to the maze."
 
 
 @with_output
@@ -92,9 +93,11 @@ def command(
     if (start and from_pixel) or (goal and to_pixel):
         raise OptionError("Give each end once: as a cell or as a pixel.")
     data, opened = open_source(source, legend, checked, (from_pixel, to_pixel))
-    if opened.placement and not opened.maze.goals and not (goal and (start or from_pixel)):
+    if opened.placement and not opened.maze.goals and not (start and goal):
         raise ask_for_ends(opened)
-    maze = checked(opened.maze)
+    is_drawn_on = bool(opened.placement) and isinstance(opened.maze.grid, FlatGrid)
+    is_drawn_on &= output.format in RASTERS and not (output.restyled or animate)
+    maze = between(opened.maze, start, goal) if is_drawn_on else checked(opened.maze)
     if start is None or goal is None:
         tell_notes(opened)
     rule = opened.diagonal if diagonal is None else diagonal
@@ -106,8 +109,7 @@ def command(
         filming = animating_search(maze, output.style_for(maze, animated=True), algorithm, rule)
         output.destination.write(watch("Filming", filming))
     elif solution.solved and output.asked_for:
-        is_on_picture = opened.placement and isinstance(maze.grid, FlatGrid)
-        if is_on_picture and output.format in RASTERS and not output.restyled:
+        if is_drawn_on:
             from mazeology.desktop.overlay import draw_on
 
             draw = partial(draw_on, data, opened, solution.path, output.format)
@@ -150,4 +152,5 @@ def _failure(opened: Opened, maze: Maze, solution: Solution) -> str:
             "There is a route: any other --algorithm will find it."
         )
     goal = _where(opened, maze.goal) if len(maze.goals) == 1 else "any goal"
-    return f"No route exists from {_where(opened, maze.start)} to {goal}."
+    advice = _PHOTO_ADVICE if opened.kind == "photo" else ""
+    return f"No route exists from {_where(opened, maze.start)} to {goal}.{advice}"
