@@ -2,6 +2,7 @@ import re
 from dataclasses import replace
 
 import pytest
+from PIL import ImageChops
 from playwright.sync_api import expect
 
 import mazeology
@@ -105,6 +106,26 @@ def test_searches_play_step_and_scrub(lab, axe):
             f"{expanded} expanded · cost"
         )
     axe(page)
+
+
+def test_the_way_walked_is_out_of_sight_during_a_search(visit):
+    lab = Explorer(visit(f"#/lab?maze={CODE}", reduced_motion="reduce"))
+
+    def new_ink():
+        """How many pixels are much darker than they were before the walk."""
+        return sum(ImageChops.subtract(bare, lab.picture().convert("L")).histogram()[190:])
+
+    lab.sees("idle", "Walk from")
+    lab.sees_colour(HINT)
+    bare = lab.picture().convert("L")
+    headings = lab.headings()[:-1]
+    lab.walk(headings)
+    lab.sees("walking", f"{len(headings)} steps")
+    walked = new_ink()
+    lab.click("Watch Search")
+    assert any(new_ink() < walked / 2 for _ in range(20))
+    lab.press("Escape")
+    assert any(new_ink() > 0.9 * walked for _ in range(20))
 
 
 def test_carving_and_heat_leave_the_maze_as_it_was(lab):

@@ -73,7 +73,7 @@ class Explorer(MazeChooser):
         if shown := self._exploration:
             usual = sources.carving(self.limits.fresh("1"))
             self._adopt(finish(usual) if shown.source.file else shown.source)
-        self._left = None
+        self._left = self._silhouette = None
 
     def _when_settled(self, action: Callable[[Exploration], None]) -> None:
         self._waiting.append(action)
