@@ -50,6 +50,9 @@ def test_every_kind_of_file_opens_and_a_picture_can_be_drawn_on(lab):
         content = content.decode().encode("utf-16") if kind == "unicode" else content
         pick(lab, content)
         sees_length(lab, mazeology.solve(read(content, decode=decode).maze).steps)
+        if kind == "map":
+            expect(lab.page.get_by_label("Eight-way")).to_be_checked()
+            lab.page.get_by_label("Eight-way").uncheck()
     lab.click("Draw this maze")
     expect(lab.page.locator("#walls")).to_have_attribute("d", re.compile("M"))
     lab.drag([maze.grid.centre(cell) for cell in mazeology.solve(maze).path])
