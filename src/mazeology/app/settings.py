@@ -30,6 +30,6 @@ class SettingsGame(Game):
 
     def on_reset(self) -> None:
         if self.store.is_read_only:
-            raise MazeError("Your save is from a later version. Nothing was erased.")
+            raise MazeError("Your save is from a later version. Nothing was erased from it.")
         self.store.reset()
         self.store.notices.append("Settings, records and drawings are erased.")
