@@ -134,7 +134,8 @@ def _improves(region: Region, part: Region) -> bool:
     if not part.whole:
         return region.score > part.score
     if region.gaps in (1, 2):
-        return region.score > 1.15 * part.score
+        # A last strip of a large maze adds little, but it joins up the scraps along that edge.
+        return region.score > (1 if region.unity > part.unity else 1.15) * part.score
     added = region.walls - part.walls
     branching = len(added & region.inside.shrunk(region.corridor / 2)) > len(added) / 4
     return branching and region.gaps <= 3 and region.score > 1.3 * part.score
