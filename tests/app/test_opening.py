@@ -140,6 +140,14 @@ def test_the_pen_and_the_eraser_mend_walls(page):
     assert page.review(strokes=[pen, eraser])["canPlay"]
 
 
+def test_light_walls_are_noticed_and_can_be_overruled(page):
+    page.load(photographed(ImageOps.invert(drawn(MAZE)), 0.5).crop((20, 20, 420, 340)))
+    assert page.review()["walls"]["light"]
+    assert unpacked(page.maze()).passages() == MAZE.passages()
+    overruled = page.review(lightWalls=False)["walls"]
+    assert not (overruled and overruled["light"])
+
+
 def test_a_cropped_photo_is_played_and_nothing_of_it_is_stored(page):
     table = Image.new("RGB", (1000, 700), "white")
     table.paste(drawn(MAZE), (500, 300))
