@@ -94,7 +94,9 @@ def test_a_blocked_maze_is_not_solved_round_the_outside():
     image, pen = sheet()
     pen.line(DOOR, "black", 4)
     pen.rectangle((45, 45, 395, 395), None, "black", 4)
-    assert finish(joining(walls_of(image), *ENDS)).points == ()
+    route = finish(joining(walls_of(image), *ENDS))
+    assert route.points == ()
+    assert ["outside" in doubt.reason for doubt in route.doubts] == [True]
 
 
 def test_small_breaks_are_no_short_cuts():

@@ -9,11 +9,10 @@ from math import dist, hypot
 from typing import NamedTuple
 
 from mazeology.formats.corridors.plane import Groups, Vector, simplified
-from mazeology.formats.photo import pacing
 from mazeology.formats.photo.mask import Mask
 from mazeology.formats.photo.model import Point, Walls
 from mazeology.formats.photo.pieces import labelling
-from mazeology.formats.planes import Box
+from mazeology.formats.planes import Box, pacing
 from mazeology.maze.work import SLICE, Work, stage
 
 Node = int

@@ -1,8 +1,5 @@
 """Finding a maze of any shape in a photo, by its walls and not by a grid."""
 
-from itertools import count
-from typing import TypeVar
-
 from mazeology.formats.photo.mask import Mask
 from mazeology.formats.photo.model import (
     INK_STEPS,
@@ -21,7 +18,7 @@ from mazeology.formats.photo.route import routing
 from mazeology.formats.photo.survey import Sighting, surveying
 from mazeology.formats.photo.tracing import Tracing, tracing
 from mazeology.formats.photo.walls import finishing
-from mazeology.formats.planes import Box, Plane, Slow
+from mazeology.formats.planes import Box, Plane, Slow, pacing
 from mazeology.maze.work import Work
 
 __all__ = [
@@ -38,12 +35,9 @@ __all__ = [
     "Route",
     "Walls",
     "joining",
-    "pacing",
     "working_size",
 ]
 
-
-T = TypeVar("T")
 
 _LEAST_SIDE = 16
 
@@ -89,14 +83,3 @@ class PhotoReader:
 def joining(walls: Walls, start: Point, goal: Point) -> Work[Route]:
     """The route between two points, each of which means the nearest corridor."""
     return pacing(routing(walls, start, goal), 30)
-
-
-def pacing(work: Slow[T], usual_pauses: int) -> Work[T]:
-    """Progress that slows as it goes, since any attempt may be the last."""
-    try:
-        for pauses in count(1):
-            next(work)
-            yield pauses / (pauses + usual_pauses)
-    except StopIteration as done:
-        result: T = done.value
-    return result

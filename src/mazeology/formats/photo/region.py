@@ -117,10 +117,9 @@ def _growing(pieces: Pieces, large: list[Piece], seed: Piece) -> Slow[Region]:
         if region.whole:
             # An outer ring or a half may be missing.
             least = region.inside.perimeter() / 10
+            apart = {p for p in near if shares[p] < 0.5 and p.cut_off(pieces.mask)}
             near = {
-                p: n
-                for p, n in near.items()
-                if shares[p] * p.length > least and not p.cut_off(pieces.mask)
+                p: n for p, n in near.items() if shares[p] * p.length > least and p not in apart
             }
         if not (most := max(near.values(), default=0)):
             break

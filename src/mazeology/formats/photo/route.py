@@ -22,6 +22,7 @@ NARROW = "The route passes a very narrow opening, which may be a break in a wall
 FAR = "This end is far from the maze that was found."
 MOVED = "This end lay between corridors, and was put in the one that has a route."
 UNLIKELY = "What was found here is not much like a maze, so its walls may be wrong."
+OUTSIDE = "The only way between the ends leaves the maze here, and goes round the outside."
 TRACE = "The route crosses a very faint line, which may be a wall."
 FAINT = "The only route crosses a faint line or a blot, which may be a wall."
 
@@ -55,6 +56,11 @@ def routing(walls: Walls, start: Point, goal: Point) -> Slow[Route]:
                 walls = _without(walls, opening)
                 crossed.append(at)
     doubts += [Doubt(at, FAINT) for at in crossed]
+    if not points:
+        rooms = yield from labelling(walls.floor)
+        exits = {rooms.holding(_pixel(gap.at)): gap.at for gap in walls.gaps}
+        first, last = (exits.get(rooms.holding(_pixel(end))) for end in (start, goal))
+        doubts += [Doubt(first, OUTSIDE)] if first and last else []
     if points and walls.narrows:
         line = walls.floor.stroke(points, walls.corridor / 4)
         doubts += [Doubt(at, NARROW) for at in walls.narrows if _pixel(at) in line]
