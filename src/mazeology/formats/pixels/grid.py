@@ -24,7 +24,7 @@ from mazeology.formats.pixels.lines import Lines
 from mazeology.formats.pixels.outline import FEW_GAPS
 from mazeology.formats.pixels.picture import UnreadableError
 from mazeology.formats.pixels.scan import COLOURED, WALL, Scan
-from mazeology.formats.planes import Plane, Slow, number, rows_of
+from mazeology.formats.planes import NONZERO, Plane, Slow, positions
 from mazeology.formats.tiles import as_tiles
 from mazeology.maze.model import Maze
 from mazeology.maze.shapes.square import SquareGrid
@@ -186,21 +186,19 @@ class _Grid:
 
 
 def _in_tiles(cells: Found) -> Found:
-    """Cells as a tile map, with a tile for each cell, each wall and each post."""
+    """Cells as a tile map, with a tile for each cell, wall and post. Two marks are kept."""
     width, height = len(cells.xs), len(cells.ys)
     free = as_tiles(Maze(SquareGrid(width, height), cells.content, 0, ())).terrain
     drawn = bytearray(len(free))
-    for y, row in enumerate(rows_of(cells.drawn, width)):
-        first = (2 * y + 1) * (2 * width + 1) + 1
-        drawn[first : first + 2 * width : 2] = row
-    # What is drawn in two cells may pass between them.
-    both, line = number(drawn), 8 * (2 * width + 1)
-    between = (both << 8 & both >> 8 | both << line & both >> line) & 255 * number(free)
+    if len(cells.drawn) - cells.drawn.count(0) == 2:
+        for cell in positions(cells.drawn.translate(NONZERO)):
+            y, x = divmod(cell, width)
+            drawn[(2 * y + 1) * (2 * width + 1) + 2 * x + 1] = cells.drawn[cell]
     xs, ys = (
         [middles[0] + (n - 1) * (middles[1] - middles[0]) / 2 for n in range(2 * len(middles) + 1)]
         for middles in (cells.xs, cells.ys)
     )
-    return Found(True, xs, ys, free, (both | between).to_bytes(len(free), "little"), cells.certain)
+    return Found(True, xs, ys, free, bytes(drawn), cells.certain)
 
 
 def _has_cells(tiles: Found) -> bool:

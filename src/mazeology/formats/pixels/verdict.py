@@ -15,8 +15,8 @@ from mazeology.formats.tiles import as_cells
 from mazeology.maze.errors import OptionError
 from mazeology.maze.model import Maze
 
-# A larger maze takes too long to walk, and no wrong grid fits one.
-_LARGEST = 250_000
+# No wrong grid fits a large maze, so it is walked only if in doubt. The largest take too long.
+_LARGE, _LARGEST = 10_000, 250_000
 # A smaller one may look regular by chance.
 _FEWEST_CELLS = 20
 
@@ -35,8 +35,8 @@ def judging(scan: Scan, found: Found) -> Slow[Reading]:
     opened = replace(with_ends(scan, found), lattice=lattice, placement=lattice)
     maze, cells = opened.maze, 0
     yield
-    if maze.grid.cells > _LARGEST:
-        return Reading(opened, (True, scan.gaps == 2, scan.framed), is_trusted=True)
+    if maze.grid.cells > (_LARGE if found.certain and not opened.ends_guessed else _LARGEST):
+        return Reading(opened, (scan.gaps <= 2, scan.gaps > 0, scan.framed), is_trusted=True)
     with suppress(OptionError):
         cells = as_cells(maze).grid.cells
     rim, unseen = _rim(maze), bytearray(b"\1") * maze.grid.cells
@@ -46,7 +46,8 @@ def judging(scan: Scan, found: Found) -> Slow[Reading]:
 
     # No inner wall meets a frame that stands clear, and only in a small maze is that chance.
     is_hollow = not scan.gaps and all(len(rim.intersection(maze.exits(cell))) > 1 for cell in rim)
-    is_framed = is_hollow and opened.ends_guessed and not 0 < cells < _FEWEST_CELLS
+    is_chance = 0 < cells < _FEWEST_CELLS and not (maze.tiles and min(maze.grid.size) <= 5)
+    is_framed = is_hollow and opened.ends_guessed and not is_chance
     # Every passage that a crop cuts leaves a sealed piece along the outer wall.
     is_cropped = opened.ends_guessed and not scan.gaps and any(unseen[cell] for cell in rim)
     # The corridors of a small maze of blocks look like the walls of a smaller one in a margin.
@@ -55,12 +56,12 @@ def judging(scan: Scan, found: Found) -> Slow[Reading]:
     is_plain = not (is_small and (scan.framed or not scan.gaps))
     is_clear = scan.crisp or (cells > 0 and bool(scan.gaps) == bool(gaps_of(maze)))
     is_clear &= {*positions(found.drawn, INK)} <= {maze.start, *maze.goals}
-    is_sure = found.certain and scan.cut == 0.5 and is_plain and is_clear
+    is_sure = found.certain and scan.cut == 0.5 and is_plain and is_clear and not is_hollow
     merits = (
-        cells > 0,
-        scan.gaps == 2 and has_route,
+        cells > 0 and scan.gaps <= 2,
+        scan.gaps > 0 and has_route,
         not is_hollow,
-        not opened.ends_guessed,
+        scan.gaps > 0 and cells > 4,
         has_route,
     )
     return Reading(opened, merits, (has_route or is_sure) and not (is_framed or is_cropped))
