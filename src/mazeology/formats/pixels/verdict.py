@@ -45,9 +45,11 @@ def judging(scan: Scan, found: Found) -> Slow[Reading]:
     yield from _flooding(maze, maze.goal, unseen)
 
     # No inner wall meets a frame that stands clear, and only in a small maze is that chance.
+    # An empty frame leaves one room of tiles.
     is_hollow = not scan.gaps and all(len(rim.intersection(maze.exits(cell))) > 1 for cell in rim)
-    is_chance = 0 < cells < _FEWEST_CELLS and not (maze.tiles and min(maze.grid.size) <= 5)
-    is_framed = is_hollow and opened.ends_guessed and not is_chance
+    is_framed = is_hollow and opened.ends_guessed and not 0 < cells < _FEWEST_CELLS
+    rows, columns = divmod(max(rim) - min(rim), maze.grid.size[0])
+    is_framed |= is_hollow and maze.terrain.count(1) == (rows + 1) * (columns + 1)
     # Every passage that a crop cuts leaves a sealed piece along the outer wall.
     is_cropped = opened.ends_guessed and not scan.gaps and any(unseen[cell] for cell in rim)
     # The corridors of a small maze of blocks look like the walls of a smaller one in a margin.
