@@ -109,7 +109,7 @@ def command(
         filming = animating_search(maze, output.style_for(maze, animated=True), algorithm, rule)
         output.destination.write(watch("Filming", filming))
     elif solution.solved and output.asked_for:
-        if is_drawn_on:
+        if is_drawn_on and output.format:
             from mazeology.desktop.overlay import draw_on
 
             draw = partial(draw_on, data, opened, solution.path, output.format)
