@@ -1,12 +1,16 @@
 import json
+from functools import partial
+from math import dist
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mazeology.app.draw.attempt import maze_of
 from mazeology.app.save import read_save, write_save
-from tests.app.page import EASY, Page
+from mazeology.draw.graph import MazeGraph
+from tests.app.page import EASY, Page, waypoints
 from tests.strategies import json_values
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -39,6 +43,30 @@ def test_a_version_1_save_opens_whole_in_every_mode():
     page.open("square.9x7.backtracker.4")
     assert page.act("resume", seed="99")["maze"]["code"] is None
     assert page.drag(page.route[8:])["status"] == "solved"
+    assert page.notices == []
+
+
+def test_a_version_1_save_with_outlines_journeys_and_worksheets_opens_whole():
+    text = (FIXTURES / "save-1-outlines.txt").read_text()
+    page = Page({"save": text})
+    assert page.sync()["settings"]["tricky"] is True
+    records = page.ask("draw", "records", today="2026-03-02", shape="hex")
+    assert records["tricky"]["hex"]["easy"] == {"hinted": 2000}
+    assert [each["steps"] for each in page.ask("infinite", "journeys")["journeys"]] == [1, 9000]
+    assert [each["label"] for each in page.ask("worksheets", "choices")["printed"]] == [
+        "Seed 7: <Łódź>"
+    ]
+    # A word, a silhouette, and a grid that is given as data, as a photo's is.
+    drawings = json.loads(text)["draw"]["unfinished"]
+    assert len(drawings) == 3
+    for drawing in drawings:
+        page.open()
+        assert page.act("resume", seed="99", name=drawing["id"])["status"] == "on-track"
+        graph = MazeGraph(maze_of(drawing))
+        route = waypoints(graph, graph.solution)
+        end = route.index(min(route, key=partial(dist, page.lines()[0][-1])))
+        assert end > 1
+        assert page.drag(route[end:])["status"] == "solved"
     assert page.notices == []
 
 
