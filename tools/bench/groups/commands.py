@@ -1,4 +1,4 @@
-"""The command line near its limits: a huge JSON file, a thin window, and refusals."""
+"""The command line near its limits: huge files, and refusals."""
 
 from collections.abc import Iterator
 
@@ -19,9 +19,6 @@ def measure(bench: Bench) -> Iterator[Figure]:
         cost = cost_of("generate", "--size", "5000", "--seed", "1", "-o", folder / f"huge.{suffix}")
         yield Figure(f"Writing 5000×5000 as .{suffix}", cost.seconds, "s")
         yield Figure(f"Writing 5000×5000 as .{suffix}: memory", cost.megabytes, "MB")
-    for size in ("300x300", "90000x1"):
-        cost = cost_of("window", "--size", size, "--seed", "1", "-o", folder / f"{size}.maze")
-        yield Figure(f"A window of {size}", cost.seconds, "s")
     for name, (flags, file) in REFUSED.items():
         cost = cost_of("generate", "--size", "2000", *flags.split(), "-o", folder / file, status=2)
         yield Figure(f"Refusing 2000×2000: {name}", cost.seconds, "s")
