@@ -16,7 +16,7 @@ jobs:
   test:
     # A fixed release, because .ci/run installs its packages by name.
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    timeout-minutes: 45
     strategy:
       fail-fast: false
       matrix:

@@ -150,4 +150,4 @@ def describe(fields: BookFields) -> str:
         grade = ages_label(ages[0], ages[-1])
     except MazeError:
         grade = "By size"
-    return f"Seed {fields['seed'].strip()}: {fields['title'] or fields['text'] or grade}"
+    return f"Seed {str(fields['seed']).strip()}: {fields['title'] or fields['text'] or grade}"
