@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import dist
 
+from mazeology.formats.assemble import NO_ENDS
 from mazeology.formats.corridors import Traced, tracing
 from mazeology.formats.opened import Opened
 from mazeology.formats.photo import Adjustments, Photo, PhotoReader, Walls, joining
@@ -103,7 +104,7 @@ def _without_ends(walls: Walls, frame: _Frame, known: Point | None) -> Work[Open
     box = walls.box
     ends = walls.floor.nearest(box[:2]), walls.floor.nearest(box[2:])
     traced = yield from tracing(walls, *ends)
-    note = "The picture does not show where the ends are."
+    note = NO_ENDS
     if 0 < len(walls.gaps) <= 6:
         gaps = " and ".join(frame.name(gap.at) for gap in walls.gaps)
         note += f" Its outer wall is open at {gaps}."

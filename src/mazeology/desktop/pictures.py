@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from PIL import Image
 
 from mazeology.desktop.decode import as_photo, as_pixels, load_image, sample
-from mazeology.formats.assemble import gaps_of
+from mazeology.formats.assemble import NO_ENDS, gaps_of
 from mazeology.formats.opened import DESKTOP, Opened, Placement
 from mazeology.formats.photo import NoMazeError, PhotoReader
 from mazeology.formats.pictures import picture_kind
@@ -18,7 +18,6 @@ from mazeology.maze.grid import Cell, Point, Route
 from mazeology.maze.model import Maze
 from mazeology.maze.work import Work, stage
 
-_NO_ENDS = "The picture does not show where the ends are."
 # The photo reader cannot make out the signs in a larger maze.
 _MOST_CELLS_WITH_SIGNS = 40_000
 
@@ -111,7 +110,7 @@ def _seeking_ends(opened: Opened, image: Image.Image) -> Work[Opened]:
                 return Opened(
                     maze, "picture", [*walls.notes], lattice=opened.lattice, placement=placement
                 )
-    return replace(opened, maze=replace(maze, goals=()), notes=[_NO_ENDS])
+    return replace(opened, maze=replace(maze, goals=()), notes=[NO_ENDS])
 
 
 def _point(pixel: Sequence[float] | None, size: Point, kind: str | None) -> Point | None:

@@ -11,6 +11,7 @@ from mazeology.maze.model import Maze
 from mazeology.maze.shapes.square import EAST, NORTH, SOUTH, WEST, SquareGrid
 
 TWO_GAPS = "No marks, so the two gaps in the border are used."
+NO_ENDS = "The picture does not show where the ends are."
 
 # Of two gaps, the start is the one that a reader of the page comes to first.
 _SIDES = (NORTH, WEST, EAST, SOUTH)

@@ -12,6 +12,7 @@ from mazeology.app.explore.sources import Source
 from mazeology.app.explore.views import ExploreView, Left, MazeNews
 from mazeology.app.explore.walk import Walk
 from mazeology.app.printout import Paper, Printout
+from mazeology.app.save import STEPS_WORTH_PROTECTING
 from mazeology.app.schema import Json
 from mazeology.app.sheets import ready_sheet, sheet
 from mazeology.app.store import Store
@@ -20,8 +21,6 @@ from mazeology.maze.model import Maze
 from mazeology.maze.work import Work, finish
 
 SNAPSHOT_VERSION = 1
-WORTH_KEEPING = 8
-"""In steps: so long a walk can be gone back to, until the next one is as long."""
 
 
 class Explorer(MazeChooser):
@@ -53,7 +52,7 @@ class Explorer(MazeChooser):
     def _note_leaving(self, is_for_another: bool) -> None:
         """Hold on to what one slip would lose: a walk under way, or a maze that has no code."""
         if shown := self._exploration:
-            is_long = shown.walk.steps >= WORTH_KEEPING
+            is_long = shown.walk.steps >= STEPS_WORTH_PROTECTING
             if (is_long and not shown.walk.arrived) or (is_for_another and shown.source.file):
                 self._left = shown.source, shown.walk.stored()
             elif is_long:
@@ -61,7 +60,8 @@ class Explorer(MazeChooser):
 
     @property
     def _last(self) -> Left | None:
-        if not self._left or self._shown.walk.steps >= WORTH_KEEPING:
+        """What can be gone back to, until the next walk is worth protecting too."""
+        if not self._left or self._shown.walk.steps >= STEPS_WORTH_PROTECTING:
             return None
         return "walk" if self._left[0] is self._shown.source else "maze"
 

@@ -188,8 +188,8 @@ class Walk:
     def view(self) -> WalkView:
         keep, self._trail_sent = self._trail_sent, len(self.trail)
         is_at_goal = self.cell in self.maze.goals
-        room = self._room() if isinstance(self.maze.grid, CubeGrid) else []
-        shafts = self._shafts(self.cell)
+        is_cube = isinstance(self.maze.grid, CubeGrid)
+        room, shafts = (self._room(), self._shafts(self.cell)) if is_cube else ([], {})
         return {
             "keep": keep,
             "add": self.trail[keep:],
