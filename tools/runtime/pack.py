@@ -53,13 +53,17 @@ def needed_stdlib(stdlib: Path, package: Path, sources: dict[str, bytes]) -> dic
 
 
 def pack(wheel: Path) -> Path:
-    """A folder with `mazeology.zip`, made of the wheel, and `stdlib.zip`, cut down to its needs."""
+    """A folder with `mazeology.zip`, made of the wheel, and `stdlib.zip`, cut down to its needs.
+
+    `mazeology.zip.zst` is the package as it is downloaded, a quarter smaller than gzip makes it.
+    """
     stdlib = compiled_stdlib()
 
     def make(folder: Path) -> None:
         package = folder / "mazeology.zip"
         run_tools("install the wheel", stdlib / "whole.zip", "install_wheel.py", wheel, folder)
         write_zip(package, read_zip(package))
+        run_tools("compress the package", stdlib / "whole.zip", "compress.py", package)
         needed = needed_stdlib(stdlib / "lean.zip", package, read_zip(wheel))
         write_zip(folder / "stdlib.zip", needed)
 

@@ -12,7 +12,7 @@ def read_zip(path: Path) -> dict[str, bytes]:
 
 
 def write_zip(path: Path, files: Mapping[str, bytes]) -> None:
-    """Undated, so that builds repeat; uncompressed, because one gzip over it all does better."""
+    """Undated, so that builds repeat; uncompressed, because compressing the whole does better."""
     with ZipFile(path, "w") as archive:
         for name in sorted(files):
             archive.writestr(ZipInfo(name), files[name])

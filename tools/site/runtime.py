@@ -35,9 +35,9 @@ def add_runtime(site: Site, wheel: Path) -> dict[str, object]:
         # Not every server knows .mjs.
         "glue": ("pyodide.js", (PYODIDE / INTERPRETER["glue"]).read_bytes()),
         # GitHub Pages compresses by type, and takes a zip to be compressed already. So these are
-        # gzipped here, under a name that tempts no server to announce them as such.
+        # compressed here, under a name that tempts no server to announce them as such.
         "stdlib": ("stdlib.bin", gzipped((packed / "stdlib.zip").read_bytes(), level=9)),
-        "mazeology": ("mazeology.bin", gzipped((packed / "mazeology.zip").read_bytes(), level=9)),
+        "mazeology": ("mazeology.bin", (packed / "mazeology.zip.zst").read_bytes()),
     }
     files = {
         role: {

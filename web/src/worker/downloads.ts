@@ -42,16 +42,16 @@ export class Downloads {
     if (length < file.bytes) throw new Error(`${file.url}: cut short`);
   }
 
-  /** The whole body of a response. */
-  async read(file: RuntimeFile, response: Response): Promise<Uint8Array<ArrayBuffer>> {
+  /** The whole of a file, from its response if that is already open. */
+  async read(file: RuntimeFile, response?: Response): Promise<Uint8Array<ArrayBuffer>> {
     const bytes = new Uint8Array(file.bytes);
-    await this.follow(file, response, bytes);
+    await this.follow(file, response ?? (await this.open(file)), bytes);
     return bytes;
   }
 
   /** The contents of a file that the build has gzipped. */
   async gunzip(file: RuntimeFile): Promise<Uint8Array<ArrayBuffer>> {
-    const packed = new Response(await this.read(file, await this.open(file)));
+    const packed = new Response(await this.read(file));
     const unpacked = new Response(packed.body?.pipeThrough(new DecompressionStream("gzip")));
     return new Uint8Array(await unpacked.arrayBuffer());
   }

@@ -15,6 +15,14 @@ export type Dispatch = (request: string, attachment?: Uint8Array) => string | Ui
 type Glue = { default: NonNullable<PyodideConfig["createPyodideModule"]> };
 
 const PACKAGE_PATH = "/lib/mazeology.zip";
+/** Browsers can't all undo Zstandard, and Python can. */
+const INSTALL = `
+import sys
+from compression import zstd
+with open("${PACKAGE_PATH}.zst", "rb") as packed, open("${PACKAGE_PATH}", "wb") as package:
+    package.write(zstd.decompress(packed.read()))
+sys.path.append(package.name)
+`;
 
 /** Compiles WebAssembly while it downloads, if the server names its type as streaming demands. */
 async function compile(downloads: Downloads, file: RuntimeFile): Promise<WebAssembly.Module> {
@@ -53,7 +61,7 @@ export async function startPython(report: (share: number) => void): Promise<Disp
     compile(downloads, files.wasm),
     downloads.script<Glue>(files.glue),
     downloads.gunzip(files.stdlib),
-    downloads.gunzip(files.mazeology),
+    downloads.read(files.mazeology),
   ]);
   const [module, glue, stdlib, mazeology] = await Promise.race([arrived, downloads.stalled()]);
 
@@ -63,13 +71,13 @@ export async function startPython(report: (share: number) => void): Promise<Disp
     stdLibURL: address(files.stdlib),
     lockFileContents: lock,
     createPyodideModule: glue.default,
-    env: { PYTHONPATH: PACKAGE_PATH },
     fsInit: async (fileSystem, { sitePackages }) => {
-      fileSystem.writeFile(PACKAGE_PATH, mazeology);
+      fileSystem.writeFile(`${PACKAGE_PATH}.zst`, mazeology);
       fileSystem.writeFile(`${sitePackages}/sitecustomize.py`, "import gc; gc.disable()");
     },
   });
   const pyodide = await Promise.race([loaded, refused]).finally(restoreOverrides);
+  pyodide.runPython(INSTALL);
 
   const handle: (request: string, attachment?: Uint8Array) => string | PyBuffer =
     pyodide.pyimport("mazeology.app.dispatch").handle;
