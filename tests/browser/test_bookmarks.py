@@ -2,8 +2,10 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
+from mazeology.formats.codes import read_code
 from tests.browser.exploring import Explorer
 from tools.project import ROOT
 
@@ -75,3 +77,30 @@ def test_a_later_version_is_left_alone(visit):
     player.walk(player.headings()[:2])
     player.sees("walking", "2 steps")
     assert player.page.evaluate("(name) => localStorage[name]", LAB) == later
+
+
+@pytest.mark.parametrize("address", ["lab?maze=square.9x9.prim.1", "cube?maze=cube.3x3x3.prim.2"])
+def test_the_hint_the_heat_map_and_a_film_come_back_as_they_were(visit, address):
+    player = Explorer(visit(f"#/{address}"))
+    page = player.page
+    pressed, caption = page.locator(".strip [aria-pressed=true]"), page.locator("figcaption")
+    player.walk(player.headings()[:2])
+    player.click("Heat map")
+    player.click("Hint")
+    player.sees("walking", "steps away")
+    for _ in range(2):
+        visit.reload(page)
+        player.sees("walking", "steps away")
+        expect(pressed).to_have_text(["Hint", "Heat map"])
+
+    page.get_by_label("Search algorithm").select_option("dfs")
+    player.click("Watch Search")
+    page.get_by_label("Scrub").fill("5")
+    words = caption.text_content()
+    visit.reload(page)
+    expect(pressed).to_have_text(["Watch Search"])
+    expect(caption).to_have_text(words)
+    expect(page.get_by_label("Scrub")).to_have_value("5")
+    expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
+    player.click("Carve")
+    expect(page.get_by_label("Scrub")).to_have_value(str(read_code(player.code).grid.cells))

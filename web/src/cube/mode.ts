@@ -1,16 +1,17 @@
 /** Cube: the explorer on 3D mazes, with turning, climbing and a layer in focus. */
 
+import turnIcon from "lucide-static/icons/rotate-3d.svg";
 import type { MoveOf } from "../boundary";
 import styles from "../explore/explore.css?url";
 import { Explorer } from "../explore/explorer";
 import type { Scene, SceneHooks, Tap } from "../explore/scene";
-import { find, setAttributes } from "../shell/dom";
+import { find, html, icon, setAttributes } from "../shell/dom";
 import type { Point } from "../shell/numbers";
 import { isTouched } from "../shell/steering";
 import { useStyles } from "../shell/styles";
 import { Advice } from "./advice";
 import { type CubeScene, createCubeScene } from "./scene";
-import { bearings, type Heading, headingOf, OVERHEAD, swiped } from "./scene/orbit";
+import { bearings, type Heading, headingOf, home, OVERHEAD, swiped } from "./scene/orbit";
 
 const TURN_DEGREES = 10;
 const SHAFTS = "▲ up ▽ down".replaceAll(" ", "\u00a0");
@@ -28,6 +29,12 @@ class Cube extends Explorer {
   private chosen?: number;
   private mazeKey?: string;
   private hasClimbed = false;
+  private readonly turnTip = html(
+    "p",
+    { class: "turn-tip", hidden: true },
+    icon(turnIcon),
+    isTouched() ? "Drag slowly\nto turn" : "Drag\nto turn",
+  );
 
   constructor() {
     super("cube");
@@ -72,7 +79,11 @@ class Cube extends Explorer {
 
   protected makeScene(host: HTMLElement, hooks: SceneHooks): Scene {
     this.scene = createCubeScene(host, hooks);
-    this.scene.onTurn = () => this.turnArrows();
+    this.scene.onTurn = () => {
+      this.turnArrows();
+      this.showTurnTip();
+    };
+    host.append(this.turnTip);
     return this.scene;
   }
 
@@ -188,6 +199,12 @@ class Cube extends Explorer {
     const detail = layer === walkerLayer ? SHAFTS : `you are on ${walkerLayer}`;
     this.screens.setLegend(`Layer ${layer} of ${slider.max}`, `${goal} · ${detail}`);
     setAttributes(this.board, { "data-layer": isAlone && layer });
+  }
+
+  /** It stands beside the whole cube, until that has been turned. */
+  private showTurnTip(): void {
+    const { yaw, pitch } = home(false);
+    this.turnTip.hidden = this.angle.yaw !== yaw || this.angle.pitch !== pitch;
   }
 
   /** Each of the pad's arrows points along the corridors that it walks. */

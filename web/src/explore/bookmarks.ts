@@ -5,11 +5,20 @@
 
 import { notify } from "../shell/notices";
 import * as storage from "../shell/storage";
+import type { ShowKind } from "./screens";
 
 const VERSION = 1;
 const MOST = 6;
 const DATABASE = `${storage.PREFIX}files`;
 const STORE = "files";
+const SHOWS: (ShowKind | undefined)[] = [undefined, "carve", "search", "race", "heat"];
+
+/** What lies over the maze: the hint, and a heat map or a film that has come to some `step`. */
+export interface Overlay {
+  hint: boolean;
+  show?: ShowKind;
+  step: number;
+}
 
 export interface Bookmark {
   key: string;
@@ -19,12 +28,19 @@ export interface Bookmark {
   /** The values of the lists that choose the search and the speed of films. */
   search: string;
   speed: string;
+  overlay?: Overlay;
+}
+
+function isOverlay(value: unknown): value is Overlay {
+  const { hint, show, step } = { ...(value as Partial<Overlay>) };
+  return typeof hint === "boolean" && SHOWS.includes(show) && Number.isInteger(step);
 }
 
 function isBookmark(value: unknown): value is Bookmark {
-  const { key, text, viewpoint, search, speed } = { ...(value as Partial<Bookmark>) };
+  const { key, text, viewpoint, search, speed, overlay } = { ...(value as Partial<Bookmark>) };
   const isText = [key, text, search, speed].every((each) => typeof each === "string");
-  return isText && Array.isArray(viewpoint) && viewpoint.every(Number.isFinite);
+  const isView = Array.isArray(viewpoint) && viewpoint.every(Number.isFinite);
+  return isText && isView && (overlay === undefined || isOverlay(overlay));
 }
 
 /** Do something with the stored files, and wait until it has been committed. */

@@ -14,6 +14,7 @@ import { audio, chime } from "../shell/sound";
 import { returnKeys, Steering } from "../shell/steering";
 import { wireControls } from "../shell/strip";
 import { FrameLoop } from "../stage/frames";
+import type { Overlay } from "./bookmarks";
 import { walkCaption } from "./captions";
 import type { ExploreGame } from "./game";
 import { explorerMenu } from "./menu";
@@ -51,6 +52,8 @@ export abstract class Explorer implements Mode {
   private readonly recipes: Recipes;
   private readonly place: Place;
   private hint: Uint32Array = new Uint32Array();
+  /** The step at which the last visit left the film that is on its way. */
+  private pausedAt?: number;
   private trail = new Trail();
   private catchingUp?: FrameLoop;
   private withdrawPrintout = () => {};
@@ -94,9 +97,15 @@ export abstract class Explorer implements Mode {
     this.place = new Place(name, this.root, {
       play: (move) => this.play(move),
       viewpoint: () => this.viewpoint,
-      restore: (viewpoint, search) => {
+      overlay: () => ({
+        hint: this.hasHint,
+        show: this.screens.kind,
+        step: this.transport.frameShown,
+      }),
+      restore: (viewpoint, search, overlay) => {
         this.viewpoint = viewpoint;
         this.panel.fill({ search });
+        if (overlay) this.restoreOverlay(overlay);
       },
     });
     this.recipes = new Recipes(name, this.panel, this.caption);
@@ -239,10 +248,22 @@ export abstract class Explorer implements Mode {
     return this.root.querySelector('[name="eight-way"]:checked') !== null;
   }
 
+  private get hasHint(): boolean {
+    return Boolean(this.screens.picture?.hint.length);
+  }
+
   /** Start a show. Asking for the one that is on ends it, unless it is wanted `again`. */
   private watch(kind: ShowKind, again = false): void {
+    this.pausedAt = undefined;
     if (this.screens.kind === kind && !again) this.closeShow();
     else this.play({ do: "watch", kind, algorithm: this.panel.field("search").value || undefined });
+  }
+
+  /** The hint comes second, because starting a show takes it away. */
+  private restoreOverlay({ hint, show, step }: Overlay): void {
+    if (show) this.watch(show);
+    if (hint) this.play({ do: "hint" });
+    this.pausedAt = step;
   }
 
   private closeShow(): void {
@@ -299,7 +320,7 @@ export abstract class Explorer implements Mode {
     if (view.hint) this.hint = words(await this.fetch(view.hint));
     this.showUndo(view.last);
     this.showWalk(view);
-    if (view.show) await screens.open(view.show, (buffer) => this.fetch(buffer));
+    if (view.show) await screens.open(view.show, (buffer) => this.fetch(buffer), this.pausedAt);
     if (view.unreachable) this.caption.say(this.unreachable);
     if (view.bookmark) this.place.mark(view.bookmark, Boolean(view.maze || view.stays));
     showTask(this.root, view.task);
@@ -378,10 +399,9 @@ export abstract class Explorer implements Mode {
   }
 
   private showButtons(): void {
-    const hasHint = Boolean(this.screens.picture?.hint.length);
     for (const control of this.root.querySelectorAll<HTMLElement>(".strip [data-shows]")) {
       const isOn =
-        control.dataset.do === "hint" ? hasHint : control.dataset.do === this.screens.kind;
+        control.dataset.do === "hint" ? this.hasHint : control.dataset.do === this.screens.kind;
       control.setAttribute("aria-pressed", String(isOn));
     }
     this.root.toggleAttribute("data-diagonals", this.hasDiagonals);

@@ -3,7 +3,7 @@
 import type { MoveOf } from "../boundary";
 import { find } from "../shell/dom";
 import { notify } from "../shell/notices";
-import { type Bookmark, Bookmarks } from "./bookmarks";
+import { type Bookmark, Bookmarks, type Overlay } from "./bookmarks";
 import type { ExploreGame } from "./game";
 import { newSeed } from "./recipes";
 
@@ -16,7 +16,8 @@ const TROUBLES = {
 export interface PlaceHooks {
   play(move: MoveOf<ExploreGame>): void;
   viewpoint(): number[];
-  restore(viewpoint: number[], search: string): void;
+  overlay(): Overlay;
+  restore(viewpoint: number[], search: string, overlay?: Overlay): void;
 }
 
 export class Place {
@@ -75,7 +76,7 @@ export class Place {
     const offered = (list: HTMLSelectElement, wanted: string) =>
       [...list.options].some(({ value }) => value === wanted) ? wanted : list.value;
     this.speed.value = offered(this.speed, resumed.speed);
-    this.hooks.restore(resumed.viewpoint, offered(this.search, resumed.search));
+    this.hooks.restore(resumed.viewpoint, offered(this.search, resumed.search), resumed.overlay);
   }
 
   /** Take Python's bookmark. It is stored if it is new, or if its maze was asked for again. */
@@ -93,7 +94,7 @@ export class Place {
   private store(): void {
     const { key, text, search, speed, hooks } = this;
     if (!key || !text || !this.root.isConnected) return;
-    const viewpoint = hooks.viewpoint();
-    this.bookmarks.add({ key, text, viewpoint, search: search.value, speed: speed.value });
+    const [viewpoint, overlay] = [hooks.viewpoint(), hooks.overlay()];
+    this.bookmarks.add({ key, text, viewpoint, search: search.value, speed: speed.value, overlay });
   }
 }

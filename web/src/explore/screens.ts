@@ -71,7 +71,7 @@ export class Screens {
     this.main.update({ paint: "all", sides: kind === "carve" ? "all" : undefined });
   }
 
-  async open(show: Show, fetch: Fetch): Promise<void> {
+  async open(show: Show, fetch: Fetch, pausedAt?: number): Promise<void> {
     const { picture } = this;
     if (!picture) return;
     if (show.kind === "heat") {
@@ -114,11 +114,12 @@ export class Screens {
       };
     });
     const steps = Math.max(...show.films.map((film) => film.steps));
-    this.transport.open(steps, (step) => {
+    const seek = (step: number) => {
       for (const play of players) play(step);
       const labels = this.all.map(({ label }) => label.textContent.trim()).filter(Boolean);
       if (step === steps) this.announce(labels.join(". "));
-    });
+    };
+    this.transport.open(steps, seek, pausedAt);
   }
 
   private begin(kind: ShowKind, screens: number): void {

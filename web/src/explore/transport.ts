@@ -29,8 +29,12 @@ export class Transport {
     return this.frame !== 0;
   }
 
-  /** Begin a film. With reduced motion it opens on its last frame, to be played if wanted. */
-  open(steps: number, onSeek: (step: number) => void): void {
+  get frameShown(): number {
+    return this.isOpen ? Math.floor(this.position) : 0;
+  }
+
+  /** Begin a film, or show it paused at a step. With reduced motion it opens on its last frame. */
+  open(steps: number, onSeek: (step: number) => void, pausedAt?: number): void {
     this.pause();
     this.steps = steps;
     this.onSeek = onSeek;
@@ -38,8 +42,9 @@ export class Transport {
     this.element.hidden = false;
     // On the button that opened the film, Space would close it again.
     if (document.activeElement?.closest(".strip")) find('[data-do="play"]', this.element).focus();
-    this.seek(isCalm() ? steps : 0);
-    if (!isCalm()) this.toggle();
+    const still = pausedAt ?? (isCalm() ? steps : undefined);
+    this.seek(still ?? 0);
+    if (still === undefined) this.toggle();
   }
 
   close(): void {
