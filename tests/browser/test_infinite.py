@@ -205,3 +205,23 @@ def test_large_text_on_a_narrow_phone_overlaps_nothing(visit):
         boxes = [me.page.locator(part).bounding_box() for part in (".speed", ".progress", ".scale")]
         assert all(a["y"] + a["height"] <= b["y"] + 0.5 for a, b in pairwise(boxes))
         assert me.board.bounding_box()["height"] > 100
+
+
+def test_a_newcomer_is_told_how_to_walk_and_a_new_seed_leaves_the_keys_where_they_are_meant(visit):
+    me = Traveller(visit("#/infinite?seed=7&at=0,0", reduced_motion="reduce"))
+    tip = me.page.get_by_text("Walk with the arrow keys")
+    expect(tip).to_be_visible()
+    me.enter("Seed", "9")
+    cells = route(World(9), 2)
+    me.press(f"Arrow{HEADINGS[steps(cells)[0]]}")
+    me.is_at(*cells[1])
+    expect(tip).to_be_hidden()
+
+    me.field("Seed").fill("11")
+    me.field("X").fill("12")
+    expect(me.page).to_have_url(re.compile("seed=11"))
+    me.press("3", "Tab", "4", "Enter")
+    me.is_at(123, 4)
+    me.enter("Seed", "many")
+    expect(me.field("Seed")).to_have_accessible_description(re.compile("seed"))
+    expect(me.field("Seed")).to_be_focused()

@@ -27,6 +27,7 @@ export class Fields {
     private readonly root: HTMLElement,
     choose: (maze: MazeName) => void,
     go: (x: string, y: string) => void,
+    board: HTMLElement,
   ) {
     this.seed = find("[name=seed]", root);
     this.x = find("[name=x]", root);
@@ -41,6 +42,8 @@ export class Fields {
     this.seed.addEventListener("change", () => {
       if (this.maze) choose({ seed: this.seed.value, giant: this.maze.giant });
     });
+    // After Enter the keys walk, and a phone's keyboard goes away. A refusal takes the focus back.
+    this.seed.addEventListener("keydown", ({ key }) => key === "Enter" && board.focus());
     const form = find("form", root);
     form.addEventListener("input", () => {
       this.isEdited = true;
@@ -48,6 +51,7 @@ export class Fields {
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       go(this.x.value, this.y.value);
+      if (this.isInUse) board.focus();
     });
     root.addEventListener("input", () => this.refuse());
   }
@@ -58,13 +62,15 @@ export class Fields {
     for (const choice of this.root.querySelectorAll<HTMLElement>("[data-giant]")) {
       choice.setAttribute("aria-pressed", String(choice.dataset.giant === String(maze.giant)));
     }
-    this.isEdited = false;
+    this.isEdited &&= this.isInUse;
     this.refuse();
   }
 
   /** The player has gone back to the map, so the fields follow it again. */
   release(): void {
-    if (this.maze && (this.isEdited || this.reason.textContent)) this.showMaze(this.maze);
+    if (!this.maze || !(this.isEdited || this.reason.textContent)) return;
+    this.isEdited = false;
+    this.showMaze(this.maze);
   }
 
   showPlace([x, y]: Place): void {

@@ -58,6 +58,11 @@ export class MazeMap {
     return this.motion.isFollowing ? this.cell : this.camera.cell;
   }
 
+  /** Whether the walker and its corridors can be seen, so that a swipe is a step. */
+  get isWalkable(): boolean {
+    return this.camera.zoom < WALKING_ZOOM && this.motion.isWellInSight(this.dot);
+  }
+
   /** Show a place at once. */
   arrive({ seed, giant, digits }: InfiniteView, cell: Place, zoom: number): void {
     const { camera, zones } = this;
@@ -139,8 +144,7 @@ export class MazeMap {
     const zoomAbout = (at: Point, by: number) =>
       this.zoomBy(by, this.pilot?.isRunning && motion.isFollowing ? undefined : at);
     const drags = new Drags(board, {
-      finger: () =>
-        camera.zoom < WALKING_ZOOM && motion.isWellInSight(this.dot) ? "either" : "drag",
+      finger: () => (this.isWalkable ? "either" : "drag"),
       begin: () => {
         if (motion.isFlying) motion.halt();
         const [focus, isFollowing] = [camera.focus, motion.isFollowing];

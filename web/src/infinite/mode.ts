@@ -40,6 +40,7 @@ class Infinite implements Mode {
     find(".where", this.root),
     (maze) => this.play({ do: "choose", ...maze }),
     (x, y) => this.play({ do: "go", x, y }),
+    this.board,
   );
   private readonly map: MazeMap = new MazeMap(this.board, {
     swipe: (by) => this.step(headingOf(by, false)),
@@ -165,11 +166,9 @@ class Infinite implements Mode {
     if (arrival || view.walked) this.autopilot.discard();
     if (arrival) {
       map.arrive(view, cell, arrival.zoom);
-      // The keys walk from here on, and a phone's keyboard goes away.
-      if (fields.isInUse) this.board.focus();
       fields.showMaze({ seed: view.seed, giant: view.giant });
       if (arrival.look) map.look(placeOf(arrival.look));
-      fields.showPlace(map.place);
+      if (!fields.isInUse) fields.showPlace(map.place);
     } else if (view.walked || view.blocked) {
       map.cell = cell;
       map.follow();
@@ -188,6 +187,7 @@ class Infinite implements Mode {
     void this.scale.show(this.map.camera.span);
     setText(find("[data-do=fly] span", this.root), this.isOut ? "Fly in" : "Fly out");
     this.board.toggleAttribute("data-moving", isMoving);
+    this.status.showHowToWalk(!this.map.pilot && this.map.isWalkable);
     if (!this.fields.isInUse) this.fields.showPlace(this.map.place);
     this.address.writeSoon();
   }

@@ -4,6 +4,7 @@ import type { InfiniteView } from "../boundary/infinite";
 import { Caption } from "../shell/caption";
 import { find, setText } from "../shell/dom";
 import { count } from "../shell/names";
+import { isTouched } from "../shell/steering";
 import type { Autopilot } from "./autopilot";
 import { withPowers } from "./scale";
 
@@ -14,12 +15,20 @@ export class Status {
   private readonly caption: Caption;
   private readonly steps: HTMLElement;
   private readonly left: HTMLElement;
+  private readonly tip: HTMLElement;
   private view?: InfiniteView;
 
   constructor(root: HTMLElement) {
     this.caption = new Caption(find("#status", root));
     this.steps = find(".steps", root);
     this.left = find(".left", root);
+    this.tip = find(".tip", root);
+    setText(
+      this.tip,
+      isTouched()
+        ? "Flick to walk, drag to look around."
+        : "Walk with the arrow keys, or drag the map.",
+    );
   }
 
   show(view: InfiniteView, pilot?: Autopilot): void {
@@ -33,6 +42,11 @@ export class Status {
 
   showSteps(steps: number): void {
     setText(this.steps, stepsTaken(steps));
+  }
+
+  /** It is said until the journey has a step. */
+  showHowToWalk(canWalk: boolean): void {
+    this.tip.hidden = !canWalk || this.view?.steps !== 0;
   }
 
   describe(pilot?: Autopilot, ways = ""): void {
