@@ -83,6 +83,20 @@ def test_a_maze_prints_whole_on_one_sheet_and_worksheets_as_they_are_shown(visit
     assert "Mazeology" in page.title()
 
 
+def test_worksheets_fit_a_phone_either_way_up(visit):
+    player = Explorer(visit(phone=True, viewport={"width": 360, "height": 640}))
+    page = player.page
+    player.more("Worksheets")
+    expect(page.locator(".paper > svg")).to_be_attached()
+    more, foot = page.get_by_text("More choices"), page.locator(".foot")
+    assert more.bounding_box()["y"] + 30 < foot.bounding_box()["y"]
+    page.set_viewport_size({"width": 844, "height": 390})
+    page.get_by_label("A name or a word").fill("Маша")
+    expect(foot).to_contain_text("There is no letter")
+    expect(page.get_by_role("button", name="Print", exact=True)).to_be_in_viewport(ratio=1)
+    assert page.locator(".paper").bounding_box()["height"] > 390 / 2
+
+
 def test_draw_prints_the_whole_maze_while_it_is_zoomed(visit):
     note = "addEventListener('afterprint', () => { printed = board.getAttribute('viewBox') })"
     page = visit("#/draw?maze=square.40x30.backtracker.4", init_script=note)

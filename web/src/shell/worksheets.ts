@@ -127,6 +127,7 @@ class Worksheets {
     const { signal } = this.layout;
     const after = (wait: number, act: () => void) =>
       setTimeout(() => signal.aborted || act(), wait);
+    this.form.blame();
     this.enter("working", "Laying out the pages…");
     after(delay, () => void this.layOut(signal));
     after(delay + GRACE, () => this.showProgress(this.state === "working"));
