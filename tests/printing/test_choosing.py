@@ -164,3 +164,16 @@ def test_a_class_set_of_names_keeps_the_order_of_the_register():
     mazes = chosen(count=4, ages=5, text=names)
     assert [maze.code.split(".")[0] for maze in mazes] == [f"square-word-{n}" for n in names]
     assert difficulty(mazes[0]).decisions > difficulty(mazes[1]).decisions
+
+
+@pytest.mark.parametrize(("name", "age"), [("Isabella", 7), ("Charlotte", 8), ("Christopher", 9)])
+def test_a_long_name_that_decoy_makes_too_hard_is_carved_more_gently(name, age):
+    grade = GRADES[age]
+    for maze in chosen(count=3, ages=age, text=name):
+        assert grade.least_decisions <= difficulty(maze).decisions <= grade.most_decisions
+
+
+def test_long_names_in_a_class_make_no_other_childs_maze_harder():
+    short, *long = chosen(count=3, ages=5, text="Jo,Maximilian,Christopher")
+    assert difficulty(short).decisions == GRADES[5].most_decisions
+    assert all(difficulty(maze).decisions > GRADES[5].most_decisions for maze in long)

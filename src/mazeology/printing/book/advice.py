@@ -39,6 +39,6 @@ def _on_long_words(book: Book) -> Iterator[str]:
         longest = max(sizes, key=sizes.__getitem__)
         if usual_room(book)[0] / sizes[longest] < _WALLS_TO_A_CORRIDOR * GRADES[ages[0]].wall:
             yield (
-                f"{quote(longest)} has narrow corridors for age {ages[0]}. "
-                "A shorter word has wider ones."
+                f"{quote(longest)} has narrow corridors for age {ages[0]}, and every letter adds "
+                "dead ends. A shorter word is easier."
             )

@@ -21,6 +21,8 @@ _CELLS_TO_BEGIN_WITH, _CELLS_A_MAZE = 30_000, 8000
 # In a word, decoy lays dozens of routes in search of a short one, and takes so many times as long.
 _DECOY_IN_A_WORD = 8
 _MOST_TRIES = 200
+# The generator whose mazes have the fewest decisions.
+_GENTLEST = "backtracker"
 # Mazes in the band for each that is kept. A class set needs many, to have routes of one length,
 # and some more for each of its kinds, whose routes differ by nature.
 _SECTION_CHOICE, _CLASS_CHOICE, _KIND_CHOICE = 2, 4, 16
@@ -57,28 +59,33 @@ def choosing_by_age(book: Book, slots: list[Slot], seed: int) -> Work[list[Puzzl
     return puzzles
 
 
-def _miss(decisions: int, least: int, most: int) -> int:
-    return max(least - decisions, decisions - most, 0)
+def _miss(decisions: int, band: range) -> int:
+    return max(band[0] - decisions, decisions - band[-1], 0)
+
+
+def _within_reach(pool: list[_Candidate], need: int, grade: Grade) -> range:
+    """The age's band or, if too few of a pool are in it, one as wide at those that are nearest."""
+    band = range(grade.least_decisions, grade.most_decisions + 1)
+    nearest = sorted((each.decisions for each in pool), key=lambda found: _miss(found, band))
+    last = nearest[need - 1]
+    shift = min(0, last - band[0]) + max(0, last - band[-1])
+    return range(band.start + shift, band.stop + shift)
 
 
 def _rank(pools: dict[Grid, list[_Candidate]], needs: Counter[Grid], grade: Grade) -> None:
-    """Put first in each pool the mazes that are in the band, and have the most usual route.
-
-    A band that is out of reach is moved to the decisions that were found nearest to it.
-    """
-    least, most = grade.least_decisions, grade.most_decisions
-    nearest = []
+    """Put first in each pool the mazes that are in its band, and have the most usual route."""
+    bands = {grid: _within_reach(pool, needs[grid], grade) for grid, pool in pools.items()}
+    routes = sorted(
+        each.route_cells
+        for grid, pool in pools.items()
+        for each in pool
+        if each.decisions in bands[grid]
+    )
+    route_cells = routes[len(routes) // 2]
     for grid, pool in pools.items():
-        pool.sort(key=lambda each: _miss(each.decisions, least, most))
-        hits = sum(least <= each.decisions <= most for each in pool)
-        nearest += pool[: hits if hits >= needs[grid] else 2 * needs[grid]]
-    middle = sorted(each.decisions for each in nearest)[len(nearest) // 2]
-    shift = min(0, middle - least) + max(0, middle - most)
-    route_cells = sorted(each.route_cells for each in nearest)[len(nearest) // 2]
-    for pool in pools.values():
         pool.sort(
             key=lambda each: (
-                _miss(each.decisions - shift, least, most),
+                _miss(each.decisions, bands[grid]),
                 abs(each.route_cells - route_cells),
             )
         )
@@ -92,9 +99,22 @@ class _Search:
         self.seen: set[tuple[Grid, bytes]] = set()
 
     def gathering(self, slot: Slot, need: int, grade: Grade) -> Work[list[_Candidate]]:
+        """At least `need` mazes, by a gentler generator too if the age's own makes them too hard.
+
+        That happens in a long word, where the letters' limbs are decisions already.
+        """
+        algorithm = self.book.algorithm or grade.algorithm
+        pool = yield from stage(self._gathering_by(algorithm, slot, need, grade), 0, 0.9)
+        easy_enough = sum(each.decisions <= grade.most_decisions for each in pool)
+        if easy_enough < need and not self.book.algorithm and algorithm != _GENTLEST:
+            pool += yield from stage(self._gathering_by(_GENTLEST, slot, need, grade), 0.9, 1)
+        return pool
+
+    def _gathering_by(
+        self, algorithm: str, slot: Slot, need: int, grade: Grade
+    ) -> Work[list[_Candidate]]:
         """At least `need` mazes: enough in the band to choose from, or all that the tries give."""
         pool: list[_Candidate] = []
-        algorithm = self.book.algorithm or grade.algorithm
         count = self.book.count
         budget = min(_CELLS_A_BOOK, _CELLS_TO_BEGIN_WITH + _CELLS_A_MAZE * count)
         cells = max(budget // count, _LEAST_CELLS_A_MAZE)
