@@ -233,6 +233,7 @@ def test_one_fine_answer_does_not_spread_out_the_others():
         ({"outline": "heart,star", "count": 2, "paper": "6x9in", "bound": True}, 24, ""),
         ({"text": "Al,Bo,Cy", "count": 2}, 2, "it takes 3 mazes"),
         ({"text": "Al,Maximilian", "ages": 6}, 2, "“MAXIMILIAN” has narrow corridors for age 6"),
+        ({"text": "Al,Maximilian", "ages": "4-5", "count": 2}, 2, "corridors for age 5"),
         ({"text": "Maximilian", "ages": 12}, 2, ""),
         ({"bound": True}, 23, "no fewer than 24 pages"),
         ({"bound": True, "paper": "9x12in"}, 24, "4 to 8.5 in wide"),

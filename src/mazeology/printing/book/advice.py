@@ -30,15 +30,16 @@ def advice(book: Book, pages: int) -> Iterator[str]:
 
 
 def _on_long_words(book: Book) -> Iterator[str]:
-    sizes = {
-        kind.outline.label: kind.outline.smallest("square")
-        for kind in book.kinds()[: book.count]
-        if kind.outline and kind.is_word
-    }
-    if sizes and (ages := ages_of(book)):
-        longest = max(sizes, key=sizes.__getitem__)
-        if usual_room(book)[0] / sizes[longest] < _WALLS_TO_A_CORRIDOR * GRADES[ages[0]].wall:
+    """Name the word that is finest for the age at which it first takes its turn."""
+    turns = [
+        (usual_room(book)[0] / outline.smallest("square") / GRADES[age].wall, outline.label, age)
+        for kind, age in zip(book.kinds(), ages_of(book), strict=False)
+        if kind.is_word and (outline := kind.outline)
+    ]
+    if turns:
+        walls, word, age = min(turns)
+        if walls < _WALLS_TO_A_CORRIDOR:
             yield (
-                f"{quote(longest)} has narrow corridors for age {ages[0]}, and every letter adds "
+                f"{quote(word)} has narrow corridors for age {age}, and every letter adds "
                 "dead ends. A shorter word is easier."
             )
