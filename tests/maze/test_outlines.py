@@ -49,6 +49,19 @@ def test_a_heart_is_symmetrical(shape, size):
     assert all(grid.cell_at(twice_the_axis - x, y) >= 0 for x, y in centres)
 
 
+@on_every_shape
+def test_the_cat_has_matching_ears_and_eyes_beside_its_tail(shape):
+    least = OUTLINES["cat"].smallest(shape)
+    for size in range(least, least + 20):
+        grid = generate(size, shape=shape, outline="cat").grid
+        centres = [grid.centre(cell) for cell in range(grid.cells)]
+        chin = 0.38 * max(y for _, y in centres)
+        face = [(x, y) for x, y in centres if y < chin]
+        tips = [(x, y) for x, y in face if y == face[0][1]]
+        twice_the_axis = min(tips)[0] + max(tips)[0]
+        assert all(grid.cell_at(twice_the_axis - x, y) >= 0 for x, y in face), size
+
+
 @pytest.mark.parametrize("algorithm", GENERATORS)
 def test_every_general_generator_fills_one_and_the_others_say_why_not(algorithm):
     if GENERATORS[algorithm].needs_rows:

@@ -15,7 +15,8 @@ _MOST_TRIES = 12
 class Drawing(Outline):
     """Each path after the first is a hole. `least` has the smallest size for each of the shapes.
 
-    Of a `mirrored` drawing only the half right of x = 0 is given.
+    Of a `mirrored` drawing only the half right of x = 0 is given. In any drawing, parts that match
+    about that line, such as a face's, get cells that match.
     """
 
     kind = "outline"
@@ -110,12 +111,16 @@ class Drawing(Outline):
         left, top, width, height = self._box
         before, after, above, below = bleeds
         across, down = canvas.width * UNIT + before + after, canvas.height * UNIT + above + below
+        axis = -left * across // width - before
+        if left < 0:
+            # A grid is the same in a mirror only about a cell's middle, or a side that is upright.
+            step = UNIT if canvas.lattice.lean else UNIT // 2
+            axis = (axis - UNIT // 2 + step // 2) // step * step + UNIT // 2
 
         def placed(x: int, y: int) -> Vertex:
-            # Rounding towards the middle treats both halves alike.
-            offset = 2 * (x - left) - width
-            reach = abs(offset) * across // (2 * width) * (1 if offset > 0 else -1)
-            return across // 2 - before + reach, (y - top) * down // height - above
+            # Rounding towards the axis treats both sides alike.
+            reach = abs(x) * across // width * (1 if x > 0 else -1)
+            return axis + reach, (y - top) * down // height - above
 
         canvas.fill([[placed(*vertex) for vertex in polygon]])
         if canvas.lattice.shift:
