@@ -39,6 +39,11 @@ def test_our_narrow_tables_lose_no_row(text):
     assert opened(text).maze.grid.size == (2, len(text.split()))
 
 
+@pytest.mark.parametrize("text", ["0\n2\n3", "0\n4", "3\n0\n5\n2"])
+def test_our_tables_of_one_column(text):
+    assert opened(text).maze.grid.size == (1, len(text.split()))
+
+
 @pytest.mark.parametrize("kind", ["?", "u1", ">i2", "<i8", "<f2", ">f4", "<f8"])
 @pytest.mark.parametrize("order", "CF")
 def test_numpy_files(kind, order):

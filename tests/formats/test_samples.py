@@ -49,6 +49,8 @@ TEXTS = {
     "a title with pluses": "Maze from my C++ course\n" + write(MAZE, "text").decode(),
     "booleans": str([[sign == "#" for sign in row] for row in blocks().splitlines()]),
     "lines in CSV": "\n".join(map(",".join, wall_lines(inner=1).splitlines())),
+    "bars as blocks": marked("SG", "|"),
+    "blank fields in lists": str([list(row) for row in marked("SG").splitlines()]),
     "half blocks": half_blocks(),
 }
 
@@ -63,7 +65,7 @@ def test_a_lone_goal_is_reached_from_the_first_open_tile():
 
 
 def test_a_row_of_spaces_is_a_corridor():
-    assert steps("####\n####\n    \n####\n####") == 3
+    assert steps("######\n######\n      \n######\n######") == 5
 
 
 def test_no_right_or_bottom_wall():
@@ -71,8 +73,9 @@ def test_no_right_or_bottom_wall():
     assert steps("\n".join(row[:-1].rstrip() for row in rows[:-1])) == 2 * STEPS
 
 
-def test_costs_are_ignored():
-    found = opened("3 -1 2 3\n5 -1 5 2\n3 5 8 2\n-1 3 -1 5")
+@pytest.mark.parametrize("wall", ["-1", "(1)", "inf"])
+def test_costs_are_ignored(wall):
+    found = opened("3 -1 2 3\n5 -1 5 2\n3 5 8 2\n-1 3 -1 5".replace("-1", wall))
     assert mazeology.solve(found.maze).steps == 6
     assert "costs, those are ignored" in " ".join(found.notes)
 
@@ -84,12 +87,13 @@ def test_a_hex_digit_for_each_cell():
 
 
 @pytest.mark.parametrize("separator", ",;\t")
-def test_pyamaze(separator):
+@pytest.mark.parametrize("order", [(0, 1, 2, 3, 4), (4, 2, 0, 1, 3)])
+def test_pyamaze(separator, order):
     rows = [["  cell  ", *"EWNS"]]
     for x, y in ((x, y) for x in range(7) for y in range(5)):
         sides = [str(1 - walls(MAZE, x, y)[side]) for side in (EAST, WEST, NORTH, SOUTH)]
         rows.append([f'"({y + 1}, {x + 1})"', *sides])
-    maze = opened("\n".join(map(separator.join, rows))).maze
+    maze = opened("\n".join(separator.join(row[n] for n in order) for row in rows)).maze
     assert (maze.passages(), maze.start, maze.goals) == (MAZE.passages(), 34, (0,))
 
 

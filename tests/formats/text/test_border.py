@@ -56,11 +56,6 @@ def test_a_row_that_has_lost_its_last_character(number, kind):
         opened(edited(TEXTS[kind], number, lambda line: line[:-1]))
 
 
-def test_a_trimmed_third_gap_is_told():
-    notes = opened(edited(TEXTS["lines"], 4, lambda line: line[:-1].rstrip())).notes
-    assert notes[-1] == "Line 4 stops short of the right wall, and that is taken as a gap."
-
-
 @pytest.mark.parametrize("text", [blocks(), blocks(route=".", marks=True)])
 @pytest.mark.parametrize("rule", ["." * 15, ".....", ". . . . . . . .", "*" * 15])
 def test_a_rule_that_touches_the_maze(rule, text):

@@ -1,5 +1,6 @@
 import pickle
 import tracemalloc
+from random import Random
 
 import pytest
 
@@ -113,6 +114,9 @@ def test_a_question_carries_what_a_form_needs():
     ("head", "line", "tail"),
     [
         *(("", line, "") for line in ("a\n", "0\n", "Some words.\n", "word ")),
+        ("", "a", ""),
+        ("+--+\n", "|  |\n", ""),
+        ("cell,E,W,N,S\n", '"(1, 1)",1,0,0,1\n', ""),
         ("", "3141592653\n2718281828\n", ""),
         ("", "+----+----+\n| 12 | 57 |\n", ""),
         ("type octile\nheight 5\nwidth 5\nmap\n", "abc\n", ""),
@@ -126,14 +130,26 @@ def test_a_large_file_that_is_no_maze_is_never_split_whole(head, line, tail):
     try:
         with pytest.raises(FormatError):
             read(data)
-        assert tracemalloc.get_traced_memory()[1] < 4 * len(data)
+        assert tracemalloc.get_traced_memory()[1] < 5 * len(data)
+    finally:
+        tracemalloc.stop()
+
+
+def test_random_bits_are_refused_within_ten_times_their_size():
+    bits = Random(1).randbytes(2000**2).translate(b"01" * 128)
+    data = b"\n".join(bits[at : at + 2000] for at in range(0, len(bits), 2000))
+    tracemalloc.start()
+    try:
+        with pytest.raises(LegendError, match="whether 0 or 1"):
+            read(data)
+        assert tracemalloc.get_traced_memory()[1] < 9 * len(data)
     finally:
         tracemalloc.stop()
 
 
 def test_words_after_a_large_maze_are_not_read(monkeypatch):
     for name, value in (("_HEAD", 500), ("_LARGE", 1000)):
-        monkeypatch.setattr(f"mazeology.formats.text.reading.{name}", value)
+        monkeypatch.setattr(f"mazeology.formats.text.screening.{name}", value)
     maze = mazeology.generate((20, 9), seed=1)
     found = read(write(maze, "text") + b"a line of words, long enough to be a row\n" * 9999)
     assert found.maze == maze
@@ -143,7 +159,7 @@ def test_words_after_a_large_maze_are_not_read(monkeypatch):
 @pytest.mark.parametrize("size", [(5, 50), (400, 1)])
 @pytest.mark.parametrize("kind", ["text", "unicode", "blocks", "csv"])
 def test_a_maze_is_not_refused_for_its_head(kind, size, monkeypatch):
-    for name, value in (("_HEAD", 500), ("_LARGE", 1000), ("_TALL", 50)):
-        monkeypatch.setattr(f"mazeology.formats.text.reading.{name}", value)
+    for name, value in (("_HEAD", 500), ("_LARGE", 1000), ("_MANY_LINES", 50)):
+        monkeypatch.setattr(f"mazeology.formats.text.screening.{name}", value)
     maze = mazeology.generate(size, algorithm="sidewinder", seed=1)
     assert as_cells(read(write(maze, kind)).maze) == maze

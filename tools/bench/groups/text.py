@@ -14,7 +14,7 @@ from tools.bench.bench import Bench
 from tools.bench.figure import Figure
 
 WORDS = ("the", "way", "out", "of", "a", "garden", "is", "seldom", "quite", "straight")
-SIZES = (40_000_000, 99_000_000)
+SIZES = (20_000_000, 40_000_000, 99_000_000)
 
 
 def lines(line: Callable[[Random], str], count: int = 5000) -> str:
@@ -44,6 +44,7 @@ def junk() -> Iterator[tuple[str, bytes, bytes]]:
         "prose with emoji": lines(lambda c: words(c, 14) + " 🙂\r"),
         "a number a line": lines(lambda c: str(c.randrange(10**6))),
         "a bit a line": lines(lambda c: c.choice("01")),
+        "long lines of bits": lines(lambda c: "".join(c.choices("01", k=4000)), 300),
         "digits": lines(lambda c: "".join(c.choices("0123456789", k=80))),
         "long lines of digits": lines(lambda c: "".join(c.choices("0123456789", k=9000)), 50),
         "CSV of floats": lines(lambda c: ",".join(str(c.random()) for _ in range(9))),

@@ -3,11 +3,9 @@
 from collections.abc import Callable, Collection, Mapping
 
 from mazeology.formats.assemble import assemble_tiles
-from mazeology.formats.opened import Opened
 from mazeology.formats.planes import edge, number, only, positions, rows_of
 from mazeology.formats.text.legend import BOTH_ENDS, GOAL, START, Legend
-from mazeology.maze.search import searching
-from mazeology.maze.work import SLICE, Work, stage
+from mazeology.maze.work import Work
 
 
 class SymbolGrid:
@@ -20,10 +18,12 @@ class SymbolGrid:
         self, width: int, plane: bytes, names: Mapping[int, str], place: Callable[[int], str]
     ) -> None:
         self.width, self.height, self.plane, self.place = width, len(plane) // width, plane, place
-        self.names = {code: name for code, name in names.items() if code in plane}
+        # Deleting the symbols of the top leaves few tiles to look through for others.
+        top = bytes(set(plane[:9999]))
+        counts = {code: plane.count(code) for code in {*top, *plane.translate(None, top)}}
+        self.names = {code: names[code] for code in sorted(counts, key=lambda c: (-counts[c], c))}
         self.codes = {name: code for code, name in self.names.items()}
-        counts = {name: plane.count(code) for name, code in self.codes.items()}
-        self.counts = dict(sorted(counts.items(), key=lambda item: -item[1]))
+        self.counts = {name: counts[code] for name, code in self.codes.items()}
 
     def where(self, symbols: Collection[str]) -> bytes:
         """1 for each tile that is one of these."""
@@ -36,10 +36,6 @@ class SymbolGrid:
         rows = rows_of(self.plane[: 12 * self.width], self.width)
         return [[self.names[code] for code in row[:24]] for row in rows]
 
-    def corners(self) -> list[str]:
-        """The symbols at the top left, the bottom right and the other two corners."""
-        return [self.names[self.plane[at]] for at in (0, -1, self.width - 1, -self.width)]
-
     def border_share(self, symbol: str) -> float:
         """How much of the border is that symbol. A strip has no border to speak of."""
         if min(self.width, self.height) < 3 or symbol not in self.codes:
@@ -49,8 +45,7 @@ class SymbolGrid:
 
     def is_lattice(self, symbol: str) -> bool:
         """Whether that symbol is at every corner of a grid of cells, and in none of them."""
-        cells = self.width // 2 * (self.height // 2)
-        if cells < 2 or not self.width % 2 == self.height % 2 == 1:
+        if self.width // 2 * (self.height // 2) < (2 if len(self.plane) % 2 else 9):
             return False
         rows = rows_of(self.where([symbol]), self.width)
         posts = all(0 not in row[::2] for row in rows[::2])
@@ -58,7 +53,7 @@ class SymbolGrid:
 
     def has_corridors(self, wall: str) -> bool:
         """Whether the other tiles mostly join up, as passages do and scattered obstacles do not."""
-        tiles = number(self.free([wall]))
+        tiles = number(self.free([wall])[:1_000_000])
         joins = (tiles & tiles >> 8).bit_count() + (tiles & tiles >> 8 * self.width).bit_count()
         return joins > 0 and joins + 1 >= 0.8 * tiles.bit_count()
 
@@ -72,33 +67,51 @@ class SymbolGrid:
         starts = tiles(START)
         return starts[0] if starts else None, tiles(GOAL) or starts[1:]
 
-    def opened(self, walls: Collection[str], meanings: Legend) -> Opened:
-        return assemble_tiles(self.width, self.height, self.free(walls), *self.ends(meanings))
-
     def solving(self, wall: str, meanings: Legend) -> Work[bool]:
         """Whether a route joins the ends if that is the wall."""
-        if list(self.codes) == [wall]:
+        if list(self.counts) == [wall]:
             return False
-        return (yield from stage(searching(self.opened([wall], meanings).maze), 0, 0)).solved
+        tiles, ends = self._fenced(self.free([wall])), self._route_ends([wall], meanings)
+        return (yield from _flooding(tiles, *ends, (1, self.width + 1)))
 
     def following(self, symbol: str, walls: Collection[str], meanings: Legend) -> Work[bool]:
-        """Whether the symbol makes one thin line from the start to a goal."""
-        width, trail, maze = self.width, self.where([symbol]), self.opened(walls, meanings).maze
-        goals = set(maze.goals)
-        seen, frontier, arrived = {maze.start}, [maze.start], False
-        while frontier:
-            y, x = divmod(tile := frontier.pop(), width)
-            around = [
-                row * width + column
-                for row in range(max(0, y - 1), min(self.height, y + 2))
-                for column in range(max(0, x - 1), min(width, x + 2))
-            ]
-            onward = [other for other in around if trail[other] and other != tile]
-            if sum(other // width == y or other % width == x for other in onward) > 2:
-                return False
-            arrived = arrived or not goals.isdisjoint(around)
-            frontier += (other for other in onward if other not in seen)
-            seen.update(onward)
-            if not len(seen) % (SLICE // 4):
-                yield 0
-        return arrived and sum(trail[tile] for tile in seen) == self.counts[symbol]
+        """Whether the symbol makes one thin line, perhaps aslant, from the start to a goal."""
+        tiles, down = self._fenced(self.where([symbol])), self.width + 1
+        trail = number(tiles)
+        # A tile and three or four neighbours add up to 4 or 5, and so to the third bit.
+        if (
+            sum((trail << 8 * step) + (trail >> 8 * step) for step in (1, down)) + trail
+            & trail << 2
+        ):
+            return False
+        ends = self._route_ends(walls, meanings)
+        return (
+            yield from _flooding(tiles, *ends, (1, down - 1, down, down + 1))
+        ) and 1 not in tiles
+
+    def _fenced(self, plane: bytes) -> bytearray:
+        """A plane with a 0 after each row and a row of them below, so that no step leads off it."""
+        return bytearray(1).join([*rows_of(plane, self.width), bytes(self.width + 2)])
+
+    def _route_ends(self, walls: Collection[str], meanings: Legend) -> tuple[int, set[int]]:
+        """The ends that the maze would have with those walls, as places in a fenced plane."""
+        free, (start, goals) = self.free(walls), self.ends(meanings)
+        if start is None and not goals and free[0] and free[-1]:
+            start, goals = 0, [len(free) - 1]
+        elif start is None or not goals:
+            maze = assemble_tiles(self.width, self.height, free, start, goals).maze
+            start, goals = maze.start, list(maze.goals)
+        return start + start // self.width, {goal + goal // self.width for goal in goals}
+
+
+def _flooding(tiles: bytearray, start: int, goals: set[int], steps: Collection[int]) -> Work[bool]:
+    """Clear the tiles that those steps, either way, join to the start. Is a goal beside them?"""
+    frontier, steps, arrived = [start], [0, *steps, *(-step for step in steps)], False
+    while frontier:
+        around = {tile + step for tile in frontier for step in steps}
+        arrived = arrived or not goals.isdisjoint(around)
+        frontier = [tile for tile in around if tiles[tile]]
+        for tile in frontier:
+            tiles[tile] = 0
+        yield 0
+    return arrived

@@ -3,7 +3,9 @@
 import re
 from dataclasses import replace
 
+from mazeology.formats.opened import Opened
 from mazeology.formats.planes import OPENING, edge, rims_of
+from mazeology.formats.text.legend import Legend
 from mazeology.formats.text.lines import Line
 from mazeology.formats.text.page import Page
 from mazeology.maze.model import Maze
@@ -12,30 +14,26 @@ from mazeology.maze.shapes.square import EAST, NORTH, SOUTH, WEST
 from mazeology.maze.work import Work, finish, stage
 
 _CAPTION = b"This maze is whole.\n"
+_ADVICE = 'If the maze is meant so, write “whole” on a line below it, or "whole": true in JSON.'
 _WHOLE = re.compile(r"\W*(this maze is )?whole\W*", re.IGNORECASE)
 
 
-def checking_border(maze: Maze, page: Page, rows: list[Line], *, marked: bool) -> Work[list[str]]:
-    """Refuse damaged rows, unless the page denies it or has their size. Gives a note."""
-    texts = [line.text[:99] for line in page.around]
-    above = texts[:1] if page.around and page.around[0] < rows[0] else []
-    sizes = [text.replace(",", " ").replace("x", " ").split() for text in above]
-    has_size = any(sorted(size) == sorted(map(str, maze.grid.size)) for size in sizes)
-    if page.is_whole or has_size or any(map(_WHOLE.fullmatch, texts)):
-        return []
-    border, advice = _Border(maze), f"If the maze is meant so, {page.advice}."
-    if line := border.shortened(rows):
+def checking_border(opened: Opened, page: Page, legend: Legend, *, marked: bool) -> Work[None]:
+    """Refuse damaged rows, unless a caption denies the damage or gives their size."""
+    border, size = _Border(opened.maze), sorted(map(str, opened.maze.grid.size))
+    for text in page.captions:
+        if _WHOLE.fullmatch(text) or sorted(re.split("[ ,x]+", text.strip())) == size:
+            return
+    if line := border.shortened(page.rows):
         cause = "this row stops short of the right wall. Has it lost its last character?"
-        raise line.fault(f"{cause} {advice}", len(line.text))
-    if (side := border.ragged()) is None:
-        return border.third_gap(rows)
-    line, name = (rows[0], "top") if side == NORTH else (rows[-1], "bottom")
-    doubt = f"{name} wall is far more open than the others. Is a line missing, or one too many?"
-    if not (yield from border.excusing(side, marked=marked)):
-        if page.has_legend:
-            return [f"The {doubt}"]
-        raise line.fault(f"the {doubt} {advice}")
-    return [f"The {doubt}"] if sum(border.gaps.values()) > 2 or border.is_wide(side) else []
+        raise line.fault(f"{cause} {_ADVICE}", len(line.text))
+    if (side := border.ragged()) is not None:
+        line, name = (page.rows[0], "top") if side == NORTH else (page.rows[-1], "bottom")
+        doubt = f"{name} wall is far more open than the others. Is a line missing, or one too many?"
+        if not legend and not (yield from border.excusing(side, marked=marked)):
+            raise line.fault(f"the {doubt} {_ADVICE}")
+        if legend or sum(border.gaps.values()) > 2 or border.is_wide(side):
+            opened.notes.append(f"The {doubt}")
 
 
 def caption(maze: Maze) -> bytes:
@@ -107,12 +105,3 @@ class _Border:
         if any(len(line.text) == length for line in padded):
             return None
         return next((line for line in padded if len(line.text) + line.padding == length - 1), None)
-
-    def third_gap(self, rows: list[Line]) -> list[str]:
-        """A note on a trimmed row without whose gap there would be two."""
-        if sum(self.gaps.values()) != 3 or self.rims[EAST].count(1) != 1:
-            return []
-        length = max(len(line.text) for line in rows)
-        trimmed = [line for line in rows if len(line.text) + line.padding < length]
-        note = "Line {} stops short of the right wall, and that is taken as a gap."
-        return [note.format(line.number) for line in trimmed[:1]]

@@ -1,10 +1,8 @@
 """A JSON object that holds one grid, as other programs write it."""
 
 import re
-from typing import NamedTuple
 
 from mazeology.formats.json_file import parse_json
-from mazeology.formats.text.legend import WALL, Legend, canonical
 from mazeology.formats.text.lines import Line
 from mazeology.formats.text.places import named_ends
 from mazeology.maze.errors import FormatError, quote
@@ -17,18 +15,8 @@ _END = re.compile(r"\]\s*\]")
 _MOST_BESIDE = 1_000_000
 
 
-class JsonGrid(NamedTuple):
-    """The grid's text, with each line at its number, and what the other fields say of it."""
-
-    text: str
-    legend: Legend
-    is_whole: bool
-    notes: list[str]
-    places: list[str]
-
-
-def find_grid(text: str) -> JsonGrid | None:
-    """The grid in an object that is not of our own format."""
+def find_grid(text: str) -> tuple[str, list[str], list[str]] | None:
+    """The grid in an object that is not ours: its text, the other fields as captions, and notes."""
 
     def fault(at: int, cause: str) -> FormatError:
         return Line(text.count("\n", 0, at) + 1, "").fault(cause)
@@ -50,9 +38,9 @@ def find_grid(text: str) -> JsonGrid | None:
     fields = parse_json(text[:begin] + "[]" + "\n" * text.count("\n", begin, end) + text[end:])
     if fields.pop(field[1], None) != []:
         raise fault(begin, "this grid is not a field of the outermost object.")
-    legend = {canonical(str(fields.pop(WALL))): WALL} if fields.get(WALL) in (0, 1) else {}
-    is_whole, ends = fields.pop("whole", None) is True, named_ends(fields)
+    ends = named_ends(fields)
+    captions = [f"wall = {fields.pop('wall', '')}", "whole" * (fields.pop("whole", 0) is True)]
     others = [quote(name) for name in fields if name not in ends]
     note = f"Only the grid is read, not {', '.join(others[:5])}{'…' if others[5:] else '.'}"
     grid = "\n" * text.count("\n", 0, begin) + text[begin:end]
-    return JsonGrid(grid, legend, is_whole, [note] if others else [], [*ends.values()])
+    return grid, [*captions, *ends.values()], [note] if others else []

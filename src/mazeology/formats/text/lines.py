@@ -10,9 +10,12 @@ from mazeology.maze.work import SLICE, Work
 T = TypeVar("T")
 
 
+class CutShortError(FormatError):
+    """The lines end before the maze does."""
+
+
 class Line(NamedTuple):
-    """A line that is not blank. `margin` columns were cut from its left, and `padding` spaces
-    from its right."""
+    """`margin` columns were cut from the left of its `text`, and `padding` from the right."""
 
     number: int
     text: str
@@ -47,28 +50,24 @@ def pacing(lines: list[Line], step: Callable[[Line], T]) -> Work[list[T]]:
     return results
 
 
-def splitting(text: str) -> Work[tuple[list[Line], dict[int, int]]]:
-    """The lines that hold more than a code fence, and the length of each line of spaces."""
-    lines, blanks = list[Line](), {}
-    at, number = 0, 1
+def splitting(text: str) -> Work[list[Line]]:
+    """The lines that are neither empty nor a code fence. A line of spaces has only `padding`."""
+    lines, at, number = list[Line](), 0, 1
     while at < len(text):
         end = text.find("\n", at + 16 * SLICE) + 1 or len(text)
         for offset, raw in enumerate(text[at:end].split("\n")):
-            if (kept := raw.rstrip(" ")).strip() and not kept.lstrip().startswith("```"):
+            if raw and not raw.lstrip().startswith("```"):
+                kept = raw.rstrip(" ") if raw.strip() else ""
                 lines.append(Line(number + offset, kept, 0, len(raw) - len(kept)))
-            elif raw and not kept:
-                blanks[number + offset] = len(raw)
         at, number = end, number + offset
         yield at / len(text)
-    return lines, blanks
+    return lines
 
 
 def dedent(lines: list[Line], margin: int) -> list[Line]:
     """The lines without their first `margin` columns, which must be blank."""
-    if not margin:
-        return lines
     for line in lines:
-        if line.indent < margin:
+        if line.text and line.indent < margin:
             raise line.fault("this begins to the left of the other rows.", line.indent)
     return [Line(n, text[margin:], cut + margin, padding) for n, text, cut, padding in lines]
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 from mazeology.formats.assemble import assemble_tiles
 from mazeology.formats.opened import Limits, Opened
 from mazeology.formats.planes import rows_of, table
-from mazeology.formats.text.lines import Line, pacing
+from mazeology.formats.text.lines import CutShortError, Line, pacing
 from mazeology.formats.text.page import Page
 from mazeology.formats.tiles import BLOCKED, LAND, WATER, as_tiles, terrain_of
-from mazeology.maze.errors import FormatError, quote
+from mazeology.maze.errors import quote
 from mazeology.maze.model import Maze
 from mazeology.maze.work import Work
 
@@ -19,10 +19,6 @@ HEADER = re.compile(r"^[ \t]*type[ \t]+\S+\s+(height|width)[ \t]", re.IGNORECASE
 _TERRAIN = table({b".GSgs": LAND, b"Ww": WATER}, BLOCKED)
 _STRANGER = re.compile(r"[^.GS@OTWgsotw]")
 _LETTERS = bytes.maketrans(bytes([BLOCKED, LAND, WATER]), b"@.W")
-
-
-class CutShortError(FormatError):
-    """The lines end before the map does."""
 
 
 def write_map(maze: Maze) -> bytes:
@@ -55,7 +51,7 @@ def reading_map(lines: list[Line], first_line: int, limits: Limits) -> Work[Open
     for line in after:
         if not _STRANGER.search(line.text.strip()):
             raise line.fault(f"the map goes on, but the header says {height:,} rows.")
-    notes = Page(rows, lines[:first] + after, set()).skipped()
+    notes = Page(rows, lines[:first] + after).skipped()
     opened = assemble_tiles(width, height, plane, kind="map", notes=notes, water=True)
     return replace(opened, diagonal="both")
 

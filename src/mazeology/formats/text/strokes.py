@@ -27,4 +27,4 @@ ARMS = {character: arms for arms, characters in enumerate(_BY_ARMS) for characte
 
 ACROSS, UPRIGHT = _BY_ARMS[LEFT | RIGHT], _BY_ARMS[UP | DOWN]
 JUNCTIONS = "".join(c for c, arms in ARMS.items() if arms and c not in ACROSS + UPRIGHT)
-DASHES, BARS, HALVES = "-=–—−" + ACROSS, "|¦" + UPRIGHT, "▀▄"
+DASHES, BARS = "-=–—−" + ACROSS, "|¦" + UPRIGHT

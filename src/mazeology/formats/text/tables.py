@@ -1,18 +1,21 @@
 """Tiles as the fields of a table: CSV, or the nested lists of a program."""
 
 import re
-from collections import Counter
+from string import digits
 
+from mazeology.formats.symbols.marks import LETTERS
 from mazeology.formats.text.legend import REST, Legend, canonical, is_number
 from mazeology.formats.text.lines import Line, pacing
-from mazeology.formats.text.page import is_prose
-from mazeology.maze.errors import FormatError
+from mazeology.formats.text.page import Page, find_rows, page_of
 from mazeology.maze.work import Work
 
 _CODE = re.compile(r"^[^=]{0,99}=\s*(?:new [\w\[\] ]+(?=\{))?(?=[\w.]*[\[{(])|[\w.]{1,30}\((?=\[)")
 _REMARK = re.compile(r"(?<=[\]})])[ ,;]*(?:#|//|dtype=).*")
-_ROW_BREAK = re.compile(r"(?<=[\]}])[ ,]*(?=[\[{][^\]}]*,)")
-_WRAPPING = str.maketrans("", "", "[]{}()\"'")
+_ROW_BREAK = re.compile(r"(?<=[\]}])[ ,]*(?=[\[{][^\]}]*[,\d])")
+_RUN = re.compile(r"(?<!\S)(?:[01]{4,}|0\d+|(\d)\1\1+)(?!\S)")
+_EMPTY = re.compile(r'(?:[\s\[\]{}(),;]|"")*+')
+_DEBIT = re.compile(r"\(([\d.]+)\)")
+"""A negative number, as a spreadsheet may show it."""
 _PRIVATE_USE, _MOST_FIELDS = 0xE000, 2000
 
 
@@ -20,43 +23,37 @@ class _Signs(dict[str, str]):
     """One character for each field, whichever way it is spelled."""
 
     def __init__(self, legend: Legend) -> None:
-        super().__init__({"": " "})
-        self.legend, self.names = legend, dict[str, str]()
+        self.legend, self.named = legend, dict[str, str]()
 
     def __missing__(self, field: str) -> str:
-        name = canonical(field.strip(" \t,"))
-        if len(name) > 1 and REST in self.legend and name not in self.legend and len(self) > 60:
-            name = REST
-        if len(name) > 1 and name not in self:
-            if len(self.names) >= _MOST_FIELDS:
-                raise FormatError(
-                    "This table has too many different values to be a maze. If it is one, "
-                    "say which is the wall, as in --legend wall=-1,floor=rest."
-                )
-            self[name] = chr(_PRIVATE_USE + len(self.names))
-            self.names[self[name]] = name
-        sign = self[name] if len(name) > 1 else name or " "
+        sign = name = canonical(field.strip(" \t,")) or " "
+        if len(name) > 1:
+            is_full = len(self.named) > (60 if REST in self.legend else _MOST_FIELDS)
+            name = REST if is_full and name not in self.named and name not in self.legend else name
+            sign = self.named.setdefault(name, chr(_PRIVATE_USE + len(self.named)))
         return self.setdefault(field, sign) if len(self) < 2 * _MOST_FIELDS else sign
 
 
-def tabulating(lines: list[Line], legend: Legend) -> Work[tuple[list[Line], dict[str, str] | None]]:
-    """If the lines are a table, each row at a character a field, and the names of those."""
-    listed = _one_row_a_line(lines) if any("[" in line.text for line in lines[:200]) else lines
-    if "," in legend or not _is_table(listed):
-        return lines, None
-    signs = _Signs(legend)
+def tabulating(lines: list[Line], legend: Legend) -> Work[Page]:
+    """The page on which each field has become a character. It has no rows if there is no table."""
+    lines = _one_row_a_line(lines) if any("[" in line.text for line in lines[:200]) else lines
+    top = [line.text[:400] for line in lines[:200] if len(line.text.strip()) > 1]
+    if "," in legend or not any(map(_fields, top)):
+        return Page([], lines)
+    lines, signs = [line for line in lines if not _EMPTY.fullmatch(line.text)], _Signs(legend)
 
     def row(line: Line) -> Line:
-        digits = line.text[::2]
-        if digits.isdecimal() and line.text[1::2] == "," * (len(digits) - 1):
-            return Line(line.number, digits)
-        if (fields := _fields(line.text)) is None or not _is_row(fields[:12], line.text):
-            return line if line.text.translate(_WRAPPING).strip(" \t,;") else Line(line.number, "")
-        text = "".join(map(signs.__getitem__, fields))
-        return Line(line.number, kept := text.rstrip(), 0, len(text) - len(kept))
+        return Line(line.number, "".join(map(signs.__getitem__, _fields(line.text))))
 
-    rows = yield from pacing(_without_index(listed), row)
-    return [line for line in rows if line.text], signs.names
+    rows = [line for line in (yield from pacing(lines, row)) if line.text]
+    # Empty fields are floor if no other floor is drawn. Otherwise those at the edge are a margin.
+    drawn = set("".join(line.text.strip() for line in rows[:99])) - LETTERS.keys()
+    is_floor = (len(drawn) < 2 or " " in drawn) and drawn.isdisjoint("0|")
+    rows = [Line(n, text.replace(" ", ".") if is_floor else text.rstrip()) for n, text, *_ in rows]
+    names = {sign: name for name, sign in signs.named.items()}
+    numbers = digits + "".join(sign for sign in names if is_number(names[sign]))
+    rows = find_rows([line for line in rows if line.text], legend, numbers)
+    return page_of(_without_index(rows, names), lines, names)
 
 
 def _one_row_a_line(lines: list[Line]) -> list[Line]:
@@ -73,63 +70,28 @@ def _one_row_a_line(lines: list[Line]) -> list[Line]:
     return [Line(line.number, " ".join(texts)) for line, texts in rows]
 
 
-def _fields(text: str) -> list[str] | None:
-    """The fields of a line, without the program around them. A place is not a row."""
-    if any(bracket in text for bracket in "[]{}()"):
-        if text.lstrip(' "').startswith("("):
-            text = text.replace(";", ",").replace("\t", ",")
-        is_named, text = "=" in text, _REMARK.sub("", text)
-        text = _CODE.sub("", text[:200]) + text[200:]
-        text = text.lstrip(" \t[{(").rstrip(" \t]}),;")
-        if is_named and text.count(",") < 2:
-            return None
-    if any(sign in text for sign in "()\"'"):
-        text = text.translate(_WRAPPING)
+def _fields(text: str) -> list[str]:
+    """The fields of a line, without the program around them, if they are mostly tiles."""
+    if is_listed := any(bracket in text for bracket in "[]{}()"):
+        if "=" in text and "(" in text and text.count(",") < 2:
+            return []
+        text = _REMARK.sub("", _DEBIT.sub(r"-\1", text))
+        text = (_CODE.sub("", text[:200]) + text[200:]).lstrip(" \t[{(").rstrip(" \t]}),;")
+    text = text.replace('"', "").replace("'", "").replace(", ", ",")
     separator = next((sign for sign in ";\t," if sign in text.strip()), None)
-    if separator == "\t" and not text.lstrip().startswith(("0", "1")):
-        return text.split("\t")
-    return text.strip().split(separator) or None
-
-
-def _is_row(fields: list[str], text: str) -> bool:
-    """Whether the fields are mostly single characters and numbers. A title has spaces too."""
-    names = [canonical(field.strip(" \t,")) for field in fields]
+    fields = (text if separator == "\t" else text.strip()).split(separator)
+    names = [canonical(field.strip(" \t,")) for field in fields[:12]]
     words = sum(len(name) > 1 and not is_number(name) for name in names)
-    return words * (2 if "," in text[:99] else 6) < len(names)
+    if separator or is_listed:
+        return fields if 2 * words < len(names) else []
+    # Spaces part only numbers, and a run such as 0110 or 888 is a row of characters.
+    is_run = _RUN.search(text[:400]) or len(names) == 1 < len(text.strip())
+    return fields if 6 * words < len(names) and not is_run and any(map(is_number, names)) else []
 
 
-def _is_table(lines: list[Line]) -> bool:
-    """Whether most of the text is separated fields, or numbers in even rows."""
-    spaced, separated, other = Counter[int](), 0.0, 0.0
-    for line in lines[:200]:
-        text = line.text[:400].strip()
-        fields = _fields(text) or []
-        # Pairs are more often sizes and places than rows.
-        weight = len(text) / (1 if len(fields) > 2 or {*fields} <= {"0", "1"} else 10)
-        if not _is_row(fields, text):
-            other += 0 if is_prose(text) or not text.translate(_WRAPPING).strip(",;") else len(text)
-        elif any(sign in text for sign in ",;\t") or (text[0] == "[" and len(fields) == 1):
-            separated += weight
-        elif (
-            any(len(field) > 2 and not field.strip(field[0]) for field in fields)
-            and len({*text}) < 5
-        ):
-            other += len(text)
-        elif len(fields) > 1 and 2 * sum(is_number(canonical(f)) for f in fields) > len(fields):
-            spaced[len(fields) if len(line.text) < 400 else 0] += round(weight) + 1
-        else:
-            other += len(text)
-    even = max(spaced.values(), default=0)
-    return separated + even > other + (spaced.total() - even) / 2
-
-
-def _without_index(lines: list[Line]) -> list[Line]:
-    """The lines without the numbers that pandas and spreadsheets give to columns and rows."""
-    fields = [field.strip() for field in _fields(lines[0].text[:4000]) or []][:100]
-    numbers = fields[1:] if fields[:1] == [""] else fields
-    if len(numbers) < 5 or numbers not in ([*map(str, range(n, n + len(numbers)))] for n in (0, 1)):
-        return lines
-    if fields[0]:
-        return lines[1:]
-    separator = lines[0].text.strip(' "')[0]
-    return [line._replace(text=line.text.partition(separator)[2]) for line in lines[1:]]
+def _without_index(rows: list[Line], names: dict[str, str]) -> list[Line]:
+    """The rows without the numbers that pandas and spreadsheets give to columns and rows."""
+    top = [names.get(sign, sign) for line in rows[:1] for sign in line.text.strip()[:99]]
+    if len(top) < 5 or top not in ([*map(str, range(n, n + len(top)))] for n in (0, 1)):
+        return rows
+    return [line._replace(text=line.text[rows[0].indent :]) for line in rows[1:]]

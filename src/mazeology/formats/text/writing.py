@@ -4,8 +4,8 @@ from itertools import pairwise
 from math import gcd
 
 from mazeology.formats.planes import number, only, positions, rows_of, split_sides, table
+from mazeology.formats.symbols.marks import BOTH
 from mazeology.formats.text.border import caption
-from mazeology.formats.text.marks import BOTH
 from mazeology.formats.text.strokes import DOWN, LEFT, LIGHT, RIGHT, UP
 from mazeology.formats.tiles import BLOCKED, WATER, as_cells
 from mazeology.formats.tiling import as_tile_map, route_in_tile_map
