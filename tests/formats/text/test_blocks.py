@@ -79,8 +79,9 @@ def test_decisions_are_told(text, count, note):
     assert note in " ".join(opened(text).notes)
 
 
-def test_empty_fields_at_the_edge_are_floor():
-    assert opened(",M,,M\n,M,M,\n,,M,\n,M,,M").maze.grid.size == (4, 4)
+@pytest.mark.parametrize("size", ["", "4,4\n", "4,5,,\n"])
+def test_empty_fields_at_the_edge_are_floor(size):
+    assert opened(size + ",M,,M\n,M,M,\n,,M,\n,M,,M").maze.grid.size == (4, 4)
 
 
 def test_a_row_of_nothing_but_a_mark():

@@ -90,6 +90,10 @@ def test_one_mark_does_not_make_paths_of_a_frame():
         opened("11E11\n11011\n10001\n11111\n01111")
 
 
+def test_dots_are_no_goals_beside_a_marked_one():
+    assert opened("#######\n#P..G #\n#     #\n#######").maze.goals == (11,)
+
+
 def test_a_ghost_is_no_goal():
     maze = opened("%%%%%%%\n%.P G.%\n%     %\n%%%%%%%").maze
     assert (maze.start, maze.goals) == (9, (8, 12))

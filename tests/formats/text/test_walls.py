@@ -3,7 +3,7 @@ import pytest
 import mazeology
 from mazeology import FormatError
 from mazeology.formats.data import write
-from tests.printing.pages import MAZE, STEPS, edited, opened, steps, wall_lines
+from tests.printing.pages import MAZE, STEPS, blocks, edited, opened, steps, wall_lines
 
 TEXT = wall_lines()
 UNICODE = write(MAZE, "unicode").decode()
@@ -13,6 +13,16 @@ UNICODE = write(MAZE, "unicode").decode()
 @pytest.mark.parametrize("post", "+o.")
 def test_any_cell_width_and_post(inner, post):
     assert opened(wall_lines(inner=inner, post=post)).maze == MAZE
+
+
+def test_the_reader_that_explains_most_comes_first():
+    # Both are drawn with nothing but pluses, dashes and spaces.
+    assert opened("+--+--+\n S  G\n+--+--+").kind == "text"
+    assert opened("+++++\n+S-G+\n+-+-+\n+++++").kind == "blocks"
+
+
+def test_of_readers_that_explain_as_much_a_valid_one_wins():
+    assert opened(blocks(wall="+", between=" ", marks=True)).kind == "blocks"
 
 
 def test_tall_cells():

@@ -41,8 +41,8 @@ class Meanings:
         named = {sign: legend[word] for word in words for sign in word} | legend
         self.grid, self.counts, self.notes = grid, counts, list[str]()
         self.known = {symbol: named[symbol] for symbol in counts if symbol in named}
-        for symbol in legend.keys() - {REST}:
-            if legend[symbol] != FLOOR and not {symbol, *symbol} & counts.keys():
+        for symbol, meaning in legend.items():
+            if meaning != FLOOR and symbol != REST and not {symbol, *symbol} & counts.keys():
                 self.notes.append(f"The legend names {quote(symbol)}, which is not in the maze.")
         for symbol in self.unknown if REST in legend else ():
             self.known[symbol] = legend[REST]
@@ -85,7 +85,8 @@ class Meanings:
         most, wanted = max(FEW, len(self.grid.plane) // 5), [*self.missing, BOTH_ENDS]
         letters = [s for s in self.unknown if s in LETTERS and (self.counts[s] <= most or s == "G")]
         for symbol in [s for s in letters if s not in "AaBb"] or letters:
-            self.known |= {symbol: LETTERS[symbol]} if LETTERS[symbol] in wanted else {}
+            if LETTERS[symbol] in wanted:
+                self.known[symbol] = LETTERS[symbol]
         if len(goals := [quote(s) for s in letters if self.known.get(s) == GOAL]) > 1:
             self.notes.append(f"Each {' and each '.join(goals)} is taken as a goal.")
         if self._count(START, BOTH_ENDS) > 1 + self.has_twins:
@@ -99,8 +100,9 @@ class Meanings:
         ends = self.missing
         if len(lone) == 1 and (len(ends) == 2 or len(lone[0]) > 1):
             ends = [START if _HINTS[lone[0]] < 0 else GOAL] if lone[0] in _HINTS else []
-        for symbol, end in zip(lone, ends, strict=True) if len(lone) == len(ends) else ():
-            self.take(symbol, end)
+        if len(lone) == len(ends):
+            for symbol, end in zip(lone, ends, strict=True):
+                self.take(symbol, end)
 
     def may_be_end(self, symbol: str) -> bool:
         """Whether it is rare and an end has no mark. A stray sign is more likely damage."""
@@ -113,9 +115,8 @@ class Meanings:
         """The question of what one symbol means."""
         where = self.grid.place(self.grid.plane.index(self.grid.codes[symbol]))
         doubt = "may mark an end" if self.may_be_end(symbol) else doubt
-        return self.question(
-            f"{where}: {'this blank' if symbol == ' ' else quote(symbol)} {doubt}."
-        )
+        name = "this blank" if symbol == " " else quote(symbol)
+        return self.question(f"{where}: {name} {doubt}.")
 
     def question(self, question: str, wall: str = "") -> LegendError:
         """A question whose guess has the rarest symbols as the missing ends, and just one start."""

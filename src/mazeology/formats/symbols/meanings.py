@@ -89,7 +89,8 @@ class _Tiles(Meanings):
             if "G" in self.unknown and "%" in self.counts:
                 self.known["G"] = FLOOR
                 self.notes.append("“G” is taken as a ghost of Pacman’s, so the way there is open.")
-            if "." in self.unknown and self.counts["."] <= FEW:
+            is_marked = not LETTERS.keys().isdisjoint(self.unknown)
+            if "." in self.unknown and self.counts["."] <= FEW and not is_marked:
                 self.take(".", GOAL)
 
     def _take_customary(self, *, is_told: bool) -> None:

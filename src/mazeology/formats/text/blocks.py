@@ -28,8 +28,9 @@ _CUSTOMARY = WALLS | FLOORS - {" "} | set("0124Xx*+SGsg&")
 
 
 def explained(page: Page) -> float:
-    """The share of the two commonest signs, which are wall and floor, and of the marks."""
-    return page.share([*dict(Counter(page.sample.replace("\n", "")).most_common(2)), *LETTERS, "░"])
+    """The share of the two commonest signs, which are wall and floor, and of marks and dots."""
+    commonest_two = dict(Counter(page.sample.replace("\n", "")).most_common(2))
+    return page.share([*commonest_two, *LETTERS, ".", "░"])
 
 
 def reading_blocks(page: Page, limits: Limits, legend: Legend) -> Work[Opened | None]:
@@ -87,7 +88,7 @@ def _undoubled(grid: SymbolGrid, rows: list[Line]) -> bytes:
         y, x = divmod(halves.bit_length() // 8 * 2, grid.width)
         raise rows[y].fault("this is half a wall, where the others are two characters wide.", x)
     # Rows that are all wall or all floor would suit any width of tile.
-    if halves or all(0 not in row or 1 not in row for row in rows_of(walls, grid.width)):
+    if halves or 1 not in walls or all(not line.text.strip(line.text[:1]) for line in rows):
         return b""
     # A mark may stand in either half of its tile.
     plane = bytearray(grid.plane[::2])

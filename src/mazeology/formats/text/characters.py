@@ -12,23 +12,24 @@ from mazeology.maze.work import Work
 def encoding(page: Page, rows: list[Line], limits: Limits) -> Work[SymbolGrid]:
     """The rows, filled out with spaces to one width."""
     width, signs = max(len(line.text) for line in rows), [*map(chr, range(128))]
+    # One long row among many short ones must not claim much memory.
     if width * len(rows) > 4 * sum(len(line.text) for line in rows):
         limits.check_size(width, len(rows), tiles=True)
 
     def encode(line: Line) -> bytes:
-        while not line.text.isascii():
+        """Each sign beyond ASCII gets the next byte when it is first met."""
+        text = line.text.ljust(width)
+        while not text.isascii():
             try:
-                return charmap_encode(
-                    line.text.ljust(width), "strict", charmap_build("".join(signs))
-                )[0]
+                return charmap_encode(text, "strict", charmap_build("".join(signs)))[0]
             except UnicodeEncodeError as error:
                 if len(signs) == 256:
                     raise line.fault(
                         "there are too many different symbols for a maze. If this is one, "
                         "say which is the wall, as in --legend wall=-1,floor=rest."
                     ) from None
-                signs.append(line.text[error.start])
-        return line.text.ljust(width).encode()
+                signs.append(text[error.start])
+        return text.encode()
 
     def place(at: int) -> str:
         return rows[at // width].place(at % width if page.fields is None else None)

@@ -54,7 +54,9 @@ def reading_text(data: bytes, limits: Limits, legend: Legend) -> Work[Opened]:
         if not (grid := find_grid(text)):
             return (yield from reading_json(text, limits))
         text, captions, notes = grid
-    text = yield from screening(text, lambda top: _reading(top, ["whole"], limits, legend))
+    # The head of a maze has no bottom wall, and that is no damage.
+    excused = [*captions, "whole"]
+    text = yield from screening(text, lambda top: _reading(top, excused, limits, legend))
     opened = yield from _reading(plain_text(text), captions, limits, legend)
     return replace(opened, notes=notes + opened.notes)
 
@@ -76,7 +78,9 @@ def _reading(text: str, captions: list[str], limits: Limits, legend: Legend) -> 
     table = yield from stage(tabulating(lines, legend), 0.1, 0.3)
     page = page_of_characters(lines, [line for line in every if not line.text], legend)
     # Whatever is a table could be read as characters too, so it need cover only nearly as much.
-    page = replace(table if table.covered > 0.8 * page.covered else page, given=captions)
+    if table.rows and (table.covered > 0.8 * page.covered or page.share(",;") > 0.4):
+        page = table
+    page.given = captions
     if not page.rows:
         raise no_maze(lines[0])
     for line in page.around:

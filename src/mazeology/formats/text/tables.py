@@ -6,7 +6,8 @@ from string import digits
 from mazeology.formats.symbols.marks import LETTERS
 from mazeology.formats.text.legend import REST, Legend, canonical, is_number
 from mazeology.formats.text.lines import Line, pacing
-from mazeology.formats.text.page import Page, find_rows, page_of
+from mazeology.formats.text.page import Page, page_of
+from mazeology.formats.text.rows import find_rows
 from mazeology.maze.work import Work
 
 _CODE = re.compile(r"^[^=]{0,99}=\s*(?:new [\w\[\] ]+(?=\{))?(?=[\w.]*[\[{(])|[\w.]{1,30}\((?=\[)")
@@ -43,17 +44,28 @@ def tabulating(lines: list[Line], legend: Legend) -> Work[Page]:
     lines, signs = [line for line in lines if not _EMPTY.fullmatch(line.text)], _Signs(legend)
 
     def row(line: Line) -> Line:
+        # Our own CSV may be huge, and needs no splitting.
+        if (tiles := line.text[::2]).isdecimal() and line.text[1::2] == "," * (len(tiles) - 1):
+            return Line(line.number, tiles)
         return Line(line.number, "".join(map(signs.__getitem__, _fields(line.text))))
 
     rows = [line for line in (yield from pacing(lines, row)) if line.text]
-    # Empty fields are floor if no other floor is drawn. Otherwise those at the edge are a margin.
-    drawn = set("".join(line.text.strip() for line in rows[:99])) - LETTERS.keys()
-    is_floor = (len(drawn) < 2 or " " in drawn) and drawn.isdisjoint("0|")
-    rows = [Line(n, text.replace(" ", ".") if is_floor else text.rstrip()) for n, text, *_ in rows]
     names = {sign: name for name, sign in signs.named.items()}
     numbers = digits + "".join(sign for sign in names if is_number(names[sign]))
-    rows = find_rows([line for line in rows if line.text], legend, numbers)
+    rows = find_rows(_without_margins(rows, numbers), legend, numbers)
     return page_of(_without_index(rows, names), lines, names)
+
+
+def _without_margins(rows: list[Line], numbers: str) -> list[Line]:
+    """The rows with empty fields as floor if no other floor is drawn, and otherwise trimmed."""
+    drawn = set("".join(line.text.strip() for line in rows[:99])) - LETTERS.keys()
+    has_floor = (len(drawn) > 1 and " " not in drawn) or not drawn.isdisjoint("0|")
+
+    def filled(text: str) -> str:
+        is_size = len(kept := text.rstrip()) == 2 and not kept.strip(numbers) and kept != "11"
+        return kept if has_floor or is_size else text.replace(" ", ".")
+
+    return [Line(line.number, text) for line in rows if (text := filled(line.text))]
 
 
 def _one_row_a_line(lines: list[Line]) -> list[Line]:
