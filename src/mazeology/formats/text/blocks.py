@@ -24,7 +24,7 @@ _STATEMENTS = (
     rf"\b{_WORD}s?\W{{0,3}}(?:=|:|is|are)\W{{0,3}}(?P<sign>[01x])\b",
 )
 _HALVES = str.maketrans("▀▄", "█ "), str.maketrans("▀▄", " █")
-_CUSTOMARY = WALLS | FLOORS - {" "} | set("0124Xx*+SGsg&")
+_CUSTOMARY = WALLS | FLOORS - {" "} | set("0124Xx*+SGsg&▀▄")
 
 
 def explained(page: Page) -> float:
@@ -42,10 +42,10 @@ def reading_blocks(page: Page, limits: Limits, legend: Legend) -> Work[Opened | 
     # A tile may be drawn two characters wide, so only a maze of twice the limit is surely over it.
     if (width := max(len(line.text) for line in rows)) // 2 * len(rows) > limits.tiles:
         limits.check_size(width, len(rows), tiles=True)
-    grid = yield from stage(encoding(page, rows, limits), 0, 0.4)
-    is_tiny = min(width, len(rows)) < 3 or len(grid.counts) < 2
-    if is_tiny and not legend and _CUSTOMARY.isdisjoint(grid.counts):
+    is_grid = min(width, len(rows)) > 2 and len(set(page.sample) - {"\n"}) > 1
+    if not (is_grid or legend or _CUSTOMARY.intersection(page.sample)):
         return None
+    grid = yield from stage(encoding(page, rows, limits), 0, 0.4)
     if page.fields is None and (grid := _narrowed(grid, rows)).width < width:
         notes.append("Each tile is drawn two characters wide.")
     limits.check_size(grid.width, grid.height, tiles=True)

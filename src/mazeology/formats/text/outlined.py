@@ -156,7 +156,7 @@ def _beginning(lines: list[Line]) -> tuple[int, _Alphabet] | None:
 
 
 def _is_row(line: Line, alphabet: _Alphabet) -> bool:
-    return set(line.text) <= {*alphabet.posts, *alphabet.levels, *alphabet.uprights, *"SGsg*"}
+    return not line.text.strip(f"{alphabet.levels}{alphabet.uprights}{alphabet.posts}SGsg*")
 
 
 def reading_outlined(lines: list[Line], limits: Limits) -> Work[Opened | None]:
