@@ -63,6 +63,7 @@ def test_a_marked_solution_is_open(route, marks):
     [
         ("######\n#SXX #\n#  XG#\n######", 4, "“X” is taken as a marked route"),
         ("S.X.\nX.X.\n...G\n.X..", 5, "“X” is taken as wall"),
+        (".*.*.\n.**S*\n*..*.\n.*..G", 0, "“*” is taken as wall"),
         ("X = wall\n######\n#SX G#\n#   X#\n######", 5, "“X” is taken as wall"),
         ("#####\n#S X#\n#####", 2, "The one “X” is taken as the goal"),
         ("0,1,0\n0,0,0\n1,1,0", 4, "1 is taken as wall, because only then"),

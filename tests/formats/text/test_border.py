@@ -63,6 +63,12 @@ def test_a_rule_that_touches_the_maze(rule, text):
         assert opened(page).maze == opened(text).maze
 
 
+@pytest.mark.parametrize("rule", ["...", "*" * 29])
+def test_a_rule_below_tiles_that_spaces_part(rule):
+    text = blocks(floor=".", between=" ", route="*")
+    assert opened(text + rule).maze == opened(text).maze
+
+
 def test_a_rule_of_dots_that_touches_wall_lines():
     assert opened(wall_lines() + "." * 22).maze == MAZE
 

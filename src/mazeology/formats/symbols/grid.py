@@ -77,17 +77,13 @@ class SymbolGrid:
     def following(self, symbol: str, walls: Collection[str], meanings: Legend) -> Work[bool]:
         """Whether the symbol makes one thin line, perhaps aslant, from the start to a goal."""
         tiles, down = self._fenced(self.where([symbol])), self.width + 1
-        trail = number(tiles)
-        # A tile and three or four neighbours add up to 4 or 5, and so to the third bit.
-        if (
-            sum((trail << 8 * step) + (trail >> 8 * step) for step in (1, down)) + trail
-            & trail << 2
-        ):
+        trail, (start, goals) = number(tiles), self._route_ends(walls, meanings)
+        beside = sum((trail << 8 * step) + (trail >> 8 * step) for step in (1, down))
+        # A tile and three or four neighbours add up to 4 or 5, and so set the third bit.
+        if (trail + beside) & (trail << 2) or (beside >> 8 * start) % 256 > 2:
             return False
-        ends = self._route_ends(walls, meanings)
-        return (
-            yield from _flooding(tiles, *ends, (1, down - 1, down, down + 1))
-        ) and 1 not in tiles
+        arrived = yield from _flooding(tiles, start, goals, (1, down - 1, down, down + 1))
+        return arrived and 1 not in tiles
 
     def _fenced(self, plane: bytes) -> bytearray:
         """A plane with a 0 after each row and a row of them below, so that no step leads off it."""

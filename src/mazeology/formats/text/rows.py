@@ -64,6 +64,7 @@ class _Model:
             self.signs |= digits
         rows = [text for text in texts if self._resembles(text)]
         self.seen = set("".join(rows))
+        self.is_parted = len(self.seen) > 2 and not any(row[1::2].strip() for row in rows)
         # Rows seldom repeat. Rules of dots may be an open field, if there is nothing else.
         variety = 0.01 * bool(self.seen & {".", "_"}) if form[1] else min(len(set(rows)), 3)
         self.weight = len("".join(rows)) * variety
@@ -84,7 +85,9 @@ class _Model:
         text, outer, (length, is_ruled) = line.text.strip(), row.text.strip(), _form(line)
         fits = length == self.form[0]
         if is_ruled:
-            return self._is_tiles(text[0], outer, fits=fits)
+            # Where spaces part the tiles, a line without them is no row.
+            is_parted = self.is_parted and " " not in text
+            return not is_parted and self._is_tiles(text[0], outer, fits=fits)
         if set(text.split()) <= LETTERS.keys():
             is_spaced = self.is_lines or " " in self.seen or len(self.seen - LETTERS.keys()) < 2
             return fits or is_spaced
