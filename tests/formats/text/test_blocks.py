@@ -133,3 +133,12 @@ def test_a_trimmed_gap_on_the_right():
 def test_faults_name_the_line(text, message):
     with pytest.raises(FormatError, match=message):
         opened(text)
+
+
+def test_pluses_set_apart_by_spaces_are_tiles_and_not_posts():
+    rows = ["+" * 12, "+S.+.......+", *["+..........+"] * 6, "+.......+.E+", "+" * 12]
+    assert steps("\n".join(map(" ".join, rows))) == 16
+
+
+def test_zero_is_floor_even_where_the_route_is_commoner():
+    assert steps("1 = wall\n1111111\n1S****1\n10111*1\n101G**1\n1111111") == 8

@@ -183,7 +183,7 @@ class _Tiles(Meanings):
         may_be_wall = symbol in _WALL_OR_ROUTE or not has_wall
         if may_be_wall and (grid.border_share(symbol) > 0.6 or grid.is_lattice(symbol)):
             self.take(symbol, WALL)
-        elif has_wall and not has_floor and symbol == "0":
+        elif has_wall and symbol == "0" and set(self.meaning(FLOOR)) <= {*ROUTES, "5"}:
             self.known[symbol] = FLOOR
         elif has_wall and not has_floor and is_common:
             self.take(symbol, FLOOR)

@@ -15,6 +15,7 @@ from mazeology.formats.text.characters import encoding
 from mazeology.formats.text.legend import FLOOR, WALL, Legend
 from mazeology.formats.text.lines import Line, commonest, dedent
 from mazeology.formats.text.page import Page
+from mazeology.formats.text.strokes import BARS
 from mazeology.maze.work import Work, stage
 
 _WALL_WORDS = "wall|block|obstacle"
@@ -28,9 +29,15 @@ _CUSTOMARY = WALLS | FLOORS - {" "} | set("0124Xx*+SGsg&▀▄")
 
 
 def explained(page: Page) -> float:
-    """The share of the two commonest signs, which are wall and floor, and of marks and dots."""
-    commonest_two = dict(Counter(page.sample.replace("\n", "")).most_common(2))
-    return page.share([*commonest_two, *LETTERS, ".", "░"])
+    """The share of the two commonest signs, which are wall and floor, and of marks and dots.
+
+    Spaces that only part the tiles are explained too, unless bars make corridors of them.
+    """
+    rows = page.sample.split("\n")
+    is_parted = not any(row[1::2].strip() for row in rows) and set(BARS).isdisjoint(page.sample)
+    between = " " if is_parted else ""
+    commonest_two = dict(Counter("".join(rows).replace(between, "")).most_common(2))
+    return page.share([*commonest_two, *between, *LETTERS, ".", "░"])
 
 
 def reading_blocks(page: Page, limits: Limits, legend: Legend) -> Work[Opened | None]:
