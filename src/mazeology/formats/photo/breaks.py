@@ -31,15 +31,13 @@ def bridging(ink: Mask, inside: Mask, corridor: float) -> Slow[Breaks]:
     radius = min(_MOST_RADIUS, int(_WIDEST * corridor / 2))
     if radius < 2:
         return Breaks(ink.having(0), [])
-    # Thinning follows sides, so pixels that touch by a corner need one more to link them.
-    bits, stride = ink.bits, ink.stride
-    linked = ink | ink.having(bits >> stride & (bits << 1 | bits >> 1))
+    linked, stride = ink.linked(), ink.stride
     swollen = linked.grown(radius)
     bridges = (yield from swollen.thinning(linked, 3 * radius)) - linked
     rooms = yield from labelling(inside - linked - bridges)
     pieces = yield from labelling(bridges, corners=True)
     # A break in the outer wall leads only to a scrap of the outside.
-    outside = (~inside).grown(1).padded_plane()
+    outside = (~inside).grown(1).packed()
     roomy = {r for r in rooms if r.area > corridor**2 / (1 if r.share_in(outside) else 8)}
     wide = [piece for piece in pieces if _width(piece) >= _NARROWEST * min(corridor, 5 * radius)]
     joined, doorways = Groups(), []

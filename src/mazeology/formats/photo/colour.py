@@ -15,10 +15,14 @@ _PAPER = 28
 
 
 class Colours(NamedTuple):
-    """`paint` is no wall. `marks` are the middles of its blocks, the greenest first."""
+    """`paint` is no wall. `marks` are the middles of its blocks, the greenest first.
+
+    They are `signals` too if one is green and the only other is red.
+    """
 
     paint: Mask
     marks: list[Point]
+    signals: list[Point]
 
 
 def _balancing(photo: Photo, floor: Mask, light_walls: bool) -> Slow[list[Shades]]:
@@ -56,13 +60,13 @@ def colouring(photo: Photo, ink: Mask, region: Region, light_walls: bool) -> Slo
                 vivid |= hue
     vivid = (vivid & region.inside.grown(region.corridor)).opened(1)
     if not vivid:
-        return Colours(vivid, [])
+        return Colours(vivid, [], [])
     rest = ink - vivid.grown(2)
     corridor = corridor_width(rest, region.inside)
     # A wall lies a corridor from the next. A route lies half as far from those on both sides.
-    corridors = (rest.closed(0.8 * corridor) | ~region.inside).padded_plane()
-    inside = region.inside.grown(corridor / 2).padded_plane()
-    red_plane, green_plane = hues[0].padded_plane(), hues[1].padded_plane()
+    corridors = (rest.closed(0.8 * corridor) | ~region.inside).packed()
+    inside = region.inside.grown(corridor / 2).packed()
+    red_plane, green_plane = hues[0].packed(), hues[1].packed()
     pieces = yield from labelling(vivid, corners=True)
     blocks, lines = [], []
     for piece in pieces:
@@ -78,5 +82,7 @@ def colouring(photo: Photo, ink: Mask, region: Region, light_walls: bool) -> Slo
     if paint:
         paint = paint.grown(3) & top.above(0.8 * top.quantile(0.5, paint))
     blocks = [piece for piece in blocks if piece.share_in(inside) > 0.5]
-    blocks.sort(key=lambda piece: piece.share_in(red_plane) - piece.share_in(green_plane))
-    return Colours(paint, [piece.middle for piece in blocks])
+    redness = {p.middle: p.share_in(red_plane) - p.share_in(green_plane) for p in blocks}
+    marks = sorted(redness, key=redness.__getitem__)
+    signals = len(marks) == 2 and redness[marks[0]] < 0 < redness[marks[1]]
+    return Colours(paint, marks, marks if signals else [])

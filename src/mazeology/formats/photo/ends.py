@@ -20,11 +20,12 @@ class Ends(NamedTuple):
 
 class Signs(NamedTuple):
     """Blocks of colour and blots of ink within the maze, small things at its edge, and drawings
-    that are joined to its outer wall and may hide a gap."""
+    that are joined to its outer wall and may hide a gap. `signals` are green and red."""
 
-    colours: Sequence[Point]
-    blots: Sequence[Point]
-    arrows: Sequence[Point]
+    colours: Sequence[Point] = ()
+    blots: Sequence[Point] = ()
+    arrows: Sequence[Point] = ()
+    signals: Sequence[Point] = ()
     drawings: Sequence[Point] = ()
 
 
@@ -49,10 +50,13 @@ def central_room(floor: Mask, corridor: float) -> Point | None:
 
 def choose_ends(floor: Mask, corridor: float, gaps: Sequence[Gap], signs: Signs) -> Ends:
     """Coloured marks come first, then two gaps, then a gap and a mark or a room, then blots."""
+    blots = [at for at in signs.blots if all(dist(at, mark) > corridor for mark in signs.colours)]
     if len(signs.colours) == 2:
-        return Ends(
-            signs.colours[0], signs.colours[1], "The coloured marks are the ends.", sure=True
-        )
+        # Other colours may be ornaments, if there are more of those or if a gap has no mark.
+        beside = (min(dist(gap.at, at) for at in signs.colours) < 2 * corridor for gap in gaps)
+        if signs.signals or (all(beside) and not blots):
+            first, second = signs.colours
+            return Ends(first, second, "The coloured marks are the ends.", sure=True)
     doors = sorted((gap.at for gap in gaps), key=_reading_order)
     if len(doors) > 2:
         doors = [at for at in doors if any(dist(at, sign) < 2 * corridor for sign in signs.arrows)]
@@ -61,7 +65,7 @@ def choose_ends(floor: Mask, corridor: float, gaps: Sequence[Gap], signs: Signs)
     if len(doors) == 2:
         note = "The gaps in the outer wall are the ends."
         return Ends(doors[0], doors[1], note, sure=len(gaps) == 2)
-    marks = [*signs.colours, *signs.blots]
+    marks = [*signs.colours, *blots]
     if doors:
         marks = [mark for mark in marks if dist(mark, doors[0]) > 1.5 * corridor]
         if len(marks) == 1:

@@ -7,7 +7,7 @@ be a wall, and one that shuts a part off is likely to be a rule, a crease or the
 from typing import NamedTuple
 
 from mazeology.formats.photo.mask import Mask
-from mazeology.formats.photo.pieces import Groups, Piece, labelling
+from mazeology.formats.photo.pieces import Groups, Piece, Pieces, labelling
 from mazeology.formats.photo.shades import Shades
 from mazeology.formats.planes import Slow
 
@@ -15,37 +15,60 @@ _LENGTH = 8
 """The pixels along a line that are summed, so that it stands out from the noise."""
 _BREAK = 3
 """Half the longest break in a faint line, in pixels."""
-_LEVELS = (3.0, 2.0, 1.4)
-"""The depths that are tried, in units of the noise."""
 
 
 class FaintLines(NamedTuple):
-    """The lines that are `walls`, and the `traces` that are as dark but would shut a part off."""
+    """The lines that are `walls`, and the `traces` that were left open in some doubt."""
 
     walls: Mask
     traces: Mask
 
 
+class _Divide(NamedTuple):
+    """A line between two rooms. It `ends_loop` if they are joined across fainter ones."""
+
+    depth: float
+    line: Piece
+    ends_loop: bool
+
+
 def recovering(levels: Shades, ink: Mask, inside: Mask, corridor: float) -> Slow[FaintLines]:
-    """The walls that the ink lacks, the darkest first, while most lines prove to be walls."""
-    walls = traces = ink.having(0)
-    reach = max(2, round(corridor / 6))
+    """The walls that the ink lacks. Specks must be left out of it, or each makes a loop."""
+    nothing, reach = FaintLines(ink.having(0), ink.having(0)), max(2, round(corridor / 6))
     space = inside - ink.grown(reach)
     if not any(room.holes for room in (yield from labelling(space))):
-        return FaintLines(walls, traces)
-    ridge = yield from _ridging(levels, min(4, reach))
+        return nothing
+    ridge = yield from _ridging(levels, min(max(4, round(ink.thickness() / 2 + 2)), reach + 1))
     noise = max(_LENGTH * 0.7, ridge.quantile(0.8, space))
-    for level in _LEVELS:
-        pieces = yield from labelling(ridge.above(level * noise) & inside - ink, corners=True)
-        lines = pieces.only(piece for piece in pieces if piece.span > corridor / 3)
-        barriers = lines.grown(min(reach, _BREAK)) & space
-        closing, cutting, likely = yield from _sorting(barriers, space, corridor)
-        if likely < 0:
-            break
-        walls |= lines & closing.grown(2)
-        traces = lines & cutting
-        space -= closing
-    return FaintLines(walls, traces if walls else walls)
+
+    def lines(depth: float) -> Slow[Mask]:
+        pieces = yield from labelling(ridge.above(depth) & inside - ink, corners=True)
+        return pieces.only(piece for piece in pieces if piece.span > corridor / 3)
+
+    # A watershed: the rooms between all the lines spread out, over the faintest pixels first.
+    fixed = (ink | ~inside).linked()
+    crests = (~space | (yield from lines(noise)).grown(min(reach, _BREAK)) | fixed).linked()
+    for kept in (ridge.above(noise), ridge.above(2 * noise), ridge.above(4 * noise), nothing.walls):
+        crests = yield from crests.thinning(fixed | kept, round(corridor))
+    rooms = yield from labelling(~crests)
+    pieces = yield from labelling(crests - fixed - (crests - fixed).forks())
+    divides = yield from _dividing(pieces, rooms, ridge, space, corridor)
+    # The lines that had to be opened show how deep noise, or the paper's rules, can be.
+    opened = sorted((d.depth for d in divides if not d.ends_loop), reverse=True)
+    chance = max(2 * noise, 1.4 * max(opened[2 + len(opened) // 20 :], default=0))
+    sure = [d for d in divides if d.ends_loop and d.depth > chance]
+    if not sure:
+        return nothing
+    # Where walls have faded in many places, a loop is less likely than one more that has.
+    faded = len(sure) > 2
+    closing = {d.line for d in (divides if faded else sure) if d.ends_loop}
+    crests -= pieces.only(line for line in pieces if line not in closing)
+    walls = ((yield from crests.thinning(fixed, round(corridor))) - fixed).grown(1)
+    traces = pieces.only(d.line for d in divides if d.depth > chance and not d.ends_loop)
+    if faded:
+        # A wall with a free end closes nothing, and is believed along with those that do.
+        walls |= ((yield from lines(chance)) & space.grown(1)) - traces.grown(corridor / 3)
+    return FaintLines(walls, traces)
 
 
 def _ridging(levels: Shades, aside: int) -> Slow[Shades]:
@@ -64,28 +87,28 @@ def _ridging(levels: Shades, aside: int) -> Slow[Shades]:
     return ridges[0].maximum(ridges[1]).maximum(ridges[2].maximum(ridges[3]))
 
 
-def _sorting(barriers: Mask, space: Mask, corridor: float) -> Slow[tuple[Mask, Mask, int]]:
-    """The barriers that end loops, those that shut rooms off, and the loops less the rooms."""
-    pieces = yield from labelling(barriers, corners=True)
-    rooms = yield from labelling(space - barriers)
-    least = corridor**2 / 36
-    sides: dict[Piece | None, list[Piece]] = {}
-    for side in (yield from labelling(barriers.swept(1, 0, 1).swept(0, 1, 1) & rooms.mask)):
-        if (room := rooms.at(bit := side.starts[0])) and room.area > least:
-            sides.setdefault(pieces.beside(bit), []).append(room)
-    joined, closing, cutting, likely = Groups(), [], [], 0
-    stubs = []
-    for piece in sorted(pieces, key=lambda piece: piece.area):
-        if len(beside := sides.get(piece, [])) < 2:
-            stubs += [piece] * (piece.span > 0.7 * corridor)
-            continue
-        shut = joined.count(beside) - 1
-        if shut > len(beside) / 4:
-            joined.join(beside)
-            cutting.append(piece)
-            likely -= shut
-        else:
-            closing.append(piece)
-            likely += len(beside) - 1 - 2 * shut
-    # A wall with a free end closes nothing, and is believed along with those that do.
-    return pieces.only(closing + stubs * (likely > 2)), pieces.only(cutting), likely
+def _dividing(
+    lines: Pieces, rooms: Pieces, ridge: Shades, space: Mask, corridor: float
+) -> Slow[list[_Divide]]:
+    """Kruskal's method, faintest first. A line is as deep as its faintest doorway's worth.
+
+    Ink darkens what is next to it, so a line that hardly enters the `space` is no evidence.
+    """
+    depth_at, stride = ridge.reader(), space.stride
+    clear_at = Shades(space, (space.bits,)).reader()
+    depths, clear = {}, {}
+    for line in lines:
+        bits = [bit for run in zip(line.starts, line.stops, strict=True) for bit in range(*run)]
+        clear[line] = list(filter(clear_at, bits))
+        faintest = sorted(map(depth_at, clear[line] or bits))[: round(corridor)]
+        depths[line] = sum(faintest) / len(faintest)
+        if not len(depths) % 64:
+            yield
+    joined, divides = Groups(), []
+    for line in sorted(depths, key=depths.__getitem__):
+        beside = (bit + step for bit in line.sample(8) for step in (-1, 1, -stride, stride))
+        if sides := dict.fromkeys(filter(None, map(rooms.at, beside))):
+            depth = depths[line] if len(clear[line]) > corridor / 3 else 0
+            divides.append(_Divide(depth, line, joined.count(sides) == 1))
+            joined.join(sides)
+    return divides

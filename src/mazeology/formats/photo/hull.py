@@ -3,23 +3,14 @@
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from mazeology.formats.photo.mask import Mask, Pixel
+from mazeology.formats.photo.mask import Mask
 from mazeology.formats.photo.model import Point
-from mazeology.formats.photo.pieces import Piece
+from mazeology.formats.photo.pieces import Piece, convex_side
 
 
 def _turn(a: Point, b: Point, c: Point) -> float:
     """Twice the area of a triangle, which is positive if it runs clockwise on the screen."""
     return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
-
-
-def _chain(points: Iterable[Pixel]) -> list[Pixel]:
-    chain: list[Pixel] = []
-    for point in points:
-        while len(chain) > 1 and _turn(chain[-2], chain[-1], point) <= 0:
-            chain.pop()
-        chain.append(point)
-    return chain
 
 
 def _area(polygon: Sequence[Point]) -> float:
@@ -30,13 +21,9 @@ class Hull:
     """A convex polygon, as its right side going down and its left side going up."""
 
     def __init__(self, pieces: Iterable[Piece]) -> None:
-        ends = set()
-        for piece in pieces:
-            for bits in (piece.starts[::-1], piece.stops):
-                last_of_row = {bit // piece.stride: bit for bit in bits}
-                ends |= {divmod(bit, piece.stride) for bit in last_of_row.values()}
-        points = [(x, y) for y, x in sorted(ends)]
-        self.right, self.left = _chain(points), _chain(reversed(points))
+        points = sorted(corner for piece in pieces for corner in piece.corners)
+        self.right = [(x, y) for y, x in convex_side(points)]
+        self.left = [(x, y) for y, x in convex_side(reversed(points))]
 
     def mask(self, like: Mask) -> Mask:
         left, right = (

@@ -7,7 +7,7 @@ from itertools import accumulate, count, pairwise
 from math import dist
 from operator import add
 
-from mazeology.formats.planes import Box, Slow, rows_of, table
+from mazeology.formats.planes import Box, Slow, rows_of, table, tabulate
 
 Pixel = tuple[int, int]
 Run = tuple[int, int, int]
@@ -18,6 +18,9 @@ GUARD = 32
 
 _DIGITS = table({b"\0": ord("0")}, ord("1"))
 _VALUES = table({b"1": 1})
+_DOUBLED = tabulate(lambda byte: sum(3 << 2 * bit for bit in range(4) if byte >> bit & 1))
+"""A byte's lower four bits, each twice."""
+_UPPER = tabulate(lambda byte: byte >> 4)
 
 
 def _stride(width: int) -> int:
@@ -54,6 +57,10 @@ class Mask:
         """The same with `stride` bytes a row, of which the last few are 0."""
         digits = format(self.bits, "b").encode()[::-1]
         return digits.translate(_VALUES).ljust(self.stride * self.height, b"\0")
+
+    def packed(self) -> bytes:
+        """Eight pixels to a byte, which is much quicker to make than a plane."""
+        return self.bits.to_bytes(self.stride // 8 * self.height, "little")
 
     @property
     def stride(self) -> int:
@@ -113,7 +120,7 @@ class Mask:
     def cropped(self, box: Box) -> "Mask":
         """The part in a box, which may reach beyond the picture."""
         old, new = self.stride // 8, _stride(box.width) // 8
-        data, keep = self.bits.to_bytes(old * self.height, "little"), (1 << box.width) - 1
+        data, keep = self.packed(), (1 << box.width) - 1
         left, right = max(0, -box.left), max(0, box.left)
         rows = (
             int.from_bytes(data[y * old : (y + 1) * old], "little") if y >= 0 else 0
@@ -137,13 +144,13 @@ class Mask:
         return Mask.of(width, b"".join([plane[at : at + width * factor : factor] for at in firsts]))
 
     def doubled(self, width: int, height: int) -> "Mask":
-        """Twice as large, in a picture of this size."""
-        plane = self.plane()
-        wide = bytearray(2 * len(plane))
-        wide[::2] = wide[1::2] = plane
-        rows = rows_of(bytes(wide), 2 * self.width)
-        twice = Mask.of(2 * self.width, b"".join([row + row for row in rows]))
-        return twice.cropped(Box(0, 0, width, height))
+        """Twice as large, in the picture of this size from which it was `reduced`."""
+        packed, size = self.packed(), _stride(width) // 8
+        wide = bytearray(2 * len(packed))
+        wide[::2] = packed.translate(_DOUBLED)
+        wide[1::2] = packed.translate(_UPPER).translate(_DOUBLED)
+        rows = [row[:size] * 2 for row in rows_of(bytes(wide), self.stride // 4)]
+        return Mask(width, height, int.from_bytes(b"".join(rows), "little"))
 
     def nearest(self, point: tuple[float, float]) -> tuple[float, float]:
         """The middle of the nearest pixel of a mask that is not empty."""
@@ -169,13 +176,13 @@ class Mask:
 
     def with_runs(self, runs: Iterable[Run]) -> "Mask":
         """A mask of this size with only these runs, which may overlap each other or the edge."""
-        stride, width, height = self.stride, self.width, self.height
-        digits = bytearray(b"0") * (stride * height)
+        rows, size = [0] * self.height, self.stride // 8
         for y, left, right in runs:
-            first, last = max(left, 0), min(right, width)
-            if 0 <= y < height and first < last:
-                digits[y * stride + first : y * stride + last] = b"1" * (last - first)
-        return self.having(int(digits[::-1], 2))
+            first, last = max(left, 0), min(right, self.width)
+            if 0 <= y < self.height and first < last:
+                rows[y] |= (1 << last) - (1 << first)
+        packed = b"".join([row.to_bytes(size, "little") for row in rows])
+        return self.having(int.from_bytes(packed, "little"))
 
     def box(self) -> Box:
         """The least box that holds a mask that is not empty."""
@@ -215,6 +222,17 @@ class Mask:
     def closed(self, radius: float) -> "Mask":
         """With the holes and inlets filled that are too narrow for a disc."""
         return self.grown(radius).shrunk(radius)
+
+    def linked(self) -> "Mask":
+        """With one more pixel wherever two touch by a corner, since thinning follows sides."""
+        bits = self.bits
+        return self.having(bits | bits >> self.stride & (bits << 1 | bits >> 1))
+
+    def forks(self) -> "Mask":
+        """The pixels that have others on three sides or four."""
+        bits, stride = self.bits, self.stride
+        left, right, up, down = bits << 1, bits >> 1, bits << stride, bits >> stride
+        return self.having(bits & (left & right & (up | down) | up & down & (left | right)))
 
     def thinning(self, anchors: "Mask", rounds: int) -> Slow["Mask"]:
         """Peeled by a pixel from each side in each round, sparing the anchors and every link.

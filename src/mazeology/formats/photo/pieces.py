@@ -12,6 +12,19 @@ from mazeology.formats.planes import Box, Slow
 _RUNS_A_SLICE = 8192
 
 
+def convex_side(points: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:
+    """Of sorted (y, x), the right side of their convex hull; if reversed, the left."""
+    side: list[tuple[int, int]] = []
+    for y, x in points:
+        while len(side) > 1:
+            (top, a), (middle, b) = side[-2], side[-1]
+            if (b - a) * (y - top) > (middle - top) * (x - a):
+                break
+            side.pop()
+        side.append((y, x))
+    return side
+
+
 class Piece:
     """The runs of one piece, as the bits at which they start and stop."""
 
@@ -36,6 +49,15 @@ class Piece:
         """The diagonal of its box."""
         return hypot(self.box.width, self.box.height)
 
+    @cached_property
+    def corners(self) -> list[tuple[int, int]]:
+        """Those of its convex hull, as (y, x)."""
+        corners = []
+        for bits in (self.starts[::-1], self.stops):
+            last_of_row = {bit // self.stride: bit % self.stride for bit in bits}
+            corners += convex_side(last_of_row.items())
+        return corners
+
     @property
     def length(self) -> float:
         """Roughly the length of a piece that is made of lines, as many across as down."""
@@ -56,10 +78,10 @@ class Piece:
         step = 1 + 2 * len(self.starts) // most
         return self.starts[::step] + [stop - 1 for stop in self.stops[::step]]
 
-    def share_in(self, padded_plane: bytes) -> float:
-        """About how much of it lies in a mask."""
+    def share_in(self, packed: bytes) -> float:
+        """About how much of it lies in a mask that is `packed`."""
         sample = self.sample(400)
-        return sum([padded_plane[bit] for bit in sample]) / len(sample)
+        return sum([packed[bit >> 3] >> (bit & 7) & 1 for bit in sample]) / len(sample)
 
 
 class Pieces:

@@ -77,7 +77,7 @@ def _seeding(ink: Mask, focus: Point | None) -> Slow[Region | None]:
             best = region
         if best.quality > 0.6:
             break
-        plane = region.inside.padded_plane()
+        plane = region.inside.packed()
         seeds = [piece for piece in seeds[1:] if piece.share_in(plane) < 0.5]
     return best
 
@@ -98,7 +98,7 @@ def _growing(pieces: Pieces, large: list[Piece], seed: Piece) -> Slow[Region]:
     for _ in range(_ROUNDS):
         while True:
             hull = Hull(walls).mask(pieces.mask)
-            plane = hull.padded_plane()
+            plane = hull.packed()
             yield
             more = [p for p in long if p not in walls and p.share_in(plane) > 0.1]
             walls = walls + more
@@ -106,12 +106,13 @@ def _growing(pieces: Pieces, large: list[Piece], seed: Piece) -> Slow[Region]:
                 break
         within = [piece for piece in large if piece.share_in(plane) > 0.5]
         region = yield from _judging(pieces, walls, within, hull)
-        if best and not _improves(region, best):
+        if not best or _improves(region, best):
+            best = region
+        elif best.whole or region.quality < 0.4:
             break
-        best = region
         if region.unity < 0.3:
             break
-        plane = region.inside.grown(2 * region.corridor).padded_plane()
+        plane = region.inside.grown(2 * region.corridor).packed()
         shares = {piece: piece.share_in(plane) for piece in long if piece not in walls}
         near = {p: share**2 * _promise(p, pieces.mask, None) for p, share in shares.items()}
         if region.whole:
@@ -186,7 +187,7 @@ def _judging(pieces: Pieces, walls: list[Piece], within: list[Piece], hull: Mask
     core = inside.shrunk(wall + corridor / 3)
     if not gaps:
         # A face is a closed line round some loose ones. A closed maze has walls on its outer wall.
-        plane = core.padded_plane()
+        plane = core.packed()
         core &= pieces.only(piece for piece in walls if piece.share_in(plane) < 1)
     loose = sum(1 for piece in within if piece.span < 3 * corridor)
     unity = len(ways) / len(floor)

@@ -5,8 +5,10 @@ from itertools import groupby, pairwise
 from math import dist, isfinite
 
 from mazeology.formats.photo.mask import Mask, Pixel
-from mazeology.formats.photo.model import Doubt, Point, Route, Walls
-from mazeology.formats.photo.pieces import Pieces, labelling
+from mazeology.formats.photo.model import Doubt, Gap, Point, Route, Walls
+from mazeology.formats.photo.pieces import Piece, Pieces, labelling
+from mazeology.formats.photo.tracing import bordering
+from mazeology.formats.photo.walls import finishing
 from mazeology.formats.planes import Slow, number
 from mazeology.maze.errors import OptionError
 
@@ -23,6 +25,8 @@ FAR = "This end is far from the maze that was found."
 MOVED = "This end lay between corridors, and was put in the one that has a route."
 UNLIKELY = "What was found here is not much like a maze, so its walls may be wrong."
 OUTSIDE = "The only way between the ends leaves the maze here, and goes round the outside."
+PATHS = "Both ends lie on what looked like walls, so those are taken for the paths."
+MISSING = "The outer wall is missing for a long way here, so a part of the maze may be too."
 TRACE = "The route crosses a very faint line, which may be a wall."
 FAINT = "The only route crosses a faint line or a blot, which may be a wall."
 
@@ -38,6 +42,7 @@ def routing(walls: Walls, start: Point, goal: Point) -> Slow[Route]:
     doubts = [
         Doubt(at, FAR) for at, end in zip(given, (start, goal), strict=True) if _far(walls, at, end)
     ]
+    doubts += [Doubt(gap.at, MISSING) for gap in _breaches(walls, (start, goal))]
     if walls.unlikely:
         doubts.append(Doubt(start, UNLIKELY))
     if not points and (moved := (yield from _moving(walls, given, (start, goal)))):
@@ -55,6 +60,9 @@ def routing(walls: Walls, start: Point, goal: Point) -> Slow[Route]:
             if line & opening:
                 walls = _without(walls, opening)
                 crossed.append(at)
+    if not points and (paths := (yield from _reversing(walls, given))):
+        route = yield from routing(paths, *given)
+        return replace(route, doubts=(Doubt(route.start, PATHS), *route.doubts))
     doubts += [Doubt(at, FAINT) for at in crossed]
     if not points:
         rooms = yield from labelling(walls.floor)
@@ -75,6 +83,12 @@ def _far(walls: Walls, given: Point, end: Point) -> bool:
     if any(gap.at == end for gap in walls.gaps):
         return dist(given, end) > max(4 * walls.corridor, walls.box.width / 5, walls.box.height / 5)
     return dist(given, end) > max(1.5 * walls.corridor + walls.wall, walls.box.width / 30)
+
+
+def _breaches(walls: Walls, ends: Pair) -> list[Gap]:
+    """The gaps near an end that are too wide for an entrance, as where glare hides the walls."""
+    wide = (gap for gap in walls.gaps if gap.width > 2 * (walls.corridor + walls.wall))
+    return [gap for gap in wide if any(dist(gap.at, end) < gap.width for end in ends)]
 
 
 def _without(walls: Walls, ink: Mask) -> Walls:
@@ -103,16 +117,36 @@ def _snap(walls: Walls, end: Point) -> Point:
     return nearest
 
 
+def _reversing(walls: Walls, ends: Pair) -> Slow[Walls | None]:
+    """The maze whose paths are the ink, if that is thick and both ends lie on one piece of it."""
+    if walls.wall < max(8, walls.corridor / 6) or not all(_pixel(end) in walls.ink for end in ends):
+        return None
+    pieces = yield from labelling(walls.ink)
+    first, last = (pieces.holding(_pixel(end)) for end in ends)
+    if not first or first is not last:
+        return None
+    return (yield from finishing(bordering(pieces.only([first]), not walls.light_walls), ()))
+
+
 def _moving(walls: Walls, given: Pair, snapped: Pair) -> Slow[Pair | None]:
-    """Ends in one room, if an end that was off the floor is about as near to the other's room."""
-    for n in (0, 1):
+    """Ends in one room, if an end that lay on ink, or in a hole in a drawing, is near to it."""
+    rooms = yield from labelling(walls.floor)
+    own = [rooms.holding(_pixel(end)) for end in snapped]
+
+    def moved(n: int, room: Piece) -> Point | None:
+        if (mine := own[n]) is room:
+            return snapped[n]
         off = dist(given[n], snapped[n])
+        if mine and mine.area < 0.75 * walls.corridor**2:
+            off = max(off, walls.corridor / 2)
         if off < 1 or any(snapped[n] == gap.at for gap in walls.gaps):
-            continue
-        rooms = yield from labelling(walls.floor)
-        room = rooms.holding(_pixel(snapped[1 - n]))
-        if room and dist(end := rooms.only([room]).nearest(given[n]), given[n]) < 2 * off + 2:
-            return (snapped[0], end) if n else (end, snapped[1])
+            return None
+        end = rooms.only([room]).nearest(given[n])
+        return end if dist(end, given[n]) < 2 * off + 2 else None
+
+    for room in (own[1], own[0], max(rooms, key=lambda room: room.area)):
+        if room and (start := moved(0, room)) and (goal := moved(1, room)):
+            return start, goal
     return None
 
 

@@ -1,5 +1,6 @@
 """A grey picture as bit planes, so that one operation on integers works on every pixel."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import zip_longest
 
@@ -72,6 +73,11 @@ class Shades:
         for bit, plane in enumerate(self.planes):
             more = more & plane if whole >> bit & 1 else more | plane
         return self.frame.having(0 if whole >> len(self.planes) else more)
+
+    def reader(self) -> Callable[[int], int]:
+        """A function that gives the level at a bit."""
+        planes = list(enumerate(self.frame.having(plane).packed() for plane in self.planes))
+        return lambda bit: sum([(data[bit >> 3] >> (bit & 7) & 1) << n for n, data in planes])
 
     def quantile(self, share: float, among: Mask) -> int:
         """The level that so large a share of some pixels do not exceed."""

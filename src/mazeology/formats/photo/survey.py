@@ -21,7 +21,7 @@ _MOST_EDGE = 0.35
 _EFFORT = 0.6
 """The edge, for each pixel of the picture, that is examined before a view is given up."""
 _HASTY = 2
-"""The cuts that are tried in a view of which little is hoped."""
+"""The cuts that are tried in a view of which little is hoped, and that are sifted in any."""
 _FEW_CELLS = 20
 _DOTS = 6
 """Half the widest space between the dots of a dotted line, in pixels."""
@@ -61,7 +61,9 @@ class Sighting:
     @property
     def plausible(self) -> bool:
         """A few corridors may come about by chance, so a small maze must be a good one."""
-        return self.quality > (_FAIR if self.region.cells > 100 else 0.55)
+        if self.region.cells <= 100:
+            return self.quality > 0.55
+        return self.quality > _FAIR or (self.region.quality > 0.9 and self.region.gaps == 2)
 
     @property
     def thin(self) -> bool:
@@ -108,8 +110,10 @@ def _joining_dots(photo: Photo, light: bool | None, focus: Point | None) -> Slow
         light = _mostly_dark(Plane(photo.width, photo.height, grey))
     levels = yield from levelling(photo.width, grey, negative=light)
     joined = ~(yield from (~levels).closing(_DOTS))
-    found = yield from _viewing(joined, light, focus, _HASTY)
-    return [s for s in found if s.quality > _CONVINCING and s.region.cells > _FEW_CELLS and s.thin]
+    fine = yield from darkening(joined, FINE)
+    best = yield from _cutting(View(fine, fine, light), [], focus, _HASTY)
+    sure = best and best.quality > _CONVINCING and best.region.cells > _FEW_CELLS and best.thin
+    return [best] if best and sure else []
 
 
 def _middle(plane: Plane) -> list[int]:
@@ -155,7 +159,7 @@ def _cutting(
 ) -> Slow[Sighting | None]:
     """The best sighting in a view. Faint lines count as walls unless they make a worse maze."""
     best, effort = None, 0.0
-    for cut in view.darkness.cuts()[:most_cuts]:
+    for step, cut in enumerate(view.darkness.cuts()[:most_cuts]):
         ink = view.darkness.ink(cut)
         edge = ink.perimeter() / (ink.width * ink.height)
         yield
@@ -166,7 +170,7 @@ def _cutting(
         if effort > _EFFORT or not (region := (yield from locating(ink, focus))):
             break
         sighting = _rated(view, cut, 0, region)
-        if region.unity < _GOOD:
+        if region.unity < _GOOD and step < _HASTY:
             sighting = (yield from _sifting(view, cut, region, focus)) or sighting
         if not best or sighting.score > best.score:
             best = sighting

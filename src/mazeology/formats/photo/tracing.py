@@ -58,7 +58,7 @@ def tracing(photo: Photo, sighting: Sighting, more_ink: int) -> Slow[Tracing]:
     darkness, broad, light_walls = sighting.view
     region, cut = sighting.region, sighting.cut
     if region.paths:
-        return _bordering(region.walls, not light_walls)
+        return bordering(region.walls, not light_walls)
     if more_ink < 0:
         cut += (0.9 * sighting.strength - cut) * (-more_ink / 4.5) ** 1.5
     else:
@@ -83,9 +83,9 @@ def tracing(photo: Photo, sighting: Sighting, more_ink: int) -> Slow[Tracing]:
     inside = yield from enclosing(main, corridor)
     corridor = _narrowing(main, inside, corridor)
     within, close, walls = (
-        mask.padded_plane() for mask in (inside.grown(wall + 2), inside.grown(corridor / 4), main)
+        mask.packed() for mask in (inside.grown(wall + 2), inside.grown(corridor / 4), main)
     )
-    deep = inside.shrunk(corridor / 2).padded_plane()
+    deep = inside.shrunk(corridor / 2).packed()
     long, short, arrows = [], [], []
     for piece in pieces:
         if piece.span > 2.2 * corridor:
@@ -103,7 +103,8 @@ def tracing(photo: Photo, sighting: Sighting, more_ink: int) -> Slow[Tracing]:
     faint = FaintLines(ink.having(0), ink.having(0))
     if more_ink >= 0 and not sighting.sieve:
         space = inside - colours.paint.grown(3)
-        faint = yield from recovering(darkness.levels, ink, space, corridor)
+        specks = pieces.only(piece for piece in short if piece.span < corridor / 2)
+        faint = yield from recovering(darkness.levels, ink - specks, space, corridor)
     return Tracing(
         ink | faint.walls,
         ink - firm | faint.walls - ink,
@@ -112,23 +113,23 @@ def tracing(photo: Photo, sighting: Sighting, more_ink: int) -> Slow[Tracing]:
         inside,
         corridor,
         Hull(long or short or pieces).corners(),
-        Signs(colours.marks, islands.marks, arrows + islands.arrows),
+        Signs(colours.marks, islands.marks, arrows + islands.arrows, colours.signals),
         light_walls,
         not sighting.plausible,
     )
 
 
-def _bordering(paths: Mask, light_walls: bool) -> Tracing:
+def bordering(paths: Mask, light_walls: bool) -> Tracing:
     """Walls for a maze that is drawn as paths."""
     corridor, nothing = paths.thickness(), paths.having(0)
     inside = paths.closed(corridor).grown(corridor / 3)
-    ink, signs = inside - paths, Signs((), (), ())
+    ink, signs = inside - paths, Signs()
     return Tracing(ink, nothing, nothing, nothing, inside, corridor, None, signs, light_walls)
 
 
 def _broken_off(pieces: Pieces, main: Mask, corridor: float) -> Mask:
     """Lengths of line that only a break parts from the main walls."""
-    near, most = main.grown(corridor / 3).padded_plane(), 2 * main.thickness()
+    near, most = main.grown(corridor / 3).packed(), 2 * main.thickness()
     return pieces.only(
         piece
         for piece in pieces
@@ -169,8 +170,8 @@ def _sorting_islands(
     merged = islands.closed(corridor / 5)
     fat = merged.opened(max(0.8 * wall, corridor / 8, 3))
     pieces = yield from labelling(merged, corners=True)
-    fat_plane, firm_plane = fat.grown(wall + 2).padded_plane(), firm.padded_plane()
-    edge = (~inside).grown(2).padded_plane()
+    fat_plane, firm_plane = fat.grown(wall + 2).packed(), firm.packed()
+    edge = (~inside).grown(2).packed()
     lines: list[Piece] = []
     blots: list[Piece] = []
     arrows: list[Piece] = []

@@ -1,14 +1,15 @@
 """From traced ink to clean walls: what is floor, where it ends, and where the ends are."""
 
 from collections import Counter
+from collections.abc import Sequence
 from math import dist
 from typing import NamedTuple
 
 from mazeology.formats.photo.breaks import bridging
-from mazeology.formats.photo.ends import Ends, Signs, choose_ends
+from mazeology.formats.photo.ends import Ends, choose_ends
 from mazeology.formats.photo.hull import Hull
 from mazeology.formats.photo.mask import Mask
-from mazeology.formats.photo.model import Gap, Mend, NoMazeError, Walls
+from mazeology.formats.photo.model import Gap, Mend, NoMazeError, Point, Walls
 from mazeology.formats.photo.pieces import Piece, labelling
 from mazeology.formats.photo.region import enclosing
 from mazeology.formats.photo.tracing import Tracing
@@ -41,22 +42,13 @@ def finishing(traced: Tracing, mends: tuple[Mend, ...]) -> Slow[Walls]:
     bridges = breaks.bridges - erased.grown(corridor / 4)
     floor = yield from _flooring(ink | bridges, inside, corridor)
     near = floor.body.grown(2 * ink.thickness() + corridor / 3)
-    beyond = yield from labelling((inside | ink) - near, corners=True)
+    beyond = yield from labelling(((inside | ink) - near).opened(corridor / 4))
     drawings = [p for p in beyond if p.area > corridor**2 / 2 and p.span < 8 * corridor]
-    # A mark stands on the floor, or outside a gap.
-    marked = floor.space.grown(corridor / 8)
     colours, blots = (
-        [
-            (x, y)
-            for x, y in marks
-            if (int(x), int(y)) in marked
-            or any(dist((x, y), gap.at) < corridor for gap in floor.gaps)
-        ]
-        for marks in (traced.signs.colours, traced.signs.blots)
+        _marks(points, floor, corridor) for points in (traced.signs.colours, traced.signs.blots)
     )
-    signs = Signs(
-        colours, blots, traced.signs.arrows, [floor.largest.nearest(p.middle) for p in drawings[:8]]
-    )
+    hidden = [floor.largest.nearest(drawing.middle) for drawing in drawings[:8]]
+    signs = traced.signs._replace(colours=colours, blots=blots, drawings=hidden)
     ends = choose_ends(floor.space, corridor, floor.gaps, signs)
     yield
     start, goal = (end and floor.space.nearest(end) for end in (ends.start, ends.goal))
@@ -82,12 +74,24 @@ def finishing(traced: Tracing, mends: tuple[Mend, ...]) -> Slow[Walls]:
         goal=goal,
         light_walls=traced.light_walls,
         notes=(ends.note,) if ends.note else (),
-        faint=((traced.faint | bridges) & ink & inside) - drawn,
+        faint=((traced.faint | bridges | floor.holes) & ink & inside) - drawn,
         narrows=tuple(breaks.narrows),
         loose=loose,
         traces=traced.traces - erased.grown(corridor / 2),
         unlikely=traced.unlikely,
     )
+
+
+def _marks(points: Sequence[Point], floor: _Floor, corridor: float) -> list[Point]:
+    """Those on the floor or outside a gap, unless all are in side rooms, like a face's eyes."""
+    near, main = (mask.grown(corridor / 8) for mask in (floor.space, floor.largest))
+    marks = {
+        (x, y): at_gap or (int(x), int(y)) in main
+        for x, y in points
+        if (at_gap := any(dist((x, y), gap.at) < corridor for gap in floor.gaps))
+        or (int(x), int(y)) in near
+    }
+    return list(marks) if any(marks.values()) else []
 
 
 def _flooring(ink: Mask, inside: Mask, corridor: float) -> Slow[_Floor]:
@@ -109,11 +113,11 @@ def _flooring(ink: Mask, inside: Mask, corridor: float) -> Slow[_Floor]:
     body = Hull(large).mask(ink)
     yield
     # The rest may be parts of a drawing that is joined to the outer wall.
-    plane = body.grown(corridor / 2).padded_plane()
+    plane = body.grown(corridor / 2).packed()
     space = rooms.only(room for room in roomy if room.share_in(plane) > 0.4)
     wide = [mouth for mouth in mouths if mouth.span > corridor / 3]
     doors = [mouth for mouth in wide if rooms.at(mouth.starts[0]) is largest]
-    if len(doors) < 2:
+    if len(doors) == 1:
         doors = [mouth for mouth in wide if rooms.at(mouth.starts[0]) in large]
     gaps = tuple(Gap(mouths.only([door]).nearest(door.middle), door.span) for door in doors[:20])
     return _Floor(space, rooms.only([largest]), body, holes, gaps)

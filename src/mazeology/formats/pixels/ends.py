@@ -42,6 +42,8 @@ def with_ends(scan: Scan, found: Found) -> Opened:
         return Opened(replace(maze, start=start, goals=tuple(goals)), opened.kind, notes)
 
     dots, others = ([m.cell for m in marks if m.is_solid == solid] for solid in (True, False))
+    if len(marks) > 2 and len(gaps) == 2 and not {*gaps} & {*dots, *others}:
+        return opened  # The marks are ornaments.
     if len(dots) == 1 and others and (len(others) > 1 or not any(m.is_green for m in marks)):
         return between(dots[0], others, "The marks in the picture")
     if len(marks) == 2:
