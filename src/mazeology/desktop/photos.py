@@ -8,7 +8,8 @@ from math import dist
 from mazeology.formats.assemble import NO_ENDS
 from mazeology.formats.corridors import Traced, tracing
 from mazeology.formats.opened import Opened
-from mazeology.formats.photo import Adjustments, Photo, PhotoReader, Walls, joining
+from mazeology.formats.photo import Adjustments, NoMazeError, Photo, PhotoReader, Walls, joining
+from mazeology.formats.photo.route import FAR
 from mazeology.maze.grid import Cell, Point, Route
 from mazeology.maze.model import Maze
 from mazeology.maze.search import solve
@@ -78,6 +79,8 @@ def opening_photo(
     if not (start and goal):
         return (yield from stage(_without_ends(walls, frame, start or goal), 0.5, 1))
     route = yield from stage(joining(walls, start, goal), 0.5, 0.6)
+    if walls.unlikely and any(doubt.reason == FAR for doubt in route.doubts):
+        raise NoMazeError
     traced = yield from stage(tracing(route.walls, route.start, route.goal), 0.6, 1)
     notes += [f"Check pixel {frame.name(doubt.at)}. {doubt.reason}" for doubt in route.doubts]
     corridor = frame.to_picture((walls.corridor, 0))[0]

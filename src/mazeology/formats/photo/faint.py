@@ -18,7 +18,7 @@ _BREAK = 3
 
 
 class FaintLines(NamedTuple):
-    """The lines that are `walls`, and the `traces` that were left open in some doubt."""
+    """The lines that are `walls`, and the `traces` of floor that may be wall."""
 
     walls: Mask
     traces: Mask
@@ -68,6 +68,10 @@ def recovering(levels: Shades, ink: Mask, inside: Mask, corridor: float) -> Slow
     if faded:
         # A wall with a free end closes nothing, and is believed along with those that do.
         walls |= ((yield from lines(chance)) & space.grown(1)) - traces.grown(corridor / 3)
+        # A loop that is still open among faded walls may lack one that has vanished.
+        solid = yield from labelling(~space | walls.grown(1), corners=True)
+        islands = solid.only(p for p in solid if p.span > corridor and not p.cut_off(space))
+        traces |= (islands.grown(corridor) & walls.grown(corridor) & space) - walls.grown(reach)
     return FaintLines(walls, traces)
 
 

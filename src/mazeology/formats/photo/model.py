@@ -86,7 +86,7 @@ class Walls:
     maze has four straight sides. `start` and `goal` are on the floor, or None if not evident.
     `faint` is the ink that may be no wall, `narrows` are doorways that may be mere breaks,
     `loose` is the ink of blots in the corridors, and `traces` are floor that may be wall.
-    `unlikely` walls would have been refused, had the adjustments not said that there is a maze.
+    `unlikely` walls make a poor maze.
     """
 
     ink: Mask

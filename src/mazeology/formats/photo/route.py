@@ -27,7 +27,7 @@ UNLIKELY = "What was found here is not much like a maze, so its walls may be wro
 OUTSIDE = "The only way between the ends leaves the maze here, and goes round the outside."
 PATHS = "Both ends lie on what looked like walls, so those are taken for the paths."
 MISSING = "The outer wall is missing for a long way here, so a part of the maze may be too."
-TRACE = "The route crosses a very faint line, which may be a wall."
+TRACE = "The lines are very faint here, and the route may cross a wall."
 FAINT = "The only route crosses a faint line or a blot, which may be a wall."
 
 
@@ -42,7 +42,6 @@ def routing(walls: Walls, start: Point, goal: Point) -> Slow[Route]:
     doubts = [
         Doubt(at, FAR) for at, end in zip(given, (start, goal), strict=True) if _far(walls, at, end)
     ]
-    doubts += [Doubt(gap.at, MISSING) for gap in _breaches(walls, (start, goal))]
     if walls.unlikely:
         doubts.append(Doubt(start, UNLIKELY))
     if not points and (moved := (yield from _moving(walls, given, (start, goal)))):
@@ -64,6 +63,7 @@ def routing(walls: Walls, start: Point, goal: Point) -> Slow[Route]:
         route = yield from routing(paths, *given)
         return replace(route, doubts=(Doubt(route.start, PATHS), *route.doubts))
     doubts += [Doubt(at, FAINT) for at in crossed]
+    doubts += [Doubt(gap.at, MISSING) for gap in _breaches(walls, points)]
     if not points:
         rooms = yield from labelling(walls.floor)
         exits = {rooms.holding(_pixel(gap.at)): gap.at for gap in walls.gaps}
@@ -85,10 +85,11 @@ def _far(walls: Walls, given: Point, end: Point) -> bool:
     return dist(given, end) > max(1.5 * walls.corridor + walls.wall, walls.box.width / 30)
 
 
-def _breaches(walls: Walls, ends: Pair) -> list[Gap]:
-    """The gaps near an end that are too wide for an entrance, as where glare hides the walls."""
-    wide = (gap for gap in walls.gaps if gap.width > 2 * (walls.corridor + walls.wall))
-    return [gap for gap in wide if any(dist(gap.at, end) < gap.width for end in ends)]
+def _breaches(walls: Walls, route: list[Point]) -> list[Gap]:
+    """Gaps too wide for an entrance, as glare makes: at a route's ends, or all if it is empty."""
+    wide = [gap for gap in walls.gaps if gap.width > 2 * (walls.corridor + walls.wall)]
+    ends = route[:1] + route[-1:]
+    return [gap for gap in wide if min((dist(gap.at, end) for end in ends), default=0) < gap.width]
 
 
 def _without(walls: Walls, ink: Mask) -> Walls:

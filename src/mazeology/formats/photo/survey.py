@@ -59,11 +59,19 @@ class Sighting:
         return self.quality**2 * self.region.size * doubt / math.pow(self.cut, 0.1)
 
     @property
+    def likely(self) -> bool:
+        """A large maze with two gaps is no accident, however mottled its floor."""
+        region = self.region
+        return self.quality > 0.55 or (region.quality > 0.9 and region.gaps == 2 and self.large)
+
+    @property
     def plausible(self) -> bool:
         """A few corridors may come about by chance, so a small maze must be a good one."""
-        if self.region.cells <= 100:
-            return self.quality > 0.55
-        return self.quality > _FAIR or (self.region.quality > 0.9 and self.region.gaps == 2)
+        return self.likely or (self.quality > _FAIR and self.large)
+
+    @property
+    def large(self) -> bool:
+        return self.region.cells > 100
 
     @property
     def thin(self) -> bool:
@@ -148,7 +156,7 @@ def _viewing(
     first = yield from _cutting(View(fine, broad, light), tried, focus, most_cuts)
     if first:
         first = yield from _checking(first)
-        if first.quality > _GOOD and not first.hollow:
+        if first.quality > (_GOOD if first.region.gaps <= 2 else _CONVINCING) and not first.hollow:
             return [first]
     second = yield from _cutting(View(broad, broad, light), tried, focus, most_cuts)
     return [sighting for sighting in (first, second) if sighting]

@@ -115,7 +115,7 @@ def tracing(photo: Photo, sighting: Sighting, more_ink: int) -> Slow[Tracing]:
         Hull(long or short or pieces).corners(),
         Signs(colours.marks, islands.marks, arrows + islands.arrows, colours.signals),
         light_walls,
-        not sighting.plausible,
+        not sighting.likely,
     )
 
 
