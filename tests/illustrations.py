@@ -10,6 +10,8 @@ from random import Random
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 import mazeology
+from mazeology.desktop.pictures import opening_picture
+from mazeology.maze.work import finish
 from tests.photos import PAGE, Shot, gap_of, noise, wall_points, write
 
 STYLES = (
@@ -154,6 +156,7 @@ class Sheet:
         self._title(self.dark)
 
     def _two_mazes(self):
+        """Unaided, the reader may solve the other one, which counts as wrong."""
         meant, share = self.maze, self.chance.uniform(0.38, 0.45)
         middles = self.chance.sample([0.26 + 0.5j, 0.74 + 0.5j], 2)
         self.maze = mazeology.generate(self.chance.randint(7, 16), seed=self.chance.getrandbits(30))
@@ -241,3 +244,20 @@ def illustrate(number):
     else:
         image.convert("RGB").save(file, "JPEG", quality=chance.randint(60, 92))
     return Shot(image, sheet, Scanner(size / PAGE)), file.getvalue()
+
+
+def outcomes(number):
+    """How the desktop fares when it is given the ends, and when it is not."""
+    shot, file = illustrate(number)
+
+    def outcome(start, goal):
+        try:
+            opened = finish(opening_picture(file, start, goal))
+        except mazeology.MazeError:
+            return "no maze"
+        if not opened.maze.goals:
+            return "asks"
+        path = mazeology.solve(opened.maze).path
+        return shot.judge(opened.placement.points(opened.maze, path)) if path else "no route"
+
+    return outcome(*shot.ends()), outcome(None, None)

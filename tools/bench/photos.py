@@ -13,11 +13,15 @@ from tools.bench.groups import opening
 
 PLAIN = range(10_000, 10_500)
 TROUBLED = range(20_000, 20_060)
-"""The photos' numbers. The reader was tuned on numbers below 1,000."""
+ILLUSTRATED = range(30_000, 30_060)
+"""The pictures' numbers. The reader was tuned on numbers below 1,000."""
 
 
 def outcomes(number: int) -> tuple[str, str]:
     """With the ends given, and unaided."""
+    if number in ILLUSTRATED:
+        given, unaided = import_module("tests.illustrations").outcomes(number)
+        return given, unaided
     photos = import_module("tests.photos")
     extras = photos.some_extras(number, 3) if number in TROUBLED else ()
     given, unaided = photos.outcomes(photos.shoot(number, extras))
@@ -52,5 +56,6 @@ def desktop(bench: Bench) -> Iterator[Figure]:
 def measure(bench: Bench) -> Iterator[Figure]:
     yield from accuracy(PLAIN, "simulated photos", held=True)
     yield from accuracy(TROUBLED, "photos with three more troubles", held=False)
+    yield from accuracy(ILLUSTRATED, "illustrated mazes", held=False)
     yield from desktop(bench)
     yield from opening.measure(bench)

@@ -14,7 +14,7 @@ from mazeology.formats.planes import Slow
 _LENGTH = 8
 """The pixels along a line that are summed, so that it stands out from the noise."""
 _BREAK = 3
-"""Half the longest break in a faint line, in pixels."""
+"""Half the longest break in a faint line, in pixels, where corridors are narrow."""
 
 
 class FaintLines(NamedTuple):
@@ -47,7 +47,7 @@ def recovering(levels: Shades, ink: Mask, inside: Mask, corridor: float) -> Slow
 
     # A watershed: the rooms between all the lines spread out, over the faintest pixels first.
     fixed = (ink | ~inside).linked()
-    crests = (~space | (yield from lines(noise)).grown(min(reach, _BREAK)) | fixed).linked()
+    crests = (~space | (yield from lines(noise)).grown(max(_BREAK, reach - 2)) | fixed).linked()
     for kept in (ridge.above(noise), ridge.above(2 * noise), ridge.above(4 * noise), nothing.walls):
         crests = yield from crests.thinning(fixed | kept, round(corridor))
     rooms = yield from labelling(~crests)

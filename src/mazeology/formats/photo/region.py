@@ -44,6 +44,11 @@ class Region:
         """Whether it could be a maze as it stands."""
         return self.quality > 0.3 and self.gaps <= 2
 
+    @property
+    def broken(self) -> bool:
+        """Whether it may be a part of a maze of separate strokes, whose floor is all one."""
+        return self.unity > 0.9 and self.quality > 0.03 and not self.paths
+
     def doubled(self, ink: Mask) -> "Region":
         """As it would be in the ink from which its own was reduced."""
         walls, inside = (mask.doubled(ink.width, ink.height) for mask in (self.walls, self.inside))
@@ -72,7 +77,10 @@ def _seeding(ink: Mask, focus: Point | None) -> Slow[Region | None]:
     for _ in range(_SEEDS):
         if not seeds or promise[seeds[0]] < 0.2 * max(promise.values()):
             break
-        region = yield from _growing(pieces, large, seeds[0])
+        region = yield from _growing(pieces, large, seeds[:1])
+        if region.broken and (strokes := (yield from _chaining(pieces, large, region))):
+            chained = yield from _growing(pieces, large, strokes)
+            region = chained if chained.score > 1.15 * region.score else region
         if not best or region.score > best.score:
             best = region
         if best.quality > 0.6:
@@ -91,10 +99,31 @@ def _promise(piece: Piece, ink: Mask, focus: Point | None) -> float:
     )
 
 
-def _growing(pieces: Pieces, large: list[Piece], seed: Piece) -> Slow[Region]:
-    """Pieces that interlock with the seed belong to it. Neighbours do if it needs them."""
-    long = [piece for piece in large if piece.span > seed.span / 10]
-    walls, best = [seed], None
+def _chaining(pieces: Pieces, large: list[Piece], region: Region) -> Slow[list[Piece]]:
+    """All the strokes that mere breaks part from a region's walls, if some lie outside it."""
+    corridor, inside = region.corridor, region.inside.grown(region.corridor / 3).packed()
+    widest = 3 * region.walls.thickness()
+    strokes = [
+        piece
+        for piece in large
+        if piece.span > corridor / 2
+        and piece.area < widest * piece.length
+        and not piece.cut_off(pieces.mask)
+    ]
+    if all(piece.share_in(inside) > 0.9 for piece in strokes):
+        return []
+    chains = yield from labelling((pieces.only(strokes) | region.walls).grown(corridor / 5))
+    walls = region.walls.packed()
+    reached = {chains.at(piece.starts[0]) for piece in strokes if piece.share_in(walls)}
+    strokes = [piece for piece in strokes if chains.at(piece.starts[0]) in reached]
+    return strokes if any(piece.share_in(inside) < 0.7 for piece in strokes) else []
+
+
+def _growing(pieces: Pieces, large: list[Piece], seeds: list[Piece]) -> Slow[Region]:
+    """Pieces that interlock with the seeds belong to them. Neighbours do if they are needed."""
+    least = max(seed.span for seed in seeds) / 10
+    long = [piece for piece in large if piece.span > least]
+    walls, best = seeds, None
     for _ in range(_ROUNDS):
         while True:
             hull = Hull(walls).mask(pieces.mask)
@@ -104,13 +133,13 @@ def _growing(pieces: Pieces, large: list[Piece], seed: Piece) -> Slow[Region]:
             walls = walls + more
             if all(piece.share_in(plane) > 0.9 for piece in more):
                 break
-        within = [piece for piece in large if piece.share_in(plane) > 0.5]
+        within = [piece for piece in large if piece.share_in(plane) > 0.5 and piece not in seeds]
         region = yield from _judging(pieces, walls, within, hull)
         if not best or _improves(region, best):
             best = region
         elif best.whole or region.quality < 0.4:
             break
-        if region.unity < 0.3:
+        if region.unity < 0.3 or (len(seeds) > 1 and region.quality < 0.15):
             break
         plane = region.inside.grown(2 * region.corridor).packed()
         shares = {piece: piece.share_in(plane) for piece in long if piece not in walls}
