@@ -1,11 +1,12 @@
 """The operations on long integers, against the same done a pixel at a time."""
 
-from itertools import product
+from itertools import pairwise, product
 from random import Random
 
 import pytest
 
 from mazeology.formats.photo import Mask
+from mazeology.formats.photo.hull import Hull
 from mazeology.formats.photo.pieces import labelling
 from mazeology.formats.photo.shades import Shades
 from mazeology.formats.planes import Box
@@ -84,3 +85,22 @@ def test_the_depth_below_a_closing(seed):
     assert pixels((shades + depth).above(70)) == {p for p in ALL if closed[p] > 70}
     assert pixels((shades + shades).above(140)) == {p for p in ALL if grey[p] > 70}
     assert shades.quantile(0.5, shades.frame) == sorted(grey.values())[len(ALL) // 2 - 1]
+
+
+def test_doubling_and_forks(seed):
+    mask = some_mask(seed)
+    some = pixels(mask)
+    twice = {(2 * x + u, 2 * y + v) for x, y in some for u in (0, 1) for v in (0, 1)}
+    assert pixels(mask.doubled(2 * WIDTH + seed % 2, 2 * HEIGHT + seed % 2)) == twice
+    forks = {(x, y) for x, y in some if sum((x + u, y + v) in some for u, v in SIDES) > 2}
+    assert pixels(mask.forks()) == forks
+
+
+def test_a_hull_is_convex_and_holds_its_pieces(seed):
+    pieces = list(finish(labelling(some_mask(seed) - some_mask(seed + 1))))[::3]
+    hull = Hull(pieces)
+    ring = [*hull.right[:-1], *hull.left[:-1]]
+    points = {divmod(bit, p.stride)[::-1] for p in pieces for bit in (*p.starts, *p.stops)}
+    assert set(ring) <= points
+    for (x, y), (u, v) in pairwise([*ring, ring[0]]):
+        assert all((u - x) * (b - y) >= (v - y) * (a - x) for a, b in points)

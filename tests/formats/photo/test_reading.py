@@ -9,8 +9,10 @@ from PIL import Image, ImageDraw, ImageOps
 
 import mazeology
 from mazeology.formats.photo import Adjustments, Mend, NoMazeError, Photo, PhotoReader, joining
+from mazeology.formats.photo.route import MISSING, MOVED, TRACE
 from mazeology.formats.planes import Box
 from mazeology.maze.work import finish
+from tests import illustrations
 from tests.photos import as_photo, outcomes, shoot, write
 
 MAZE = mazeology.generate(7, seed=3)
@@ -206,3 +208,60 @@ def test_a_blank_a_face_and_a_page_of_text_have_no_maze():
     for image in (blank, face, text, Image.new("RGB", (1, 1))):
         with pytest.raises(NoMazeError):
             walls_of(image)
+
+
+def test_a_wall_that_has_vanished_among_faded_ones_is_doubted():
+    image, pen = sheet()
+    inner = [wall for wall in MAZE.walls() if all(0 < n < 7 for n in (*wall.start, *wall.end))]
+    for start, end, _ in inner[::2]:
+        pen.line([at(start), at(end)], "#f0f0f0", 4)
+    vanished = at((1, 1.1)), at((1, 1.9))
+    pen.line(vanished, "white", 8)
+    route = finish(joining(walls_of(image), *ENDS))
+    assert cells_of(route) != set(PATH)
+    assert any(doubt.reason == TRACE for doubt in route.doubts)
+
+
+def test_a_sketch_whose_strokes_do_not_meet_is_found_whole():
+    image = Image.new("RGB", (440, 440), "white")
+    for n, (start, end, _) in enumerate(MAZE.walls()):
+        first, last = complex(*at(start)), complex(*at(end))
+        step = 0 if n % 3 else 11 * (last - first) / abs(last - first)
+        ends = [(point.real, point.imag) for point in (first + step, last - step)]
+        ImageDraw.Draw(image).line(ends, "black", 3)
+    assert cells_of(own_route(walls_of(image))) == set(PATH)
+
+
+@pytest.mark.parametrize(
+    ("colours", "marked"), [(("green", "red"), True), (("blue", "red"), False)]
+)
+def test_only_green_and_red_marks_outrank_two_gaps(colours, marked):
+    image, pen = sheet()
+    for cell, colour in zip((17, 31), colours, strict=True):
+        pen.circle(centre(cell), 12, colour)
+    walls = walls_of(image)
+    assert dist(walls.start, centre(17) if marked else ENDS[0]) < PITCH * 0.6
+
+
+def test_an_end_inside_a_drawing_that_touches_the_walls_finds_its_corridor():
+    image, pen = sheet(gaps=False)
+    x, y = ENDS[1]
+    pen.rectangle((x - 9, y - 9, x + 20, y + 20), None, "black", 4)
+    route = finish(joining(walls_of(image), *ENDS))
+    assert set(PATH[:-1]) <= cells_of(route)
+    assert [doubt.reason for doubt in route.doubts] == [MOVED]
+
+
+def test_a_long_stretch_of_missing_outer_wall_is_doubted():
+    image, pen = sheet()
+    pen.rectangle((*at((0.9, -0.2)), *at((3.5, 1.2))), "white")
+    assert MISSING in [doubt.reason for doubt in finish(joining(walls_of(image), *ENDS)).doubts]
+
+
+@pytest.mark.parametrize(
+    ("number", "expected"),
+    [(72, ("right", "asks")), (52, ("right", "right")), (25, ("right", "right"))],
+    ids=["paths with few inlets", "ornaments in a clean maze", "outlined paths"],
+)
+def test_an_illustration(number, expected):
+    assert illustrations.outcomes(number) == expected
