@@ -11,7 +11,7 @@ _WIDEST = 0.44
 _NARROWEST = 0.15
 _SURE = 0.33
 """In corridors: the widest break, the narrowest doorway, and the narrowest beyond doubt."""
-_MOST_RADIUS = 28
+_MOST_RADIUS = 16
 
 
 class Breaks(NamedTuple):
