@@ -7,7 +7,6 @@ from collections.abc import Iterator
 IMPORTED_LATE = [
     "_ast_unparse",  # annotationlib, for forward references
     "_pylong",  # arithmetic on very long integers
-    "compression.zstd",  # the worker, to unpack the package
     "encodings.ascii",
     "encodings.cp1252",
     "encodings.cp437",

@@ -15,12 +15,12 @@ export type Dispatch = (request: string, attachment?: Uint8Array) => string | Ui
 type Glue = { default: NonNullable<PyodideConfig["createPyodideModule"]> };
 
 const PACKAGE_PATH = "/lib/mazeology.zip";
-/** Browsers can't all undo Zstandard, and Python can. */
+/** Browsers can't all undo Zstandard. Python's public wrapper would take 20 ms to import. */
 const INSTALL = `
 import sys
-from compression import zstd
+from _zstd import ZstdDecompressor
 with open("${PACKAGE_PATH}.zst", "rb") as packed, open("${PACKAGE_PATH}", "wb") as package:
-    package.write(zstd.decompress(packed.read()))
+    package.write(ZstdDecompressor().decompress(packed.read()))
 sys.path.append(package.name)
 `;
 
