@@ -65,6 +65,7 @@ def test_a_lone_goal_is_reached_from_the_first_open_tile():
 
 
 def test_a_row_of_spaces_is_a_corridor():
+    assert steps("####\n####\n    \n####\n####") == 3
     assert steps("######\n######\n      \n######\n######") == 5
 
 

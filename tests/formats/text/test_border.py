@@ -56,17 +56,16 @@ def test_a_row_that_has_lost_its_last_character(number, kind):
         opened(edited(TEXTS[kind], number, lambda line: line[:-1]))
 
 
+def test_a_trimmed_third_gap_is_told():
+    notes = opened(edited(TEXTS["lines"], 4, lambda line: line[:-1].rstrip())).notes
+    assert notes[-1] == "Line 4 stops short of the right wall, and that is taken as a gap."
+
+
 @pytest.mark.parametrize("text", [blocks(), blocks(route=".", marks=True)])
 @pytest.mark.parametrize("rule", ["." * 15, ".....", ". . . . . . . .", "*" * 15])
 def test_a_rule_that_touches_the_maze(rule, text):
     for page in (f"{rule}\n{text}", text + rule, f"{rule}\n{text}{rule}"):
         assert opened(page).maze == opened(text).maze
-
-
-@pytest.mark.parametrize("rule", ["...", "*" * 29])
-def test_a_rule_below_tiles_that_spaces_part(rule):
-    text = blocks(floor=".", between=" ", route="*")
-    assert opened(text + rule).maze == opened(text).maze
 
 
 def test_a_rule_of_dots_that_touches_wall_lines():
@@ -77,3 +76,9 @@ def test_a_rule_of_dots_that_touches_wall_lines():
 def test_a_rule_of_dots_that_may_be_floor(marks):
     with pytest.raises(FormatError, match="Line 12: the bottom wall"):
         opened(blocks(floor=".", marks=marks) + "." * 15)
+
+
+@pytest.mark.parametrize("rule", ["...", "*" * 29])
+def test_a_rule_below_tiles_that_spaces_part(rule):
+    text = blocks(floor=".", between=" ", route="*")
+    assert opened(text + rule).maze == opened(text).maze

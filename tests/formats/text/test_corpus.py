@@ -31,7 +31,7 @@ def test_a_lone_symbol_is_told_or_asked_about_and_the_legend_shown_settles_it():
     chance, told, asked = Random(1), 0, 0
     for text, _ in FILES:
         floors, sign = [*re.finditer("[._░0]", text)], chance.choice("oPKX*@$!?29Fq.^☺")
-        if sign in text or "|" in text or len(floors) < 9:
+        if sign in text or len(floors) < 9:
             continue
         at = chance.choice(floors).start()
         data = (text[:at] + sign + text[at + 1 :]).encode()

@@ -134,7 +134,7 @@ def test_a_large_file_that_is_no_maze_is_never_split_whole(head, line, tail):
     try:
         with pytest.raises(FormatError):
             read(data)
-        assert tracemalloc.get_traced_memory()[1] < 5 * len(data)
+        assert tracemalloc.get_traced_memory()[1] < 4 * len(data)
     finally:
         tracemalloc.stop()
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from mazeology import FormatError
-from tests.printing.pages import MAZE, blocks, opened, wall_lines
+from tests.printing.pages import MAZE, blocks, opened, steps, wall_lines
 
 TEXT = blocks()
 GRID = [list(map(int, line)) for line in blocks(wall="1", floor="0").split()]
@@ -35,6 +35,10 @@ def test_places_that_fit_both_ways():
     found = opened("start 1 3\ngoal 5 1\n" + TEXT)
     assert (found.maze.start, found.maze.goals) == (18, (76,))
     assert found.notes[-1] == "If they are x, y, give --from 1,3 --to 5,1."
+
+
+def test_places_show_which_digit_is_the_wall():
+    assert steps('{"grid": [[0,1,0], [1,1,1], [0,1,0]], "start": [0, 1], "end": [2, 1]}') == 2
 
 
 def test_a_size_and_places_on_one_line():

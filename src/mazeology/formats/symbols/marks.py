@@ -114,7 +114,7 @@ class Meanings:
     def doubt(self, symbol: str, doubt: str = "has no clear meaning") -> LegendError:
         """The question of what one symbol means."""
         where = self.grid.place(self.grid.plane.index(self.grid.codes[symbol]))
-        doubt = "may mark an end" if self.may_be_end(symbol) else doubt
+        doubt = "may mark an end" if len(symbol) == 1 and self.may_be_end(symbol) else doubt
         name = "this blank" if symbol == " " else quote(symbol)
         return self.question(f"{where}: {name} {doubt}.")
 

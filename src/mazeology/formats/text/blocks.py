@@ -14,7 +14,8 @@ from mazeology.formats.text.border import checking_border
 from mazeology.formats.text.characters import encoding
 from mazeology.formats.text.legend import FLOOR, WALL, Legend
 from mazeology.formats.text.lines import Line, commonest, dedent
-from mazeology.formats.text.page import Page
+from mazeology.formats.text.page import WORDS_AMONG_ROWS, Page
+from mazeology.formats.text.rows import WIDTH
 from mazeology.formats.text.strokes import BARS
 from mazeology.maze.work import Work, stage
 
@@ -53,6 +54,8 @@ def reading_blocks(page: Page, limits: Limits, legend: Legend) -> Work[Opened | 
     if not (is_grid or legend or _CUSTOMARY.intersection(page.sample)):
         return None
     grid = yield from stage(encoding(page, rows, limits), 0, 0.4)
+    if not legend and page.fields is None:
+        _check_words(rows, grid)
     if page.fields is None and (grid := _narrowed(grid, rows)).width < width:
         notes.append("Each tile is drawn two characters wide.")
     limits.check_size(grid.width, grid.height, tiles=True)
@@ -115,6 +118,15 @@ def _stated(page: Page, grid: SymbolGrid) -> Legend:
         elif grid.counts.keys() & {"0", "1"} and not stated.keys() & {"0", "1"}:
             stated[sign if is_wall else "10"[int(sign)]] = WALL
     return stated
+
+
+def _check_words(rows: list[Line], grid: SymbolGrid) -> None:
+    """Refuse a row of several kinds of letters, none of which is a common symbol."""
+    common = set([*grid.counts][:2]) - {" "}
+    for line in rows[:1000]:
+        signs = set(line.text[:WIDTH])
+        if signs.isdisjoint(common) and sum(map(str.isalpha, signs - LETTERS.keys())) > 2:
+            raise line.fault(WORDS_AMONG_ROWS)
 
 
 def _check_lengths(rows: list[Line], scale: int, *, is_spaced: bool) -> None:

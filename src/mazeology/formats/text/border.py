@@ -34,6 +34,9 @@ def checking_border(opened: Opened, page: Page, legend: Legend, *, marked: bool)
             raise line.fault(f"the {doubt} {_ADVICE}")
         if legend or sum(border.gaps.values()) > 2 or border.is_wide(side):
             opened.notes.append(f"The {doubt}")
+    elif line := border.third_gap(page.rows):
+        note = f"Line {line.number} stops short of the right wall, and that is taken as a gap."
+        opened.notes.append(note)
 
 
 def caption(maze: Maze) -> bytes:
@@ -105,3 +108,10 @@ class _Border:
         if any(len(line.text) == length for line in padded):
             return None
         return next((line for line in padded if len(line.text) + line.padding == length - 1), None)
+
+    def third_gap(self, rows: list[Line]) -> Line | None:
+        """A trimmed row without whose gap there would be two."""
+        if sum(self.gaps.values()) != 3 or self.rims[EAST].count(1) != 1:
+            return None
+        length = max(len(line.text) for line in rows)
+        return next((line for line in rows if len(line.text) + line.padding < length), None)

@@ -11,6 +11,8 @@ from mazeology.formats.text.lines import Line
 from mazeology.formats.text.rows import WIDTH, find_rows
 from mazeology.maze.errors import FormatError
 
+WORDS_AMONG_ROWS = "there are words here, among the rows of the maze."
+
 
 @dataclass
 class Page:

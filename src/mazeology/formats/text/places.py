@@ -21,6 +21,11 @@ def named_ends(fields: dict[str, object]) -> dict[str, str]:
     return ends if len(_pairs([*ends.values()])[0]) == 2 else {}
 
 
+def has_places(lines: list[str]) -> bool:
+    named, bare, _ = _pairs(lines)
+    return len(named) + len(bare) > 1
+
+
 def with_places(opened: Opened, lines: list[str]) -> Opened:
     """An unmarked maze between the places that these lines give, if they fall on open cells."""
     maze, (width, height) = opened.maze, opened.maze.grid.size

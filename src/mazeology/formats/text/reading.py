@@ -5,6 +5,7 @@ much of those rows it explains, and the valid reading that explains most wins.
 """
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 
 from mazeology.formats.codes import reading_code
@@ -14,16 +15,17 @@ from mazeology.formats.opened import Limits, Opened
 from mazeology.formats.text import blocks, cells, underscores, walls
 from mazeology.formats.text.decoding import decode, plain_text
 from mazeology.formats.text.json_grid import find_grid
-from mazeology.formats.text.legend import Legend
+from mazeology.formats.text.legend import WALL, Legend, LegendError
 from mazeology.formats.text.lines import splitting
 from mazeology.formats.text.moving_ai import HEADER, reading_map
 from mazeology.formats.text.outlined import reading_outlined
-from mazeology.formats.text.page import Page, no_maze, page_of_characters
-from mazeology.formats.text.places import with_places
+from mazeology.formats.text.page import WORDS_AMONG_ROWS, Page, no_maze, page_of_characters
+from mazeology.formats.text.places import has_places, with_places
 from mazeology.formats.text.screening import head_of, screening
 from mazeology.formats.text.snippets import unwrapping
 from mazeology.formats.text.tables import tabulating
 from mazeology.maze.errors import FormatError
+from mazeology.maze.search import searching
 from mazeology.maze.work import Work, stage
 
 # Of readers that explain as much, the stricter comes first: rows seldom suit it by chance.
@@ -85,9 +87,31 @@ def _reading(text: str, captions: list[str], limits: Limits, legend: Legend) -> 
         raise no_maze(lines[0])
     for line in page.around:
         if page.rows[0] < line < page.rows[-1]:
-            raise line.fault("there are words here, among the rows of the maze.")
-    opened = yield from stage(_competing(page, limits, legend), 0.3, 1)
-    return with_places(replace(opened, notes=page.skipped() + opened.notes), page.captions)
+            raise line.fault(WORDS_AMONG_ROWS)
+    opened = yield from stage(_placing(page, limits, legend), 0.3, 1)
+    return replace(opened, notes=page.skipped() + opened.notes)
+
+
+def _placing(page: Page, limits: Limits, legend: Legend) -> Work[Opened]:
+    """The maze between the places that are given beside it. They may show which is the wall."""
+    try:
+        return with_places((yield from _competing(page, limits, legend)), page.captions)
+    except LegendError as question:
+        is_placed = (
+            not legend and question.symbols.keys() == {"0", "1"} and has_places(page.captions)
+        )
+        fitting = []
+        for wall in "01" if is_placed else "":
+            with suppress(FormatError):
+                plain = yield from stage(_competing(page, limits, {wall: WALL}), 1, 1)
+                placed = with_places(plain, page.captions)
+                found = yield from stage(searching(placed.maze), 1, 1)
+                if placed.maze is not plain.maze and found.solved:
+                    placed.notes.append(f"{wall} is taken as wall, as only then do they join up.")
+                    fitting.append(placed)
+        if len(fitting) != 1:
+            raise
+        return fitting[0]
 
 
 def _competing(page: Page, limits: Limits, legend: Legend) -> Work[Opened]:

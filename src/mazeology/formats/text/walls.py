@@ -16,7 +16,7 @@ from mazeology.formats.symbols.grid import SymbolGrid
 from mazeology.formats.symbols.marks import LETTERS, ROUTES, Meanings
 from mazeology.formats.text.border import checking_border
 from mazeology.formats.text.characters import encoding
-from mazeology.formats.text.legend import FLOOR, WALL, Legend
+from mazeology.formats.text.legend import FLOOR, GOAL, START, WALL, Legend, LegendError
 from mazeology.formats.text.lines import CutShortError, Line, commonest, dedent
 from mazeology.formats.text.page import Page
 from mazeology.formats.text.strokes import ARMS, BARS, DASHES, DOWN, JUNCTIONS, UP
@@ -56,7 +56,14 @@ def reading_walls(page: Page, limits: Limits, legend: Legend) -> Work[Opened | N
         tiles.take_letters()
         raise tiles.question(f"{fault} Or is each character a tile?") from None
     limits.check_size(*(size := (drawing.width, len(drawing.bars))), tiles=False)
-    marks = _choose_marks(grid, legend, [*strokes, " "])
+    try:
+        marks = _choose_marks(grid, legend, [*strokes, " "])
+    except LegendError as question:
+        # No answer would help a mark that stands in no cell.
+        ends = [s for s, meaning in question.guess.items() if meaning in (START, GOAL)]
+        for at in positions(grid.where(ends)) if sides else ():
+            drawing.cell(at)
+        raise
     if not sides:
         cause = "the maze ends without its bottom wall. Is it cut short?"
         raise CutShortError(f"{rows[-1].place()}: {cause}")
